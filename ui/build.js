@@ -1,0 +1,18 @@
+// Bundles the window into the directory given as the first argument, or into dist.
+
+import { build } from "esbuild";
+import { argv } from "node:process";
+
+await build({
+  entryPoints: [
+    { in: "src/index.html", out: "index" },
+    { in: "src/main.tsx", out: "app" },
+    { in: "src/styles/app.css", out: "app" },
+  ],
+  outdir: argv[2] ?? "dist",
+  loader: { ".html": "copy" },
+  bundle: true,
+  minify: true,
+  target: "safari16",
+  logLevel: "warning",
+});

@@ -1,0 +1,63 @@
+import { useEffect, useState } from "preact/hooks";
+import * as bridge from "./bridge";
+import { EditAccountPage, NewAccountPage } from "./form/AccountPage";
+import { HistoryPage } from "./history/HistoryPage";
+import { HomePage } from "./home/HomePage";
+import { asError } from "./lib/task";
+import type { View } from "./lib/view";
+import { SettingsPage } from "./settings/SettingsPage";
+import type * as T from "./types";
+import { ErrorNotice } from "./widgets/Notice";
+import { Page } from "./widgets/Page";
+
+const HOME: View = { page: "home" };
+
+export function App() {
+  const [snapshot, setSnapshot] = useState<T.Snapshot | null>(null);
+  const [error, setError] = useState<T.Error | null>(null);
+  const [view, show] = useState(HOME);
+
+  useEffect(() => {
+    bridge
+      .follow(setSnapshot, (id) => show({ page: "edit", id }))
+      .catch((thrown) => setError(asError(thrown)));
+  }, []);
+
+  if (snapshot) return <CurrentPage view={view} snapshot={snapshot} show={show} />;
+  return (
+    error && (
+      <Page title="Postbell">
+        <ErrorNotice title="Postbell cannot start" error={error} />
+      </Page>
+    )
+  );
+}
+
+function CurrentPage({
+  view,
+  snapshot,
+  show,
+}: {
+  view: View;
+  snapshot: T.Snapshot;
+  show: (view: View) => void;
+}) {
+  const goHome = () => show(HOME);
+  switch (view.page) {
+    case "settings":
+      return <SettingsPage snapshot={snapshot} onBack={goHome} />;
+    case "add": {
+      const onSaved = (id: number) =>
+        show({ page: "home", offerLogIn: snapshot.accounts.every((account) => account.id === id) });
+      return <NewAccountPage onSaved={onSaved} onBack={goHome} />;
+    }
+    case "edit":
+      return <EditAccountPage key={view.id} id={view.id} onSaved={goHome} onBack={goHome} />;
+    case "history":
+      return (
+        <HistoryPage account={snapshot.accounts.find(({ id }) => id === view.id)} onBack={goHome} />
+      );
+    case "home":
+      return <HomePage snapshot={snapshot} offerLogIn={view.offerLogIn ?? false} show={show} />;
+  }
+}

@@ -1,0 +1,66 @@
+// The only file that talks to Tauri. Every call rejects with the engine's `Error`.
+
+import { Channel, invoke } from "@tauri-apps/api/core";
+import type * as T from "./types";
+
+function channel<Message>(listener: (message: Message) => void): Channel<Message> {
+  return new Channel<Message>(listener);
+}
+
+/**
+ * Starts the two live feeds. `onSnapshot` gets the present state at once, then every change.
+ * `onEdit` names an account whose form an alert has asked for.
+ */
+export const follow = (onSnapshot: (snapshot: T.Snapshot) => void, onEdit: (id: number) => void) =>
+  invoke<null>("follow", { snapshots: channel(onSnapshot), edits: channel(onEdit) });
+
+export const startOwner = () => invoke<null>("start_owner");
+export const quit = () => invoke<null>("quit");
+export const desktop = () => invoke<T.Desktop>("desktop");
+export const openLink = (url: string) => invoke<null>("open_link", { url });
+
+export const retry = (id: number | null) => invoke<null>("retry", { id });
+export const setPaused = (id: number, paused: boolean) => invoke<null>("set_paused", { id, paused });
+export const removeAccount = (id: number) => invoke<null>("remove_account", { id });
+export const history = (id: number) => invoke<T.History>("history", { id });
+export const copyDiagnostics = (id: number) => invoke<null>("copy_diagnostics", { id });
+
+/** `id` is null for a new account. An empty `password` keeps the stored one. */
+export type Submission = { id: number | null; draft: T.Draft; password: string };
+
+export const draftOf = (id: number) => invoke<T.Draft>("draft_of", { id });
+export const discover = (address: string) => invoke<T.Discovery>("discover", { address });
+/** Opens the browser and resolves once the user has signed in. The tokens stay in the shell. */
+export const oauthSignIn = (client: T.OAuthClient, clientSecret: string, address: string) =>
+  invoke<null>("oauth_sign_in", { client, clientSecret, address });
+/** Tests the sign-in and saves nothing. `onStep` hears each step as it begins. */
+export const checkAccount = (submission: Submission, onStep: (step: T.Step) => void) =>
+  invoke<null>("check_account", { submission, steps: channel(onStep) });
+export const listFolders = (submission: Submission) =>
+  invoke<T.Folder[]>("list_folders", { submission });
+/** Saves without connecting, and resolves to the account's id. */
+export const saveAccount = (submission: Submission) => invoke<number>("save_account", { submission });
+/** Ends a running `discover`, `oauthSignIn`, `checkAccount` or `listFolders` with code "cancelled". */
+export const cancel = () => invoke<null>("cancel");
+
+export const recent = () => invoke<T.Mail[]>("recent");
+/** Resolves when the server has done it, which may be after a reconnect. */
+export const act = (id: number, action: T.Action) => invoke<null>("act", { id, action });
+/** The user has seen the recent mail, so it no longer counts as new. */
+export const looked = () => invoke<null>("looked");
+
+export const settings = () => invoke<T.Settings>("settings");
+/** Keys and values are those of `postbellctl settings set`. */
+export const changeSettings = (changes: [key: string, value: string][]) =>
+  invoke<T.Settings>("change_settings", { changes });
+/** The windows, in milliseconds, that these changes would give. Saves nothing. */
+export const previewBackoff = (changes: [key: string, value: string][]) =>
+  invoke<number[]>("preview_backoff", { changes });
+export const addRule = (rule: T.Rule) => invoke<T.Settings>("add_rule", { rule });
+export const removeRule = (rule: T.Rule) => invoke<T.Settings>("remove_rule", { rule });
+/** 0 ends the snooze. */
+export const snooze = (minutes: number) => invoke<null>("snooze", { minutes });
+export const testNotification = () => invoke<null>("test_notification");
+
+export const startsAtLogIn = () => invoke<boolean>("starts_at_log_in");
+export const setStartAtLogIn = (on: boolean) => invoke<null>("set_start_at_log_in", { on });

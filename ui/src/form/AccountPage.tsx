@@ -1,0 +1,140 @@
+import { useState } from "preact/hooks";
+import * as bridge from "../bridge";
+import { useLoaded } from "../lib/task";
+import type * as T from "../types";
+import { Button } from "../widgets/Button";
+import { TextField } from "../widgets/Field";
+import { ErrorNotice } from "../widgets/Notice";
+import { Page, Section } from "../widgets/Page";
+import { BLANK, useForm } from "./form";
+import { FormFrame } from "./FormFrame";
+import { MoreOptions } from "./MoreOptions";
+import { Server, ServerFields } from "./Server";
+import { oauthWith, SignIn } from "./SignIn";
+
+type Props = { onSaved: (id: number) => void; onBack: () => void };
+
+export function NewAccountPage({ onSaved, onBack }: Props) {
+  const form = useForm(null, BLANK, onSaved);
+  const [discovery, setDiscovery] = useState<T.Discovery | null>(null);
+  const [manual, setManual] = useState(false);
+  const [agreed, setAgreed] = useState(false);
+  const found = discovery?.found;
+  const atAddress = !discovery && !manual;
+  const lacksConsent = found?.needs_consent === true && found.host === form.draft.host && !agreed;
+
+  function lookUp() {
+    form.start("discover", bridge.discover(form.draft.address), (result) => {
+      form.change(discovered(result));
+      setDiscovery(result);
+      setManual(!result.found);
+      setAgreed(false);
+    });
+  }
+
+  function typeAddress(address: string) {
+    if (discovery && !manual) {
+      // What was found belongs to the old address, and must not get the new one's password.
+      const { host, port, security, user, webmail, pin, auth } = BLANK;
+      form.change({ host, port, security, user, webmail, pin, auth });
+      setDiscovery(null);
+    }
+    form.change({ address });
+  }
+
+  const submit = atAddress
+    ? { label: "Continue", run: lookUp }
+    : lacksConsent
+      ? { label: "Use this server", run: () => setAgreed(true), needsPress: true }
+      : { label: "Test and save", run: form.checkAndSave };
+
+  return (
+    <Page title="Add account" onBack={onBack}>
+      <FormFrame form={form} submit={submit}>
+        <div class="card stack">
+          <TextField
+            label="Email address"
+            autofocus
+            placeholder="you@example.org"
+            hint={
+              atAddress &&
+              "Postbell looks up the mail server, and shows it to you before you sign in."
+            }
+            {...form.bind("address")}
+            onInput={typeAddress}
+          />
+          {atAddress && (
+            <div>
+              <Button look="link" onClick={() => setManual(true)}>
+                Enter the server manually
+              </Button>
+            </div>
+          )}
+        </div>
+        {!atAddress && (
+          <Server
+            form={form}
+            discovery={discovery}
+            lacksConsent={lacksConsent}
+            manual={manual}
+            onManual={() => setManual(true)}
+          />
+        )}
+        {!atAddress && !lacksConsent && (
+          <>
+            <SignIn form={form} discovery={discovery} />
+            <MoreOptions form={form} />
+          </>
+        )}
+      </FormFrame>
+    </Page>
+  );
+}
+
+function discovered({ address, found, oauth, oauth_only, webmail }: T.Discovery): Partial<T.Draft> {
+  return {
+    address,
+    webmail: webmail ?? "",
+    ...(found && {
+      host: found.host,
+      port: String(found.port),
+      security: found.security,
+      user: found.user === address ? "" : found.user,
+    }),
+    ...(oauth && oauth_only && { auth: oauthWith(oauth) }),
+  };
+}
+
+export function EditAccountPage({ id, onSaved, onBack }: Props & { id: number }) {
+  const { value: draft, error } = useLoaded(() => bridge.draftOf(id));
+  return (
+    <Page title="Edit account" subtitle={draft?.name} onBack={onBack}>
+      <ErrorNotice title="The account cannot be read" error={error} />
+      {draft && <EditForm id={id} draft={draft} onSaved={onSaved} />}
+    </Page>
+  );
+}
+
+function EditForm({
+  id,
+  draft,
+  onSaved,
+}: {
+  id: number;
+  draft: T.Draft;
+  onSaved: Props["onSaved"];
+}) {
+  const form = useForm(id, draft, onSaved);
+  return (
+    <FormFrame form={form} submit={{ label: "Test and save", run: form.checkAndSave }}>
+      <div class="card">
+        <TextField label="Email address" {...form.bind("address")} />
+      </div>
+      <Section title="Server">
+        <ServerFields form={form} />
+      </Section>
+      <SignIn form={form} discovery={null} />
+      <MoreOptions form={form} />
+    </FormFrame>
+  );
+}

@@ -1,0 +1,106 @@
+import { date } from "../lib/format";
+import type * as T from "../types";
+import { Button } from "../widgets/Button";
+import { Cause, Notice } from "../widgets/Notice";
+import { Advice } from "./Advice";
+import type { Activity, Form } from "./form";
+
+const FAILED_STEPS: Record<T.Step, string> = {
+  name: "The server’s name was not found",
+  connection: "The connection failed",
+  certificate: "The certificate is not trusted",
+  "sign-in": "The sign-in failed",
+  capabilities: "The server did not say what it can do",
+  folder: "A folder could not be opened",
+};
+
+const FAILED_ACTIVITIES: Record<Activity, string> = {
+  discover: "The look-up failed",
+  oauth: "The sign-in in the browser failed",
+  folders: "The folders could not be listed",
+  check: "The test failed",
+  save: "The account was not saved",
+};
+
+export function Failure({ form, error }: { form: Form; error: T.Error }) {
+  const title = error.step ? FAILED_STEPS[error.step] : FAILED_ACTIVITIES[form.activity ?? "check"];
+  return (
+    <div class="failure stack" tabIndex={-1}>
+      <Notice tone="danger" title={title}>
+        <Cause of={error} />
+      </Notice>
+      {error.advice && <Advice advice={error.advice} />}
+      {error.certificate && <PinOffer form={form} certificate={error.certificate} />}
+    </div>
+  );
+}
+
+const digitsOf = (fingerprint: string) => fingerprint.replace(/[^0-9a-f]/gi, "").toUpperCase();
+
+/** In the form that openssl prints, so that the two are easy to compare. */
+function Fingerprint({ of }: { of: string }) {
+  return <code class="fingerprint">{digitsOf(of).replace(/..(?!$)/g, "$&:")}</code>;
+}
+
+function PinOffer({ form, certificate }: { form: Form; certificate: T.Certificate }) {
+  const { pin } = form.draft;
+  const pinned = digitsOf(pin) === digitsOf(certificate.sha256);
+  const differs = pin !== "" && !pinned;
+
+  function trust() {
+    form.change({ pin: certificate.sha256 });
+    if (form.activity === "check") form.checkAndSave({ ...form.draft, pin: certificate.sha256 });
+  }
+
+  return (
+    <div class="card stack" role="group" aria-label="Certificate">
+      {differs && (
+        <Notice tone="warning" title="This is not the certificate that you pinned">
+          <p>
+            The server may have renewed it, or someone may be intercepting the connection. No
+            password was sent.
+          </p>
+        </Notice>
+      )}
+      <dl class="certificate">
+        <dt>Subject</dt>
+        <dd>
+          <bdi>{certificate.subject}</bdi>
+        </dd>
+        <dt>Issuer</dt>
+        <dd>
+          <bdi>{certificate.issuer}</bdi>
+        </dd>
+        <dt>Valid</dt>
+        <dd>
+          {date(certificate.not_before)} to {date(certificate.not_after)}
+        </dd>
+        <dt>SHA-256</dt>
+        <dd>
+          <Fingerprint of={certificate.sha256} />
+        </dd>
+        {differs && (
+          <>
+            <dt>Pinned</dt>
+            <dd>
+              <Fingerprint of={pin} />
+            </dd>
+          </>
+        )}
+      </dl>
+      {!pinned && (
+        <>
+          <p class="hint">
+            Pin it only if the fingerprint matches the server’s own. This account will then trust
+            this certificate and no other.
+          </p>
+          <div>
+            <Button look={differs ? "danger" : undefined} onClick={trust}>
+              {differs ? "Pin the new certificate" : "Pin this certificate"}
+            </Button>
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

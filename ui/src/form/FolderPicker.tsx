@@ -1,0 +1,80 @@
+import { useMemo, useState } from "preact/hooks";
+import { count } from "../lib/format";
+import type * as T from "../types";
+import { Button, IconButton } from "../widgets/Button";
+import { flatten, folderTree, matching } from "./folderTree";
+
+/** Rows drawn at a time, which keeps thousands of folders quick. */
+const BATCH = 200;
+
+type Props = { folders: T.Folder[]; chosen: string[]; onToggle: (name: string) => void };
+
+export function FolderPicker({ folders, chosen, onToggle }: Props) {
+  const [filter, setFilter] = useState("");
+  const [opened, setOpened] = useState<string[]>([]);
+  const [limit, setLimit] = useState(BATCH);
+  const tree = useMemo(() => folderTree(folders), [folders]);
+  const rows = useMemo(
+    () => (filter ? matching(tree, filter) : flatten(tree, (node) => opened.includes(node.name))),
+    [tree, filter, opened],
+  );
+
+  const toggleOpen = (name: string) =>
+    setOpened(opened.includes(name) ? opened.filter((other) => other !== name) : [...opened, name]);
+
+  return (
+    // Enter here would submit the account form.
+    <div
+      class="folder-picker"
+      onKeyDown={(event) =>
+        event.key === "Enter" && event.target instanceof HTMLInputElement && event.preventDefault()
+      }
+    >
+      <input
+        type="text"
+        name="folder-filter"
+        aria-label="Filter folders"
+        placeholder={`Filter ${count(folders.length)} folders`}
+        value={filter}
+        onInput={(event) => setFilter(event.currentTarget.value)}
+      />
+      <ul aria-label="The server’s folders">
+        {rows.slice(0, limit).map(({ name, label, depth, selectable, children }) => (
+          <li
+            key={name}
+            aria-level={depth + 1}
+            style={{ marginLeft: `${Math.min(depth, 8) * 20}px` }}
+          >
+            {children.length > 0 && (
+              <IconButton
+                icon="expand"
+                label={`Folders in ${name}`}
+                expanded={opened.includes(name)}
+                onClick={() => toggleOpen(name)}
+              />
+            )}
+            <label title={name}>
+              <input
+                type="checkbox"
+                disabled={!selectable}
+                checked={chosen.includes(name)}
+                onChange={() => onToggle(name)}
+              />
+              <span class="clip">
+                <bdi>{label}</bdi>
+              </span>
+            </label>
+          </li>
+        ))}
+        {rows.length === 0 && <li class="muted">No folder matches.</li>}
+        {rows.length > limit && (
+          <li>
+            <Button look="link" onClick={() => setLimit(limit + BATCH)}>
+              Show more ({count(rows.length - limit)} left)
+            </Button>
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}

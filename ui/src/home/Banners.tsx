@@ -1,0 +1,70 @@
+import * as bridge from "../bridge";
+import { moment } from "../lib/format";
+import { useLoaded } from "../lib/task";
+import type * as T from "../types";
+import { CallButton } from "../widgets/Button";
+import { Cause, Notice } from "../widgets/Notice";
+
+const WARNING_TITLES: Record<T.Topic, string> = {
+  notifications: "Notifications cannot be shown",
+  hook: "Your command for new mail failed",
+  action: "An action on a message failed",
+  storage: "Postbell has trouble with its storage",
+};
+
+export function Banners({ snapshot }: { snapshot: T.Snapshot }) {
+  const desktop = useLoaded(bridge.desktop).value;
+  // A server on this machine or this LAN works with no internet, so being offline may not matter.
+  const cutOff =
+    snapshot.offline &&
+    snapshot.accounts.some(({ state }) => state !== "watching" && state !== "paused");
+
+  if (!snapshot.running) {
+    return (
+      <Notice
+        tone="warning"
+        title="Postbell is not running"
+        actions={
+          <CallButton look="primary" call={bridge.startOwner}>
+            Start watching
+          </CallButton>
+        }
+      >
+        <p>Nothing is watching your mail.</p>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {cutOff && (
+        <Notice tone="warning" title="This computer is offline">
+          <p>Postbell tries again as soon as the network is back.</p>
+        </Notice>
+      )}
+      {snapshot.warnings.map(({ topic, message }) => (
+        <Notice key={topic + message} tone="warning" title={WARNING_TITLES[topic]}>
+          <Cause of={{ message, server_said: null }} />
+        </Notice>
+      ))}
+      {snapshot.snoozed_until && (
+        <Notice
+          title={`Snoozed until ${moment(snapshot.snoozed_until)}`}
+          actions={<CallButton call={() => bridge.snooze(0)}>End snooze</CallButton>}
+        >
+          <p>Only VIPs come through.</p>
+        </Notice>
+      )}
+      {desktop?.tray_host === false && (
+        <Notice
+          title="This desktop shows no tray icons"
+          actions={<CallButton call={bridge.quit}>Quit</CallButton>}
+        >
+          <p>
+            Notifications still work. For an icon, install GNOME’s AppIndicator extension, or add a
+            tray to your panel.
+          </p>
+        </Notice>
+      )}
+    </>
+  );
+}

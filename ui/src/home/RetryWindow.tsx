@@ -1,0 +1,56 @@
+import { useNow } from "../lib/clock";
+import { length, MINUTE, SECOND } from "../lib/format";
+import type * as T from "../types";
+import { WindowBar } from "../widgets/WindowBar";
+
+export function Countdown({ until }: { until: string }) {
+  const seconds = Math.ceil((Date.parse(until) - useNow(SECOND)) / SECOND);
+  return (
+    <span role="timer">
+      {seconds > 0 ? `Next try in ${length(seconds * SECOND)}` : "Trying again…"}
+    </span>
+  );
+}
+
+/** The wait as a picture: time runs through the hold, then along the window to the draw. */
+export function RetryWindow({ retry }: { retry: T.Retry }) {
+  const { hold_ms, delay_ms, window_ms, next_window_ms } = retry;
+  // In a wide window a second is a few pixels, and finer steps would be wasted.
+  const now = useNow(window_ms < MINUTE && hold_ms === 0 ? SECOND / 5 : SECOND);
+  const sinceHoldEnded = Math.min(now - Date.parse(retry.at), 0) + delay_ms;
+  const scaleMs = Math.max(window_ms, next_window_ms);
+
+  return (
+    <figure class="retry-window" aria-label="Retry window">
+      <div class="window-rows">
+        {/* A hold can be a thousand times the window, so it has a scale of its own. */}
+        {hold_ms > 0 && (
+          <>
+            <span>Hold first</span>
+            <WindowBar
+              look="hold"
+              windowMs={hold_ms}
+              scaleMs={hold_ms}
+              elapsedMs={hold_ms + sinceHoldEnded}
+            />
+            <span>{length(hold_ms)}</span>
+          </>
+        )}
+        <span>This window</span>
+        <WindowBar
+          windowMs={window_ms}
+          scaleMs={scaleMs}
+          drawMs={delay_ms}
+          elapsedMs={sinceHoldEnded}
+        />
+        <span>{length(window_ms)}</span>
+        <span>Next window</span>
+        <WindowBar look="future" windowMs={next_window_ms} scaleMs={scaleMs} />
+        <span>{length(next_window_ms)}</span>
+      </div>
+      <figcaption class="hint">
+        The mark is the delay, {length(delay_ms)}, drawn at random from the window.
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,33 @@
+import * as bridge from "../bridge";
+import { useLoaded, useTask } from "../lib/task";
+import { SwitchField } from "../widgets/Field";
+
+export function StartAtLogIn({ revision }: { revision: number }) {
+  const stored = useLoaded(bridge.startsAtLogIn, revision);
+  const line = useLoaded(bridge.desktop).value?.autostart_line;
+  const task = useTask();
+  const on = stored.value ?? false;
+  return (
+    <div>
+      <SwitchField
+        name="start-at-login"
+        label="Start at log-in"
+        value={task.busy ? !on : on}
+        error={task.error ?? stored.error}
+        onChange={(wanted) => task.run(bridge.setStartAtLogIn(wanted), () => stored.set(wanted))}
+      />
+      {line && <AutostartLine line={line} />}
+    </div>
+  );
+}
+
+export function AutostartLine({ line }: { line: string }) {
+  return (
+    <>
+      <p class="hint">
+        This desktop ignores autostart entries. Add this line to its configuration:
+      </p>
+      <code class="copyable">{line}</code>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type * as T from "../types";
+import { ErrorText } from "./Notice";
+
+type Labelled = { label: string; name: string; hint?: ComponentChildren; error?: T.Error | null };
+
+/** The attributes that tie a control to its label, hint and error, and the frame that holds them. */
+function useFrame({ label, name, hint, error }: Labelled, layout = "") {
+  const id = useId();
+  const attributes = {
+    id,
+    name,
+    "aria-invalid": Boolean(error),
+    "aria-describedby": error ? `${id}-error` : hint ? `${id}-hint` : undefined,
+  };
+  const frame = (control: ComponentChildren) => (
+    <div class={`field ${layout}`}>
+      <label for={id}>{label}</label>
+      {control}
+      {hint && (
+        <p class="hint" id={`${id}-hint`}>
+          {hint}
+        </p>
+      )}
+      <ErrorText error={error} id={`${id}-error`} />
+    </div>
+  );
+  return { attributes, frame };
+}
+
+type TextProps = Labelled & {
+  value: string;
+  onInput: (value: string) => void;
+  /** Called on Enter and on leaving the field, if the text changed. */
+  onCommit?: (value: string) => void;
+  placeholder?: string;
+  secret?: boolean;
+  autofocus?: boolean;
+};
+
+export function TextField(props: TextProps) {
+  const { attributes, frame } = useFrame(props);
+  return frame(
+    <input
+      {...attributes}
+      type={props.secret ? "password" : "text"}
+      value={props.value}
+      placeholder={props.placeholder}
+      autofocus={props.autofocus}
+      autocomplete="off"
+      spellcheck={false}
+      onInput={(event) => props.onInput(event.currentTarget.value)}
+      onChange={(event) => props.onCommit?.(event.currentTarget.value)}
+    />,
+  );
+}
+
+type Choice<Value> = Labelled & { value: Value; onChange: (value: Value) => void };
+
+/** A list of texts, one a line. */
+export function LinesField(props: Choice<string[]> & { placeholder: string }) {
+  const { attributes, frame } = useFrame(props);
+  return frame(
+    <textarea
+      {...attributes}
+      value={props.value.join("\n")}
+      placeholder={props.placeholder}
+      rows={Math.min(Math.max(props.value.length, 2), 8)}
+      spellcheck={false}
+      onInput={(event) => props.onChange(event.currentTarget.value.split("\n"))}
+    />,
+  );
+}
+
+export function SelectField<Value extends string>(
+  props: Choice<Value> & { options: Record<Value, string> },
+) {
+  const { attributes, frame } = useFrame(props);
+  return frame(
+    <select
+      {...attributes}
+      value={props.value}
+      onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+    >
+      {Object.entries<string>(props.options).map(([value, words]) => (
+        <option key={value} value={value}>
+          {words}
+        </option>
+      ))}
+    </select>,
+  );
+}
+
+export function SwitchField(props: Choice<boolean>) {
+  const { attributes, frame } = useFrame(props, "switch");
+  return frame(
+    <input
+      {...attributes}
+      type="checkbox"
+      role="switch"
+      checked={props.value}
+      onChange={(event) => props.onChange(event.currentTarget.checked)}
+    />,
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { IconButton } from "./Button";
+
+/** Gives the keyboard a place when the page is new, or when the focused control has gone. */
+export function focusPage() {
+  (
+    document.querySelector<HTMLElement>("main [autofocus]") ?? document.querySelector("h1")
+  )?.focus();
+}
+
+type PageProps = {
+  title: string;
+  subtitle?: string;
+  onBack?: () => void;
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+};
+
+export function Page({ title, subtitle, onBack, actions, children }: PageProps) {
+  useLayoutEffect(focusPage, []);
+  return (
+    <>
+      <header class="page-header">
+        {onBack && <IconButton icon="back" label="Back" onClick={onBack} />}
+        <div class="grow">
+          <h1 tabIndex={-1}>{title}</h1>
+          <p class="muted clip" role="status">
+            <bdi>{subtitle}</bdi>
+          </p>
+        </div>
+        {actions}
+      </header>
+      <main>{children}</main>
+    </>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section aria-label={title}>
+      <h2>{title}</h2>
+      <div class="card stack">{children}</div>
+    </section>
+  );
+}
