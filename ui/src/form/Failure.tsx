@@ -6,9 +6,9 @@ import { Advice } from "./Advice";
 import type { Activity, Form } from "./form";
 
 const FAILED_STEPS: Record<T.Step, string> = {
-  name: "The server’s name was not found",
+  name: "The server’s name could not be looked up",
   connection: "The connection failed",
-  certificate: "The certificate is not trusted",
+  certificate: "The certificate check failed",
   "sign-in": "The sign-in failed",
   capabilities: "The server did not say what it can do",
   folder: "A folder could not be opened",

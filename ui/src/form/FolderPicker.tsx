@@ -60,9 +60,7 @@ export function FolderPicker({ folders, chosen, onToggle }: Props) {
                 checked={chosen.includes(name)}
                 onChange={() => onToggle(name)}
               />
-              <span class="clip">
-                <bdi>{label}</bdi>
-              </span>
+              <bdi class="clip">{label}</bdi>
             </label>
           </li>
         ))}

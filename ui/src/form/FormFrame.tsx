@@ -57,7 +57,9 @@ export function FormFrame({ form, submit, children }: Props) {
               {submit.label}
             </Button>
           ) : (
-            <button class="button primary">{submit.label}</button>
+            <button type="submit" class="button primary">
+              {submit.label}
+            </button>
           ))}
       </div>
     </form>
@@ -81,7 +83,7 @@ function useFocusGuide({ busy, error }: Form, stage: string) {
 
   useLayoutEffect(() => {
     const find = (selector: string) => element.current?.querySelector<HTMLElement>(selector);
-    if (busy) return find(".form-bar button")?.focus();
+    if (busy) return find(".form-bar button")?.focus({ preventScroll: true });
     if (error) {
       const culprit = find("[aria-invalid=true]") ?? find(".failure");
       culprit?.closest("details")?.setAttribute("open", "");
@@ -89,12 +91,13 @@ function useFocusGuide({ busy, error }: Form, stage: string) {
       return culprit?.scrollIntoView({ block: "center" });
     }
     if (document.activeElement?.matches("input:enabled, select:enabled, textarea:enabled")) return;
-    // The first of these in the page is what the user has to deal with next.
+    // The first of these that exists is what the user has to deal with next.
     const next =
       find("[name=folder-filter]") ??
       find("[name=host]:placeholder-shown, [name=password]") ??
-      find(".form-bar .primary");
-    next?.focus();
+      find(".form-bar [type=submit]") ??
+      find("[name=address]");
+    next?.focus({ preventScroll: next.matches("button") });
   }, [busy, error, stage]);
 
   return element;

@@ -45,7 +45,7 @@ export function SignIn({ form, discovery }: { form: Form; discovery: T.Discovery
 
   return (
     <Section title="Sign-in">
-      {discovery?.advice && <Advice advice={discovery.advice} />}
+      {discovery?.advice && !form.error?.advice && <Advice advice={discovery.advice} />}
       <SelectField
         label="Sign in with"
         name="method"

@@ -50,8 +50,8 @@ export function useForm(id: number | null, initial: T.Draft, onSaved: (id: numbe
 
   function change(changes: Partial<T.Draft>) {
     setDraft((old) => ({ ...old, ...changes }));
-    // The certificate on show may be another server's now. Other failures stay, as they hold advice.
-    if (error?.certificate || error?.field) task.drop();
+    // A failure stays for its advice, unless it may be about another server or account by now.
+    if (error?.certificate || error?.field || "address" in changes) task.drop();
   }
 
   function submission(of = draft): bridge.Submission {

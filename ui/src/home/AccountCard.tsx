@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
 import { count, moment } from "../lib/format";
 import { useTask } from "../lib/task";
@@ -28,14 +28,11 @@ export function AccountCard({ account, show }: Props) {
   return (
     <article class="card account" data-state={state} aria-label={name}>
       <div class="account-line">
-        <h2 class="clip grow" title={name}>
-          <bdi>{name}</bdi>
-          {name !== account.address && (
-            <span class="muted">
-              {" "}
-              <bdi>{account.address}</bdi>
-            </span>
-          )}
+        <h2 class="grow">
+          <bdi class="clip" title={name}>
+            {name}
+          </bdi>
+          {name !== account.address && <bdi class="clip grow muted">{account.address}</bdi>}
         </h2>
         <span class={account.unread > 0 ? "unread" : "muted"}>{count(account.unread)} unread</span>
       </div>
@@ -106,6 +103,9 @@ function Details({ account: { state, mode, last_heard } }: { account: T.AccountS
 /** Stays through each attempt, so that "Retry now" keeps the focus. */
 function Reconnection({ account, onEdit }: { account: T.AccountStatus; onEdit: () => void }) {
   const { id, state, attempts, retry } = account;
+  // The last picture stays during an attempt, or the cards below would jump up and back.
+  const pictured = useRef(retry);
+  if (state !== "connecting") pictured.current = retry;
   return (
     <div class="reconnection">
       <div class="row">
@@ -121,7 +121,7 @@ function Reconnection({ account, onEdit }: { account: T.AccountStatus; onEdit: (
         )}
         <CallButton call={() => bridge.retry(id)}>Retry now</CallButton>
       </div>
-      {retry && <RetryWindow retry={retry} />}
+      {pictured.current && <RetryWindow retry={pictured.current} />}
     </div>
   );
 }

@@ -54,7 +54,13 @@ function summary({ accounts, running }: T.Snapshot): string {
   return [
     ...tally("in need of attention", "needs-attention"),
     ...tally("watching", "watching"),
-    ...tally("connecting", "connecting", "waiting"),
+    ...tally(
+      accounts.some(({ state, attempts }) => state !== "watching" && attempts > 0)
+        ? "reconnecting"
+        : "connecting",
+      "connecting",
+      "waiting",
+    ),
     ...tally("paused", "paused"),
   ].join(" · ");
 }
@@ -66,7 +72,7 @@ function Welcome({ onAdd }: { onAdd: () => void }) {
       <h2>Know when mail arrives</h2>
       <p class="muted">
         Postbell watches your mailboxes and tells you of new messages, also when this window is
-        closed. All it needs is your address and a sign-in.
+        closed.
       </p>
       <Button look="primary" onClick={onAdd}>
         Add account

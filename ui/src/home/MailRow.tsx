@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { moment } from "../lib/format";
+import { moment, timeOrDay } from "../lib/format";
 import { useTask } from "../lib/task";
 import type * as T from "../types";
 import { CallButton, IconButton } from "../widgets/Button";
@@ -25,19 +25,21 @@ export function MailRow({ mail }: { mail: T.Mail }) {
         aria-label={`Open ${mail.unread ? "unread " : ""}message from ${sender}: ${subject}`}
         onClick={() => opening.run(bridge.act(mail.id, "open"))}
       >
-        <span class="mail-sender clip" title={mail.from_address}>
-          <bdi>{sender}</bdi>
-        </span>
-        <span class="clip" title={subject}>
-          <bdi>{subject}</bdi>
-        </span>
+        <bdi class="mail-sender clip" title={mail.from_address}>
+          {sender}
+        </bdi>
+        <bdi class="clip" title={subject}>
+          {subject}
+        </bdi>
       </button>
       <p class="mail-origin hint">
-        <span class="clip" title={`${mail.account}, ${mail.folder}`}>
-          {mail.muted && "Muted · "}
-          <bdi>{mail.account}</bdi>
-        </span>
-        <time dateTime={mail.at}>{moment(mail.at)}</time>
+        {mail.muted && <span>Muted</span>}
+        <bdi class="clip" title={mail.folder}>
+          {mail.account}
+        </bdi>
+        <time dateTime={mail.at} title={moment(mail.at)}>
+          {timeOrDay(mail.at)}
+        </time>
       </p>
       <div class="icon-buttons" role="group" aria-label={subject}>
         {mail.unread && <IconButton icon="check" label="Mark as read" {...change("mark-read")} />}

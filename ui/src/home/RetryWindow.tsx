@@ -49,7 +49,7 @@ export function RetryWindow({ retry }: { retry: T.Retry }) {
         <span>{length(next_window_ms)}</span>
       </div>
       <figcaption class="hint">
-        The mark is the delay, {length(delay_ms)}, drawn at random from the window.
+        The mark is the delay: {length(delay_ms)}, drawn at random.
       </figcaption>
     </figure>
   );

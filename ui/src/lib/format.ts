@@ -13,6 +13,7 @@ const dayAndTime = new Intl.DateTimeFormat(locale, {
   hour: "numeric",
   minute: "2-digit",
 });
+const day = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short" });
 const fullDate = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 const grouped = new Intl.NumberFormat(locale);
 
@@ -28,11 +29,12 @@ function formatted(time: string, format: Intl.DateTimeFormat): string {
 
 export const date = (time: string) => formatted(time, fullDate);
 
+const isToday = (time: string) => new Date(time).toDateString() === new Date().toDateString();
+
 /** The time of day, with the day unless that is today. */
-export function moment(time: string): string {
-  const today = new Date(time).toDateString() === new Date().toDateString();
-  return formatted(time, today ? timeOfDay : dayAndTime);
-}
+export const moment = (time: string) => formatted(time, isToday(time) ? timeOfDay : dayAndTime);
+
+export const timeOrDay = (time: string) => formatted(time, isToday(time) ? timeOfDay : day);
 
 /** A length of time in at most two units: "250 ms", "3.2 s", "4 min 16 s", "1 h". */
 export function length(ms: number): string {

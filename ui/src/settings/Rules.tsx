@@ -40,9 +40,9 @@ export function Rules({ rules }: { rules: T.Rule[] }) {
               <li key={words} class="rule">
                 <strong>{EFFECTS[rule.effect]}</strong>
                 <span class="muted">{SUBJECTS[rule.on]}</span>
-                <span class="clip" title={rule.value}>
-                  <bdi>{rule.value}</bdi>
-                </span>
+                <bdi class="clip" title={rule.value}>
+                  {rule.value}
+                </bdi>
                 <IconButton
                   icon="close"
                   label={`Remove rule: ${words}`}
