@@ -1,0 +1,72 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Message, sessionBus } from "@jellybrick/dbus-next";
+import { Child } from "./child.ts";
+import type { Scope } from "./scope.ts";
+
+export type Connection = ReturnType<typeof sessionBus>;
+
+export interface Target {
+  destination: string;
+  path: string;
+  interface: string;
+}
+
+const DAEMON = {
+  destination: "org.freedesktop.DBus",
+  path: "/org/freedesktop/DBus",
+  interface: "org.freedesktop.DBus",
+};
+
+/** A private session bus. It knows no services, so nothing starts unless a test starts it. */
+export class Bus {
+  static async start(scope: Scope): Promise<Bus> {
+    const folder = scope.folder("bus");
+    const address = `unix:path=${folder}/socket`;
+    const policy = '<allow send_destination="*" eavesdrop="true"/><allow eavesdrop="true"/><allow own="*"/>';
+    const config = `<type>session</type><listen>${address}</listen><policy context="default">${policy}</policy>`;
+    writeFileSync(join(folder, "bus.conf"), `<busconfig>${config}</busconfig>`);
+    const daemon = new Child(scope, ["dbus-daemon", `--config-file=${folder}/bus.conf`, "--print-address"], {
+      env: {},
+    });
+    await daemon.reaches("the bus's address", () => daemon.stdout);
+    return new Bus(scope, address, await connect(scope, address));
+  }
+
+  private constructor(
+    private readonly scope: Scope,
+    readonly address: string,
+    readonly connection: Connection,
+  ) {}
+
+  async call<T extends unknown[]>(target: Target, member: string, signature = "", ...body: unknown[]): Promise<T> {
+    const reply = await this.connection.call(new Message({ ...target, member, signature, body }));
+    return reply?.body as T;
+  }
+
+  async has(name: string): Promise<boolean> {
+    return (await this.call<[boolean]>(DAEMON, "NameHasOwner", "s", name))[0];
+  }
+
+  /** Shows others' messages to `see`, as dbus-monitor would. */
+  async monitor(rules: string[], see: (message: Message) => void): Promise<void> {
+    const watcher = await connect(this.scope, this.address);
+    // A monitor that answers a call is thrown off the bus.
+    watcher.addMethodHandler(() => true);
+    const request = { ...DAEMON, interface: "org.freedesktop.DBus.Monitoring", member: "BecomeMonitor" };
+    watcher.on("message", see);
+    await watcher.call(new Message({ ...request, signature: "asu", body: [rules, 0] }));
+  }
+}
+
+async function connect(scope: Scope, busAddress: string): Promise<Connection> {
+  const connection = sessionBus({ busAddress });
+  await once(connection, "connect");
+  scope.defer(() => {
+    // The daemon ends in the same instant, which resets the socket.
+    (connection as NodeJS.EventEmitter).on("error", () => undefined);
+    connection.disconnect();
+  });
+  return connection;
+}

@@ -1,0 +1,69 @@
+// What the command line prints, as docs/command-line.md promises it. Written from that page and not
+// generated, so that a change to the promise breaks a test.
+
+export type State = "connecting" | "watching" | "waiting" | "needs-attention" | "paused" | "stopped";
+
+export interface Problem {
+  kind: string;
+  message: string;
+  server_said: string | null;
+}
+
+export interface AccountStatus {
+  name: string;
+  address: string;
+  state: State;
+  mode: "push" | "poll" | null;
+  unread: number;
+  attempts: number;
+  last_heard: string | null;
+  retry: { at: string; hold_ms: number; delay_ms: number; window_ms: number; next_window_ms: number } | null;
+  problem: Problem | null;
+  folders: { name: string; unread: number; warning: string | null }[];
+}
+
+export interface Status {
+  version: number;
+  running: boolean;
+  unread: number;
+  badge: number;
+  snoozed_until: string | null;
+  warnings: { topic: string; message: string }[];
+  accounts: AccountStatus[];
+}
+
+export interface Account {
+  name: string;
+  address: string;
+  user: string;
+  host: string;
+  port: number;
+  security: string;
+  auth: { method: string };
+  folders: string[];
+  paused: boolean;
+}
+
+export interface Mail {
+  account: string;
+  folder: string;
+  uid: number;
+  from: string;
+  from_address: string;
+  subject: string;
+}
+
+export type Event = ({ event: "mail" } & Mail) | { event: "state"; account: string; state: State };
+
+export interface Recent extends Mail {
+  list: string | null;
+  unread: boolean;
+  muted: boolean;
+}
+
+export interface Check {
+  version: number;
+  source: "owner" | "server" | "stored";
+  unread: number | null;
+  accounts: { name: string; state: string; unread: number | null; checked_at: string | null; problem: unknown }[];
+}

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { ImapFlow } from "imapflow";
+import { PHONE_PASSWORD } from "./dovecot-config.ts";
+import type { Dovecot } from "./dovecot.ts";
+import { LOOPBACK } from "./ports.ts";
+
+export interface Stored {
+  uid: number;
+  subject: string;
+  flags: string[];
+}
+
+/** The user's other mail client. It connects for each deed, so it outlives an outage. */
+export class Phone {
+  constructor(
+    private readonly server: Dovecot,
+    private readonly user: string,
+  ) {}
+
+  async createFolder(folder: string): Promise<void> {
+    await this.session((imap) => imap.mailboxCreate(folder));
+  }
+
+  async deleteFolder(folder: string): Promise<void> {
+    await this.session((imap) => imap.mailboxDelete(folder));
+  }
+
+  messages(folder = "INBOX"): Promise<Stored[]> {
+    return this.session((imap) => list(imap, folder));
+  }
+
+  flag(subject: string, flag: "\\Seen" | "\\Deleted", folder = "INBOX"): Promise<void> {
+    return this.change(subject, folder, (imap, uid) => imap.messageFlagsAdd([uid], [flag], { uid: true }));
+  }
+
+  read(subject: string, folder = "INBOX"): Promise<void> {
+    return this.flag(subject, "\\Seen", folder);
+  }
+
+  delete(subject: string, folder = "INBOX"): Promise<void> {
+    return this.change(subject, folder, (imap, uid) => imap.messageDelete([uid], { uid: true }));
+  }
+
+  move(subject: string, to: string, folder = "INBOX"): Promise<void> {
+    return this.change(subject, folder, (imap, uid) => imap.messageMove([uid], to, { uid: true }));
+  }
+
+  private change(
+    subject: string,
+    folder: string,
+    act: (imap: ImapFlow, uid: number) => Promise<unknown>,
+  ): Promise<void> {
+    return this.session(async (imap) => {
+      const found = (await list(imap, folder)).find((message) => message.subject === subject);
+      assert(found, `"${subject}" is not in ${folder}`);
+      assert(await act(imap, found.uid), `the server refused a change to "${subject}"`);
+    });
+  }
+
+  private async session<T>(act: (imap: ImapFlow) => Promise<T>): Promise<T> {
+    const auth = { user: `${this.user}*phone`, pass: PHONE_PASSWORD };
+    const address = { host: LOOPBACK, port: this.server.ports.phone, secure: false, doSTARTTLS: false };
+    const imap = new ImapFlow({ ...address, auth, logger: false, disableAutoIdle: true });
+    try {
+      await imap.connect();
+      return await act(imap);
+    } finally {
+      imap.close();
+    }
+  }
+}
+
+async function list(imap: ImapFlow, folder: string): Promise<Stored[]> {
+  if ((await imap.mailboxOpen(folder)).exists === 0) return [];
+  const messages = await imap.fetchAll("1:*", { uid: true, flags: true, envelope: true });
+  return messages.map(({ uid, envelope, flags }) => ({
+    uid,
+    subject: envelope?.subject ?? "",
+    flags: [...(flags ?? [])],
+  }));
+}

@@ -1,0 +1,45 @@
+import { createServer } from "node:https";
+import type { Identity } from "./certificates.ts";
+import { listen } from "./ports.ts";
+import type { Scope } from "./scope.ts";
+
+export type Page = string | { redirect: string };
+
+/** An HTTPS server for discovery. Addresses are written as host and path, with no port. */
+export class Web {
+  readonly pages = new Map<string, Page>();
+  readonly requests: { address: string; headers: string }[] = [];
+  port = 0;
+
+  static async start(scope: Scope, identity: Identity): Promise<Web> {
+    const web = new Web();
+    const server = createServer(identity, (request, response) => {
+      const address = `${request.headers.host?.split(":")[0]}${request.url}`;
+      web.requests.push({ address, headers: request.rawHeaders.join("\n") });
+      const page = web.pages.get(address.replace(/\?.*/, ""));
+      if (page === undefined) response.writeHead(404).end();
+      else if (typeof page === "string") response.writeHead(200, { "content-type": "text/xml" }).end(page);
+      else response.writeHead(302, { location: page.redirect }).end();
+    });
+    web.port = await listen(scope, server);
+    return web;
+  }
+}
+
+/** A Thunderbird autoconfig file with one IMAP server, after a POP server that must be passed over. */
+export function autoconfig(host: string, port: number, socketType = "SSL", user = "%EMAILADDRESS%"): string {
+  const server = (type: string, hostname: string) => `
+    <incomingServer type="${type}">
+      <hostname>${hostname}</hostname>
+      <port>${port}</port>
+      <socketType>${socketType}</socketType>
+      <authentication>password-cleartext</authentication>
+      <username>${user}</username>
+    </incomingServer>`;
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<clientConfig version="1.1">
+  <emailProvider id="example.test">
+    <domain>example.test</domain>${server("pop3", "pop.example.test")}${server("imap", host)}
+  </emailProvider>
+</clientConfig>`;
+}
