@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+import { Mailbox, PASSWORD } from "../rig/mailbox.ts";
+import { reservePort } from "../rig/ports.ts";
+import { announced, assertRefused, subjects } from "../rig/postbell.ts";
+import { scenario } from "../rig/scenario.ts";
+
+scenario(
+  "an added account is tested once and listed, and its password goes to the keyring",
+  async ({ add, app, work, keyring }) => {
+    await add(work);
+    const listed = (await app.accounts()).map((a) => [
+      a.name,
+      a.user,
+      a.host,
+      a.port,
+      a.security,
+      a.auth.method,
+      a.folders,
+      a.paused,
+    ]);
+    assert.deepEqual(listed, [
+      ["Work", work.address, "localhost", work.server.ports.tls, "tls", "password", ["INBOX"], false],
+    ]);
+    assert.match(await app.run("account", "list"), /Work.*work@example\.test/);
+    assert.equal(work.signIns(), 1);
+    assert.equal((await keyring.secrets()).filter((secret) => secret.includes(PASSWORD)).length, 1);
+    const { version, running, accounts } = await app.status();
+    assert.deepEqual([version, running, accounts[0]?.state], [1, false, "stopped"]);
+  },
+);
+
+scenario("bad input is refused with its cause and changes nothing", async ({ add, app, work, keyring }) => {
+  await add(work);
+  const before = [await app.accounts(), await keyring.secrets()];
+  const adding = (address: string, ...more: string[]) => [
+    "account",
+    "add",
+    address,
+    "--no-check",
+    "--password-stdin",
+    ...more,
+  ];
+  const other = (...more: string[]) => adding("other@example.test", "--host", "localhost", ...more);
+  const cases: [string[], RegExp][] = [
+    [adding("other@example.test", "--host", ""), /host|server/i],
+    [adding("other@example.test", "--host", "two words"), /host|server/i],
+    [
+      adding("other@example.test", "--host", "imap.example.test", "--security", "none"),
+      /loopback|this (computer|machine)/i,
+    ],
+    [adding("", "--host", "localhost"), /address/i],
+    [adding("WORK@example.test", "--host", "localhost", "--port", String(work.server.ports.tls)), /already/i],
+    [other("--name", "work"), /already/i],
+    [other("--port", "99999"), /port/i],
+    [other("--port", "0"), /port/i],
+    [other("--security", "maybe"), /security/i],
+    [other("--poll-interval", "4"), /\b5\b/],
+    [other("--pin", "abc"), /fingerprint|SHA-256/i],
+    [other("--webmail", "not an address"), /http/i],
+    [other(...Array.from({ length: 51 }, (_, index) => `--folder=Folder${index}`)), /\b50\b/],
+    [other("--password-command", "true"), /--password-command/],
+    [["account", "edit", "Work", "--port", "99999"], /port/i],
+    ...["edit", "remove", "pause", "resume", "folders"].map((verb): [string[], RegExp] => [
+      ["account", verb, "Nobody"],
+      /Nobody/,
+    ]),
+  ];
+  for (const [args, cause] of cases) assertRefused(await app.attempt(args, "another password\n"), cause);
+  assertRefused(await app.attempt(other(), "\n"), /password/i);
+  assert.deepEqual([await app.accounts(), await keyring.secrets()], before);
+});
+
+scenario("a failed test names its step and saves nothing", async ({ tryAdd, app, work, keyring, scope }) => {
+  const unknownHost = ["account", "add", work.address, "--host", "nowhere.example.test", "--password-stdin"];
+  assertRefused(await app.attempt(unknownHost, `${PASSWORD}\n`), /nowhere\.example\.test/);
+  assertRefused(await tryAdd(work, [], await reservePort(scope)), /refused the connection|connect/i);
+  assertRefused(await tryAdd(work, ["--folder", "Missing"]), /Missing/);
+  assertRefused(await app.attempt([...work.addCommand(), "--password-stdin"], "wrong\n"), /Authentication failed/);
+  assert.deepEqual([await app.accounts(), await keyring.secrets()], [[], []]);
+});
+
+scenario("--no-check saves without connecting", async ({ add, app, work }) => {
+  await add(work, ["--no-check"]);
+  assert.equal((await app.accounts()).length, 1);
+  assert.equal(work.signIns() + work.refusals(), 0);
+});
+
+scenario("input as people type it gives the same account as clean input", async ({ app }) => {
+  const saved = async (typed: string[]) => {
+    await app.run("account", "add", "--no-check", "--password-command", "true", ...typed);
+    const [account] = await app.accounts();
+    assert(account);
+    await app.run("account", "remove", account.name);
+    return [account.address, account.host, account.port, account.security].join(" ");
+  };
+  const clean = "ada@example.test imap.example.test 993 tls";
+  const cases: [typed: string[], expected: string][] = [
+    [["  ada@example.test ", "--host", " imap.example.test  "], clean],
+    [["ada@EXAMPLE.Test", "--host", "IMAP.Example.TEST"], clean],
+    [["Ada Lovelace <ada@example.test>", "--host", "imap.example.test:993"], clean],
+    [["mailto:ada@example.test", "--host", "imaps://imap.example.test/"], clean],
+    [["ada@example.test", "--host", "imap.example.test:143"], "ada@example.test imap.example.test 143 starttls"],
+    [["ada@example.test", "--host", "imap.bücher.test"], "ada@example.test imap.xn--bcher-kva.test 993 tls"],
+    [["ada@example.test", "--host", "::1"], "ada@example.test ::1 993 tls"],
+    [["ada@example.test", "--host", "[::1]:1993"], "ada@example.test ::1 1993 tls"],
+  ];
+  for (const [typed, expected] of cases) assert.equal(await saved(typed), expected, typed.join(" "));
+});
+
+scenario("an owner follows add, pause, resume and edit as they happen", async ({ add, app, work }) => {
+  const owner = await app.watch();
+  await add(work);
+  await app.account("Work", "watching");
+
+  await app.run("account", "pause", "WORK@example.test");
+  await app.account("Work", "paused");
+  await work.deliver("While paused");
+  await app.run("account", "edit", "work", "--name", "Office");
+  await app.account("Office", "paused");
+  assert.deepEqual(subjects(owner), []);
+
+  await app.run("account", "resume", "office");
+  assert.equal((await announced(owner, "While paused")).account, "Office");
+});
+
+scenario("a failed edit leaves the working account alone", async ({ add, app, work, watch }) => {
+  await add(work);
+  assertRefused(await app.attempt(["account", "edit", "Work", "--password-stdin"], "wrong\n"), /Authentication failed/);
+  await watch();
+  assert.equal(work.refusals(), 1);
+});
+
+scenario("an account pointed at another user starts afresh", async ({ app, work, server, watchWork }) => {
+  const other = await Mailbox.create(server, "Other");
+  other.flood(["Old 1", "Old 2", "Old 3"]);
+  const owner = await watchWork();
+  await app.run("account", "edit", work.name, "--user", other.address);
+  await app.account("Work", ({ state, unread }) => state === "watching" && unread === 3);
+  await other.deliver("New");
+  await announced(owner, "New");
+  assert.deepEqual(subjects(owner), ["New"]);
+});
+
+scenario("remove deletes the secret and the stored mail", async ({ app, work, keyring, watchWork }) => {
+  const owner = await watchWork();
+  await work.deliver("To be forgotten");
+  await announced(owner, "To be forgotten");
+  assert.equal((await app.recent()).length, 1);
+  await app.run("account", "remove", "Work");
+  assert.deepEqual([await app.recent(), await keyring.secrets(), (await app.status()).accounts], [[], [], []]);
+});

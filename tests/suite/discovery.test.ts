@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { createServer } from "node:http";
+import type { Child } from "../rig/child.ts";
+import { listen } from "../rig/ports.ts";
+import { assertRefused } from "../rig/postbell.ts";
+import { scenario } from "../rig/scenario.ts";
+import { autoconfig } from "../rig/web.ts";
+import type { World } from "../rig/world.ts";
+
+const OWN = "autoconfig.example.test/mail/config-v1.1.xml";
+const WELL_KNOWN = "example.test/.well-known/autoconfig/mail/config-v1.1.xml";
+const DATABASE = "database.hoster.test/v1.1/";
+
+function publish({ dns, web }: World, address: string, page: string): void {
+  dns.host(address.replace(/\/.*/, ""));
+  web.pages.set(address, page);
+}
+
+/** Each source names a host of its own, so the saved host tells which one won. */
+const SOURCES: Record<string, { host: string; offer: (world: World, host: string, port: number) => void }> = {
+  "the domain's autoconfig": {
+    host: "own.example.test",
+    offer: (world, ...at) => publish(world, OWN, autoconfig(...at)),
+  },
+  "the well-known address": {
+    host: "known.example.test",
+    offer: (world, ...at) => publish(world, WELL_KNOWN, autoconfig(...at)),
+  },
+  "the public database": {
+    host: "listed.hoster.test",
+    offer: (world, ...at) => publish(world, `${DATABASE}example.test`, autoconfig(...at)),
+  },
+  "an SRV record": { host: "srv.example.test", offer: ({ dns }, ...at) => dns.srv("_imaps._tcp.example.test", ...at) },
+  "the MX host": {
+    host: "behind-mx.hoster.test",
+    offer: (world, ...at) => {
+      world.dns.mx("example.test", "mx1.hoster.test");
+      publish(world, `${DATABASE}hoster.test`, autoconfig(...at));
+    },
+  },
+  "a guess": { host: "imap.example.test", offer: () => undefined },
+};
+
+function discover({ app, work }: World, address = work.address, ...more: string[]): Promise<Child> {
+  return app.attempt(["account", "add", address, "--password-stdin", ...more], `${work.password}\n`);
+}
+
+async function assertFinds(world: World, host: string, security = "tls"): Promise<void> {
+  const result = await discover(world);
+  assert((result.output() + result.stderr).includes(host), result.report());
+  assert.deepEqual(
+    (await world.app.accounts()).map((account) => [account.host, account.security]),
+    [[host, security]],
+  );
+}
+
+async function assertFindsNothing(world: World): Promise<void> {
+  assertRefused(await discover(world), /--host/);
+  assert.deepEqual([await world.app.accounts(), world.work.signIns()], [[], 0]);
+}
+
+for (const [rank, [name, { host }]] of Object.entries(SOURCES).entries()) {
+  scenario(`${name} finds the server, and beats every less trusted source`, async (world) => {
+    for (const source of Object.values(SOURCES).slice(rank)) {
+      world.dns.host(source.host);
+      source.offer(world, source.host, world.server.ports.tls);
+    }
+    await assertFinds(world, host);
+  });
+}
+
+scenario("finding nothing says what to give", assertFindsNothing);
+
+scenario("a known provider needs no network, whether named by the address or by the MX host", async (world) => {
+  world.dns.mx("example.test", "aspmx.l.google.com");
+  for (const address of ["ada@gmail.com", "ada@example.test"]) {
+    const result = await discover(world, address, "--no-check");
+    assert.match(result.output() + result.stderr, /app password[^]*https:/i);
+  }
+  assert.deepEqual(
+    (await world.app.accounts()).map(({ host }) => host),
+    ["imap.gmail.com", "imap.gmail.com"],
+  );
+});
+
+scenario("a Gmail app password loses the spaces that it was pasted with", async ({ app, keyring }) => {
+  (
+    await app.attempt(["account", "add", "ada@gmail.com", "--no-check", "--password-stdin"], "abcd efgh ijkl mnop\n")
+  ).output();
+  assert.match((await keyring.secrets()).join(), /abcdefghijklmnop/);
+});
+
+scenario("autoconfig may ask for STARTTLS and the local part as the user", async (world) => {
+  await world.server.setPassword("work", world.work.password);
+  world.dns.host("own.example.test");
+  publish(world, OWN, autoconfig("own.example.test", world.server.ports.starttls, "STARTTLS", "%EMAILLOCALPART%"));
+  await assertFinds(world, "own.example.test", "starttls");
+  assert.equal(world.server.signIns("work"), 1);
+});
+
+scenario("the public database is told the domain and nothing more", async (world) => {
+  world.dns.host("database.hoster.test");
+  await assertFindsNothing(world);
+  assert.deepEqual(
+    world.web.requests.map(({ address }) => address),
+    [`${DATABASE}example.test`],
+  );
+  assert.doesNotMatch(world.web.requests.map(({ headers }) => headers).join(), /work/);
+});
+
+const USELESS: Record<string, (port: number) => string> = {
+  "an unencrypted server": (port) => autoconfig("own.example.test", port, "plain"),
+  "more than 1 MiB": (port) => `${autoconfig("own.example.test", port, "STARTTLS")}<!-- ${"x".repeat(1 << 20)} -->`,
+  "broken XML": (port) => autoconfig("own.example.test", port, "STARTTLS").slice(0, -40),
+};
+
+for (const [flaw, page] of Object.entries(USELESS)) {
+  scenario(`an autoconfig file with ${flaw} is passed over`, async (world) => {
+    world.dns.host("own.example.test");
+    publish(world, OWN, page(world.server.ports.starttls));
+    await assertFindsNothing(world);
+    assert(world.web.requests.some(({ address }) => address.startsWith(OWN)));
+  });
+}
+
+scenario("a redirect to plain HTTP is not followed", async (world) => {
+  let requests = 0;
+  const port = await listen(
+    world.scope,
+    createServer((_, response) => response.end(String(++requests))),
+  );
+  world.dns.host("autoconfig.example.test");
+  world.web.pages.set(OWN, { redirect: `http://autoconfig.example.test:${port}/config.xml` });
+  await assertFindsNothing(world);
+  assert.deepEqual([world.web.requests.length, requests], [1, 0]);
+});
+
+scenario("an SRV target outside the domain gets a password only once the user has agreed", async (world) => {
+  const { app, work, dns } = world;
+  dns.host("imap.hoster.test");
+  dns.srv("_imaps._tcp.example.test", "imap.hoster.test", world.server.ports.tls);
+  assertRefused(await discover(world), /imap\.hoster\.test/);
+  assert.equal(work.signIns(), 0);
+
+  const terminal = app.onTerminal(["account", "add", work.address, "--password-command", `echo ${work.password}`]);
+  await terminal.typeAt(/imap\.hoster\.test[^]*\?/, "y");
+  (await terminal.ended()).output();
+  assert.equal(work.signIns(), 1);
+});

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { existsSync, writeFileSync } from "node:fs";
+import { scenario } from "../rig/scenario.ts";
+import { until } from "../rig/wait.ts";
+
+scenario(
+  "the hook gets mail text in its environment, where it stays text",
+  async ({ app, desktop, work, watchWork }) => {
+    await watchWork();
+    const names = ["ACCOUNT", "FOLDER", "UID", "FROM", "FROM_ADDRESS", "SUBJECT"].map((name) => `"$POSTBELL_${name}"`);
+    await app.set("hook", `printf '%s\\n' ${names.join(" ")} >> ${desktop.scratch("hook")}`);
+    const subject = `"; $(touch ${desktop.scratch("ran")}) '`;
+    await work.deliver(subject);
+    await until("the hook", () => desktop.lines("hook").length >= 6);
+    assert.deepEqual(desktop.lines("hook"), ["Work", "INBOX", "1", "Ada Lovelace", "ada@example.test", subject]);
+    assert(!existsSync(desktop.scratch("ran")));
+  },
+);
+
+scenario("a slow hook delays no pop-up, and its runs do not overlap", async ({ app, desktop, watchWork, popUp }) => {
+  await watchWork();
+  const [log, gate] = [desktop.scratch("hook"), desktop.scratch("gate")];
+  await app.set(
+    "hook",
+    `echo "start $POSTBELL_UID" >> ${log}; for _ in $(seq 300); do [ -e ${gate} ] || sleep 0.1; done; echo end >> ${log}`,
+  );
+  await popUp("First");
+  await popUp("Second");
+  assert.deepEqual(desktop.lines("hook"), ["start 1"]);
+  writeFileSync(gate, "");
+  await until("both runs", () => desktop.lines("hook").length >= 4);
+  assert.deepEqual(desktop.lines("hook"), ["start 1", "end", "start 2", "end"]);
+});
+
+scenario("a hook's failure is shown until it works again", async ({ app, work, watchWork }) => {
+  await watchWork();
+  const warning = async () => (await app.status()).warnings.find(({ topic }) => topic === "hook");
+  await app.set("hook", '[ "$POSTBELL_SUBJECT" = Good ] || exit 37');
+  await work.deliver("Bad");
+  assert.match((await until("a warning", warning)).message, /37/);
+  await work.deliver("Good");
+  await until("the warning's end", async () => !(await warning()));
+});

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { filesHolding } from "../rig/files.ts";
+import { numbered } from "../rig/message.ts";
+import { announced, assertRefused, mail, subjects } from "../rig/postbell.ts";
+import { scenario } from "../rig/scenario.ts";
+import { sleep } from "../rig/wait.ts";
+
+scenario("mail text cannot become markup", async ({ watchWork, popUp }) => {
+  await watchWork();
+  const { body } = await popUp({ subject: "<b>Tom</b> & <x@example.test>", body: '<a href="x">link</a>' });
+  assert.match(body, /&lt;b&gt;Tom&lt;\/b&gt; &amp; &lt;x@example\.test&gt;/);
+  assert.doesNotMatch(body, /<a /);
+});
+
+scenario(
+  "a preview shows the first words, without quotes or HTML, and is never stored",
+  async ({ app, watchWork, popUp, web }) => {
+    const owner = await watchWork();
+    const reply = await popUp({ subject: "Reply", body: "> Quoted words\n\nMarmalade at noon." });
+    assert.match(reply.body, /^Reply\n.*Marmalade at noon/);
+    assert.doesNotMatch(reply.body, /Quoted/);
+
+    const hidden = '<style>p { color: red }</style><div style="display:none">Filler</div>';
+    const body = `${hidden}<p>Marmalade <b>again</b></p><img src="https://localhost:${web.port}/pixel">`;
+    const html = await popUp({ subject: "Html", body, headers: { "Content-Type": "text/html" } });
+    assert.match(html.body, /Marmalade again/);
+    assert.doesNotMatch(html.body, /Filler|color|&lt;/);
+    assert.deepEqual(web.requests, []);
+
+    await app.set("preview", "off");
+    assert.equal((await popUp({ subject: "Bare", body: "Marmalade" })).body, "Bare");
+    await owner.stop();
+    assert.notDeepEqual(filesHolding(app.home, "Reply"), []);
+    assert.deepEqual(filesHolding(app.home, "Marmalade"), []);
+  },
+);
+
+scenario(
+  "mail that is read or deleted elsewhere has its pop-up withdrawn, and only that",
+  async ({ work, watchWork, popUp, notifications }) => {
+    await watchWork();
+    const [read, deleted] = [await popUp("Read"), await popUp("Deleted")];
+    assert.notEqual(read.id, deleted.id);
+    await work.phone.read("Read");
+    await notifications.gone(read);
+    assert(!notifications.withdrawn.includes(deleted.id));
+    await work.phone.delete("Deleted");
+    await notifications.gone(deleted);
+  },
+);
+
+scenario(
+  "a burst of 200 makes at most 5 pop-ups and one sound, and an event each",
+  async ({ work, watchWork, popUp, notifications }) => {
+    const owner = await watchWork();
+    work.flood(numbered("Burst", 200));
+    await owner.reaches("200 events", () => mail(owner).length >= 200);
+    await notifications.shown(/(199|200) new messages/);
+    assert.equal(new Set(subjects(owner)).size, 200);
+    assert(new Set(notifications.all.map(({ id }) => id)).size <= 5);
+    assert.equal(notifications.all.filter(({ sound }) => sound).length, 1);
+
+    const later = await popUp("On its own");
+    assert.deepEqual([later.summary, later.replaces], ["Ada Lovelace", false]);
+  },
+);
+
+scenario(
+  "the catch-up after a night switched off is one summary",
+  async ({ work, watch, watchWork, notifications }) => {
+    await (await watchWork()).stop();
+    work.flood(numbered("Overnight", 30));
+    await watch();
+    await notifications.shown("30 new messages");
+    assert.equal(new Set(notifications.all.map(({ id }) => id)).size, 1);
+  },
+);
+
+scenario(
+  "a pop-up waits for a late notification service, and survives its restart",
+  async ({ app, work, watchWork, notifications }) => {
+    const owner = await watchWork();
+    const warned = async () => (await app.status()).warnings.some(({ topic }) => topic === "notifications");
+    for (const subject of ["Before the service", "Between services"]) {
+      await work.deliver(subject);
+      await announced(owner, subject);
+      await owner.reaches("a warning", warned);
+      await notifications.start();
+      await notifications.shown(subject, 60);
+      await owner.reaches("the warning's end", async () => !(await warned()));
+      await notifications.stop();
+      await sleep(3);
+    }
+    assert.deepEqual(subjects(owner), ["Before the service", "Between services"]);
+    assert.equal(notifications.all.length, 2);
+  },
+  { without: ["notifications"] },
+);
+
+scenario(
+  "a pop-up that could not be shown outlives the owner",
+  async ({ work, watch, watchWork, notifications }) => {
+    const owner = await watchWork();
+    await work.deliver("Pending");
+    await announced(owner, "Pending");
+    await owner.stop("SIGKILL");
+    await notifications.start();
+    await watch();
+    assert.equal((await notifications.shown("Pending")).summary, "Ada Lovelace");
+  },
+  { without: ["notifications"] },
+);
+
+scenario("privacy hides the subject and the code, then the sender too", async ({ app, watchWork, popUp }) => {
+  await watchWork();
+  const shown = async (privacy: string) => {
+    await app.set("privacy", privacy);
+    const { summary, body, actions } = await popUp({ subject: "Your verification code is 482913", body: "Marmalade" });
+    return [summary, body, ...actions.values()].join("\n");
+  };
+  const sender = await shown("sender");
+  assert.match(sender, /Ada/);
+  assert.doesNotMatch(sender, /verification|482913|Marmalade/);
+  const count = await shown("count");
+  assert.match(count, /new (message|mail)/i);
+  assert.doesNotMatch(count, /Ada|ada@|verification|482913|Marmalade/);
+});
+
+scenario("the sound can be switched off", async ({ app, watchWork, popUp }) => {
+  await watchWork();
+  assert.equal((await popUp("Loud")).sound, true);
+  await app.set("sound", "off");
+  assert.equal((await popUp("Silent")).sound, false);
+});
+
+scenario("test-notification has the owner show one", async ({ app, notifications }) => {
+  assertRefused(await app.attempt(["test-notification"]), /running|watch/i);
+  await app.watch();
+  await app.run("test-notification");
+  await notifications.shown(/test|Postbell/i);
+});
