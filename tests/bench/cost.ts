@@ -1,0 +1,69 @@
+import { Mailbox } from "../rig/mailbox.ts";
+import { numbered } from "../rig/message.ts";
+import { sleep, until } from "../rig/wait.ts";
+import type { World } from "../rig/world.ts";
+import { watchThroughLink } from "./speed.ts";
+import { descriptors, privateMb, switches, threads } from "./usage.ts";
+
+/** Long enough for idle worker threads to end. */
+const SETTLE_SECONDS = 15;
+
+const mb = (pid: number) => `${privateMb(pid).toFixed(1)} MB`;
+
+async function settledOwner(world: World, kind: "watch" | "hidden"): Promise<number> {
+  await world.add(world.work);
+  const { pid } = await world.watch(kind);
+  await sleep(SETTLE_SECONDS);
+  return pid;
+}
+
+export async function rest(world: World, kind: "watch" | "hidden"): Promise<string> {
+  const pid = await settledOwner(world, kind);
+  const before = switches(pid);
+  await sleep(60);
+  const wakeUps = [...switches(pid)].reduce((total, [thread, count]) => total + count - (before.get(thread) ?? 0), 0);
+  return `${mb(pid)}, ${wakeUps} wake-ups a minute`;
+}
+
+export async function afterWindow(world: World): Promise<string> {
+  const pid = await settledOwner(world, "hidden");
+  const before = mb(pid);
+  const window = await world.openWindow();
+  await window.shows(/Work/);
+  await window.close();
+  await until("the window's process to end", () => world.app.processes().length === 1);
+  await sleep(SETTLE_SECONDS);
+  return `${before} before, ${mb(pid)} after`;
+}
+
+export async function hundredAccounts(world: World): Promise<string> {
+  for (let index = 0; index < 100; index++)
+    await world.add(await Mailbox.create(world.server, `User${index}`), ["--no-check"]);
+  const began = performance.now();
+  const { pid } = await world.watch("hidden");
+  const seconds = (performance.now() - began) / 1000;
+  await sleep(SETTLE_SECONDS);
+  return `${mb(pid)}, all watched after ${seconds.toFixed(1)} s`;
+}
+
+export async function soak(world: World): Promise<string> {
+  const { app, work } = world;
+  await app.set("backoff-first", "100ms");
+  await app.set("backoff-ceiling", "100ms");
+  const { link, owner } = await watchThroughLink(world, []);
+  let sent = 0;
+  const load = async (reconnects: number) => {
+    for (let round = 0; round < reconnects; round++) {
+      const idlers = link.idlers;
+      link.cut();
+      work.flood(numbered(`Round ${round}`, 10));
+      sent += 10;
+      await until("a reconnect", () => link.idlers > idlers, 60, 5);
+    }
+    await app.account("Work", ({ unread }) => unread === sent, 120);
+    await sleep(SETTLE_SECONDS);
+    return `${mb(owner.pid)}, ${threads(owner.pid).length} threads, ${descriptors(owner.pid)} descriptors`;
+  };
+  // The first tenth fills the caches and the bounded stores, which is no leak.
+  return `${await load(100)} after a tenth as many; ${await load(1000)} after`;
+}

@@ -1,0 +1,41 @@
+// Prints Postbell's speed and cost as a Markdown table. Each row gets a world of its own and the default settings.
+
+import { Scope } from "../rig/scope.ts";
+import { createWorld, type World } from "../rig/world.ts";
+import { afterWindow, hundredAccounts, rest, soak } from "./cost.ts";
+import { backlog, latency, launch, secondFolder } from "./speed.ts";
+
+const ROWS: [name: string, work: string, measure: (world: World) => Promise<string>][] = [
+  ["idle", "Server's push to notification, IDLE, 50 ms round trip", (world) => latency(world, ["NOTIFY"])],
+  ["notify", "The same with NOTIFY", (world) => latency(world, [])],
+  ["second-folder", "Delivery into a second folder to notification, with NOTIFY", secondFolder],
+  ["backlog-5000", "A new message among 5,000 unread, IDLE", (world) => backlog(world, 5000)],
+  ["backlog-50000", "A new message among 50,000 unread, IDLE", (world) => backlog(world, 50_000)],
+  ["rest", "Tray app at rest, one account", (world) => rest(world, "hidden")],
+  ["after-window", "The same after the window was opened and closed", afterWindow],
+  ["100-accounts", "Tray app, 100 accounts", hundredAccounts],
+  ["headless", "`postbellctl watch` at rest, one account", (world) => rest(world, "watch")],
+  ["launch", "Launch to a usable window, owner running", launch],
+  ["soak", "10,000 messages and 1,000 reconnects", soak],
+];
+
+const known = ROWS.map(([name]) => name);
+const chosen = process.argv.slice(2);
+if (chosen.some((name) => !known.includes(name))) {
+  console.log(`The rows are: ${known.join(" ")}`);
+  process.exit(chosen.join() === "--list" ? 0 : 2);
+}
+
+console.log("| Row | Work | Postbell |\n| --- | --- | --- |");
+for (const [name, work, measure] of ROWS.filter(([name]) => chosen.length === 0 || chosen.includes(name))) {
+  const scope = new Scope();
+  try {
+    console.log(`| ${name} | ${work} | ${await measure(await createWorld(scope, { log: "info" }))} |`);
+  } catch (error) {
+    console.log(`| ${name} | ${work} | failed |`);
+    console.error(error);
+    process.exitCode = 1;
+  } finally {
+    scope.close();
+  }
+}

@@ -1,0 +1,27 @@
+// What a process uses, read from /proc.
+
+import { readdirSync, readFileSync } from "node:fs";
+
+function sum(path: string, field: RegExp): number {
+  return [...readFileSync(path, "utf8").matchAll(field)].reduce((total, [, value]) => total + Number(value), 0);
+}
+
+/** Memory that no file backs, so without the libraries that it shares with the desktop. */
+export function privateMb(pid: number): number {
+  return sum(`/proc/${pid}/smaps_rollup`, /^Pss_Anon: +(\d+)/gm) / 1024;
+}
+
+export function threads(pid: number): string[] {
+  return readdirSync(`/proc/${pid}/task`);
+}
+
+export function descriptors(pid: number): number {
+  return readdirSync(`/proc/${pid}/fd`).length;
+}
+
+/** Context switches so far, for each living thread. */
+export function switches(pid: number): Map<string, number> {
+  return new Map(
+    threads(pid).map((thread) => [thread, sum(`/proc/${pid}/task/${thread}/status`, /ctxt_switches:\s+(\d+)/g)]),
+  );
+}
