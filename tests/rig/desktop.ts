@@ -75,7 +75,7 @@ async function startDisplay(scope: Scope): Promise<string> {
   scope.defer(() =>
     [`/tmp/.X${number}-lock`, `/tmp/.X11-unix/X${number}`].forEach((path) => rmSync(path, { force: true })),
   );
-  const options = "-displayfd 1 -noreset -nolisten tcp -extension GLX -screen 0 1280x800x24".split(" ");
+  const options = "-displayfd 1 -noreset -nolisten tcp -screen 0 1280x800x24".split(" ");
   const server = new Child(scope, ["Xvfb", `:${number}`, ...options], { env: {} });
   await server.reaches("a display", () => server.stdout);
   return `:${number}`;

@@ -51,13 +51,13 @@ export class Dovecot {
   /** Starts it again, on the same ports and with the same mail. */
   async resume(): Promise<void> {
     this.master = this.spawn("dovecot", ["-F"]);
-    await this.master.reaches("a listening Dovecot", () => accepts(this.ports.tls));
+    await this.master.reaches("a listening Dovecot", () => accepts(this.ports.starttls));
   }
 
   /** Drops every connection without a goodbye, as an outage does. */
   async stop(): Promise<void> {
     await this.master?.stop("SIGKILL");
-    await until("Dovecot's ports to close", async () => !(await accepts(this.ports.tls)));
+    await until("Dovecot's ports to close", async () => !(await accepts(this.ports.starttls)));
     // Until its processes are reaped, a new Dovecot would take the old one to be running.
     rmSync(join(this.root, "run/master.pid"), { force: true });
   }

@@ -79,7 +79,9 @@ async function send<T>(method: string, url: string, body?: object): Promise<T> {
   const call = request(url, { method, agent: false, signal: AbortSignal.timeout(60_000) }).end(
     body && JSON.stringify(body),
   );
-  const [response] = (await once(call, "response")) as [IncomingMessage];
+  const [response] = (await once(call, "response").catch((cause: unknown) => {
+    throw new Error(`${method} ${url} got no answer`, { cause });
+  })) as [IncomingMessage];
   const { value } = (await json(response)) as { value: T };
   if (response.statusCode !== 200) throw new Error(`${method} ${url}: ${JSON.stringify(value)}`);
   return value;
