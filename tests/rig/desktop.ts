@@ -64,6 +64,10 @@ export class Desktop {
     return this.lines("opened");
   }
 
+  async hasWindow(title: string): Promise<boolean> {
+    return (await this.spawn(["xdotool", "search", "--onlyvisible", "--name", title]).finish()).status === 0;
+  }
+
   async clipboard(): Promise<string> {
     return (await this.spawn(["xclip", "-out", "-selection", "clipboard"]).finish()).stdout;
   }

@@ -73,9 +73,12 @@ export class Phone {
 async function list(imap: ImapFlow, folder: string): Promise<Stored[]> {
   if ((await imap.mailboxOpen(folder)).exists === 0) return [];
   const messages = await imap.fetchAll("1:*", { uid: true, flags: true, envelope: true });
-  return messages.map(({ uid, envelope, flags }) => ({
-    uid,
-    subject: envelope?.subject ?? "",
-    flags: [...(flags ?? [])],
-  }));
+  // A flag that changes meanwhile is reported among the answers, with no envelope.
+  return messages
+    .filter(({ envelope }) => envelope)
+    .map(({ uid, envelope, flags }) => ({
+      uid,
+      subject: envelope?.subject ?? "",
+      flags: [...(flags ?? [])],
+    }));
 }

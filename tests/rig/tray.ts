@@ -42,10 +42,9 @@ export class Tray {
   }
 
   /** Waits for a line of the menu. */
-  line(text: RegExp): Promise<MenuItem> {
-    return until(`a menu line like ${String(text)}`, async () =>
-      (await this.menu()).find(({ label }) => text.test(label)),
-    );
+  line(text: RegExp, seconds?: number): Promise<MenuItem> {
+    const look = async () => (await this.menu()).find(({ label }) => text.test(label));
+    return until(`a menu line like ${String(text)}`, look, seconds);
   }
 
   async click(text: RegExp): Promise<void> {

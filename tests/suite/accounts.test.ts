@@ -54,7 +54,7 @@ scenario("bad input is refused with its cause and changes nothing", async ({ add
     [other("--port", "99999"), /port/i],
     [other("--port", "0"), /port/i],
     [other("--security", "maybe"), /security/i],
-    [other("--poll-interval", "4"), /\b5\b/],
+    [other("--poll-interval", "4"), /least 5/],
     [other("--pin", "abc"), /fingerprint|SHA-256/i],
     [other("--webmail", "not an address"), /http/i],
     [other(...Array.from({ length: 51 }, (_, index) => `--folder=Folder${index}`)), /\b50\b/],

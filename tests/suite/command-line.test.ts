@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import type { Recent } from "../rig/contract.ts";
-import { announced, assertRefused } from "../rig/postbell.ts";
+import { announced, assertRefused, program } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 
 const ESCAPE = "\x1b";
@@ -68,18 +68,21 @@ for (const signal of ["SIGINT", "SIGTERM"] as const) {
   });
 }
 
-scenario("a closed pipe ends a command cleanly", async ({ app, work, watchWork }) => {
+scenario("a closed pipe ends a command cleanly", async ({ app, watchWork }) => {
+  // The reader has gone before the command starts.
+  const unread = (args: string[]) =>
+    app.spawn(["bash", "-c", 'exec > >(true); wait $!; exec "$0" "$@"', program("postbellctl"), ...args]);
+  const assertClean = async (...args: string[]) => {
+    const command = await unread(args).ended();
+    assert.deepEqual([command.status, command.stderr], [0, ""], command.report());
+  };
   const owner = await watchWork();
-  const commands = [["man"], ["completions", "bash"], ["status", "--json", "--follow"], ["check", "--follow"]].map(
-    (args) => app.start(args),
-  );
-  for (const command of commands) command.process.stdout.destroy();
-  for (const command of commands)
-    assert.deepEqual([(await command.ended()).status, command.stderr], [0, ""], command.report());
-
-  owner.process.stdout.destroy();
-  await work.deliver("Nobody listens");
-  assert.equal((await owner.ended()).status, 0, owner.report());
+  await assertClean("man");
+  await assertClean("completions", "bash");
+  await assertClean("status", "--json", "--follow");
+  await assertClean("check", "--follow");
+  await owner.stop();
+  await assertClean("watch", "--json");
 });
 
 scenario(

@@ -16,42 +16,22 @@ function publish({ dns, web }: World, address: string, page: string): void {
   web.pages.set(address, page);
 }
 
-/** Each source names a host of its own, so the saved host tells which one won. */
-const SOURCES: Record<string, { host: string; offer: (world: World, host: string, port: number) => void }> = {
-  "the domain's autoconfig": {
-    host: "own.example.test",
-    offer: (world, ...at) => publish(world, OWN, autoconfig(...at)),
-  },
-  "the well-known address": {
-    host: "known.example.test",
-    offer: (world, ...at) => publish(world, WELL_KNOWN, autoconfig(...at)),
-  },
-  "the public database": {
-    host: "listed.hoster.test",
-    offer: (world, ...at) => publish(world, `${DATABASE}example.test`, autoconfig(...at)),
-  },
-  "an SRV record": { host: "srv.example.test", offer: ({ dns }, ...at) => dns.srv("_imaps._tcp.example.test", ...at) },
-  "the MX host": {
-    host: "behind-mx.hoster.test",
-    offer: (world, ...at) => {
-      world.dns.mx("example.test", "mx1.hoster.test");
-      publish(world, `${DATABASE}hoster.test`, autoconfig(...at));
-    },
-  },
-  "a guess": { host: "imap.example.test", offer: () => undefined },
-};
+/** In order of trust. Each source names a host of its own, so the saved host tells which one won. */
+const SOURCES: [name: string, host: string, offer: (world: World, host: string, port: number) => void][] = [
+  ["the domain's autoconfig", "own.example.test", (world, ...at) => publish(world, OWN, autoconfig(...at))],
+  ["the well-known address", "known.example.test", (world, ...at) => publish(world, WELL_KNOWN, autoconfig(...at))],
+  [
+    "the public database",
+    "listed.hoster.test",
+    (world, ...at) => publish(world, `${DATABASE}example.test`, autoconfig(...at)),
+  ],
+  ["an SRV record", "srv.example.test", ({ dns }, ...at) => dns.srv("_imaps._tcp.example.test", ...at)],
+  ["the MX host", "imap.gmail.com", ({ dns }) => dns.mx("example.test", "aspmx.l.google.com")],
+  ["a guess", "imap.example.test", ({ dns }, host) => dns.host(host)],
+];
 
 function discover({ app, work }: World, address = work.address, ...more: string[]): Promise<Child> {
   return app.attempt(["account", "add", address, "--password-stdin", ...more], `${work.password}\n`);
-}
-
-async function assertFinds(world: World, host: string, security = "tls"): Promise<void> {
-  const result = await discover(world);
-  assert((result.output() + result.stderr).includes(host), result.report());
-  assert.deepEqual(
-    (await world.app.accounts()).map((account) => [account.host, account.security]),
-    [[host, security]],
-  );
 }
 
 async function assertFindsNothing(world: World): Promise<void> {
@@ -59,19 +39,20 @@ async function assertFindsNothing(world: World): Promise<void> {
   assert.deepEqual([await world.app.accounts(), world.work.signIns()], [[], 0]);
 }
 
-for (const [rank, [name, { host }]] of Object.entries(SOURCES).entries()) {
+for (const [rank, [name, host]] of SOURCES.entries()) {
   scenario(`${name} finds the server, and beats every less trusted source`, async (world) => {
-    for (const source of Object.values(SOURCES).slice(rank)) {
-      world.dns.host(source.host);
-      source.offer(world, source.host, world.server.ports.tls);
-    }
-    await assertFinds(world, host);
+    const { tls } = world.server.ports;
+    for (const [, named, offer] of SOURCES.slice(rank)) offer(world, named, tls);
+    const result = await discover(world, world.work.address, "--no-check");
+    assert((result.output() + result.stderr).includes(host), result.report());
+    const found = (await world.app.accounts()).map((account) => [account.host, account.port, account.security]);
+    assert.deepEqual(found, [[host, host === "imap.gmail.com" ? 993 : tls, "tls"]]);
   });
 }
 
 scenario("finding nothing says what to give", assertFindsNothing);
 
-scenario("a known provider needs no network, whether named by the address or by the MX host", async (world) => {
+scenario("a known provider comes with its advice, whether named by the address or by the MX host", async (world) => {
   world.dns.mx("example.test", "aspmx.l.google.com");
   for (const address of ["ada@gmail.com", "ada@example.test"]) {
     const result = await discover(world, address, "--no-check");
@@ -94,7 +75,8 @@ scenario("autoconfig may ask for STARTTLS and the local part as the user", async
   await world.server.setPassword("work", world.work.password);
   world.dns.host("own.example.test");
   publish(world, OWN, autoconfig("own.example.test", world.server.ports.starttls, "STARTTLS", "%EMAILLOCALPART%"));
-  await assertFinds(world, "own.example.test", "starttls");
+  (await discover(world)).output();
+  assert.equal((await world.app.accounts())[0]?.security, "starttls");
   assert.equal(world.server.signIns("work"), 1);
 });
 

@@ -62,7 +62,7 @@ scenario("vip-only shows nobody else", async (world) => {
 
 scenario("rules are listed, and a wrong one is refused", async ({ app }) => {
   await app.run("rule", "add", "vip", "domain", "example.test");
-  assertRefused(await app.attempt(["rule", "add", "mute", "subject", " "]), /empty|value|needs/i);
+  assertRefused(await app.attempt(["rule", "add", "mute", "subject", " "]), /nothing to match|empty/i);
   assertRefused(await app.attempt(["rule", "add", "mute", "colour", "red"]), /sender/);
   assertRefused(await app.attempt(["rule", "remove", "mute", "domain", "example.test"]), /rule/i);
   assert.deepEqual(await app.json("rule", "list"), [{ effect: "vip", on: "domain", value: "example.test" }]);

@@ -100,11 +100,9 @@ scenario("Snooze snoozes for an hour, and Quit ends the owner", async ({ app, tr
 
 scenario("Open Postbell opens a window", async ({ app, desktop, tray }) => {
   await app.hidden();
-  const visible = async () =>
-    (await desktop.spawn(["xdotool", "search", "--onlyvisible", "--name", "Postbell"]).finish()).stdout;
-  assert.equal(await visible(), "");
+  assert(!(await desktop.hasWindow("Postbell")));
   await tray.click(/^Open Postbell$/);
-  await until("a window", visible);
+  await until("a window", () => desktop.hasWindow("Postbell"));
 });
 
 scenario(
