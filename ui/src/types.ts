@@ -1,64 +1,138 @@
 // Generated from the engine's Rust types. To refresh: POSTBELL_WRITE_TYPES=1 cargo test ui_types
 
+/**
+ * Whole milliseconds since 1970. In JSON it is RFC 3339 text.
+ */
+export type Time = string;
+
 export type State = "connecting" | "watching" | "waiting" | "needs-attention" | "paused" | "stopped";
+
 export type Mode = "push" | "poll";
+
 export type Kind = "network" | "unavailable" | "protocol" | "limit" | "tls" | "credentials" | "keyring" | "storage" | "internal";
-export type Problem = { kind: Kind, message: string, server_said: string | null };
-/** The wait is hold_ms then delay_ms, and ends at `at`. delay_ms was drawn from window_ms. */
-export type Retry = { at: string, hold_ms: number, delay_ms: number, window_ms: number, next_window_ms: number };
-export type FolderStatus = { name: string, unread: number, warning: string | null };
-export type AccountStatus = { id: number, name: string, address: string, state: State, mode: Mode | null, unread: number, attempts: number, retry: Retry | null, last_heard: string | null, problem: Problem | null, folders: Array<FolderStatus> };
+
+export type Problem = { kind: Kind, message: string, server_said: string | null, };
+
+/**
+ * The wait is `hold_ms` then `delay_ms`, and ends at `at`. `delay_ms` was drawn from `window_ms`.
+ */
+export type Retry = { at: Time, hold_ms: number, delay_ms: number, window_ms: number, next_window_ms: number, };
+
+export type FolderStatus = { name: string, unread: number, warning: string | null, };
+
+export type AccountStatus = { id: number, name: string, address: string, state: State, mode: Mode | null, unread: number, attempts: number, retry: Retry | null, last_heard: Time | null, problem: Problem | null, folders: Array<FolderStatus>, };
+
 export type Topic = "notifications" | "hook" | "action" | "storage";
-export type Warning = { topic: Topic, message: string };
-export type Snapshot = { version: number, running: boolean, unread: number,
-/** The tray's number. */
-badge: number, offline: boolean, snoozed_until: string | null, warnings: Array<Warning>,
-/** Rises whenever stored mail, accounts or settings change. */
-revision: number, accounts: Array<AccountStatus> };
+
+/**
+ * Trouble that belongs to no one connection.
+ */
+export type Warning = { topic: Topic, message: string, };
+
+export type Snapshot = { version: number, running: boolean, unread: number, 
+/**
+ * The tray's number.
+ */
+badge: number, offline: boolean, snoozed_until: Time | null, warnings: Array<Warning>, 
+/**
+ * Rises whenever stored mail, accounts or settings change.
+ */
+revision: number, accounts: Array<AccountStatus>, };
 
 export type Security = "tls" | "starttls" | "none";
-export type OAuthProvider = "google" | "microsoft" | "other";
-/** Empty client_id: the one built in. tenant is for Microsoft; the addresses and scope for "other". */
-export type OAuthClient = { provider: OAuthProvider, client_id: string, tenant: string, auth_url: string, token_url: string, scope: string };
-export type Auth = { "method": "password" } | { "method": "password-command", command: string } | { "method": "token-command", command: string } | { "method": "oauth", client: OAuthClient };
-/** An account as it was typed. An empty field takes its default. */
-export type Draft = { address: string, name: string, user: string, host: string, port: string, security: Security | null, auth: Auth, folders: Array<string>, poll_interval: string, pin: string,
-/** What a click on a notification opens. Empty: the mail program. */
-webmail: string,
-/** Empty: the server's own. */
-archive_folder: string };
-export type Folder = { name: string, delimiter: string | null, selectable: boolean };
-export type Step = "name" | "connection" | "certificate" | "sign-in" | "capabilities" | "folder";
-export type Certificate = { subject: string, issuer: string, not_before: string, not_after: string, sha256: string };
-export type Advice = { provider: string, text: string, link: string };
-export type Source = "table" | "autoconfig" | "database" | "srv" | "mx" | "guess";
-export type Found = { host: string, port: number, security: Security, user: string, source: Source,
-/** Where it came from, as words that follow "from". */
-origin: string,
-/** Unsigned DNS named a host outside the address's domain: the user has to agree to it. */
-needs_consent: boolean };
-export type Discovery = { address: string, found: Found | null, advice: Advice | null, oauth: OAuthProvider | null, oauth_only: boolean, webmail: string | null };
-export type Code = "input" | "check" | "no-owner" | "owner-running" | "keyring" | "storage" | "cancelled" | "other";
-export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder";
-export type Error = { code: Code, message: string, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null };
 
-export type Mail = { id: number, account_id: number, account: string, folder: string, uid: number, from: string, from_address: string, subject: string, list: string | null, at: string, unread: boolean, muted: boolean };
+export type OAuthProvider = "google" | "microsoft" | "other";
+
+/**
+ * Empty `client_id`: the one built in. `tenant` is for Microsoft; the addresses and scope for "other".
+ */
+export type OAuthClient = { provider: OAuthProvider, client_id: string, tenant: string, auth_url: string, token_url: string, scope: string, };
+
+export type Auth = { "method": "password" } | { "method": "password-command", command: string, } | { "method": "token-command", command: string, } | { "method": "oauth", client: OAuthClient, };
+
+/**
+ * An account as it was typed. An empty field takes its default.
+ */
+export type Draft = { address: string, name: string, user: string, host: string, port: string, security: Security | null, auth: Auth, folders: Array<string>, poll_interval: string, pin: string, 
+/**
+ * What a click on a notification opens. Empty: the mail program.
+ */
+webmail: string, 
+/**
+ * Empty: the server's own.
+ */
+archive_folder: string, };
+
+export type Folder = { name: string, delimiter: string | null, selectable: boolean, };
+
+/**
+ * The steps from a host name to a watched folder.
+ */
+export type Step = "name" | "connection" | "certificate" | "sign-in" | "capabilities" | "folder";
+
+export type Certificate = { subject: string, issuer: string, not_before: Time, not_after: Time, sha256: string, };
+
+export type Advice = { provider: string, text: string, link: string, };
+
+export type Source = "table" | "autoconfig" | "database" | "srv" | "mx" | "guess";
+
+export type Found = { host: string, port: number, security: Security, user: string, source: Source, 
+/**
+ * Where it came from, as words that follow "from".
+ */
+origin: string, 
+/**
+ * Unsigned DNS named a host outside the address's domain: the user has to agree to it.
+ */
+needs_consent: boolean, };
+
+export type Discovery = { address: string, found: Found | null, advice: Advice | null, oauth: OAuthProvider | null, oauth_only: boolean, webmail: string | null, };
+
+export type Code = "input" | "check" | "no-owner" | "owner-running" | "keyring" | "storage" | "cancelled" | "other";
+
+export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder";
+
+export type Error = { code: Code, message: string, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, };
+
+export type Mail = { id: number, account_id: number, account: string, folder: string, uid: number, from: string, from_address: string, subject: string, list: string | null, at: Time, unread: boolean, muted: boolean, };
+
 export type Action = "mark-read" | "archive" | "open";
 
 export type Privacy = "everything" | "sender" | "count";
+
 export type Badge = "unread" | "new";
+
 export type Effect = "mute" | "vip";
+
 export type Subject = "sender" | "domain" | "subject" | "list" | "folder" | "account";
-export type Rule = { effect: Effect, on: Subject, value: string };
-/** days: 1 is Monday, 7 Sunday; they name the day on which the span starts. Times are minutes after midnight. */
-export type QuietSpan = { days: Array<number>, from: number, to: number };
-export type Settings = { privacy: Privacy, preview: boolean, sound: boolean, badge: Badge, reminder_minutes: number, vip_only: boolean, quiet_hours: Array<QuietSpan>, hook: string, backoff_first_ms: number, backoff_factor: number, backoff_ceiling_ms: number, rules: Array<Rule> };
 
-/** Time in no span is time when Postbell was not running. */
-export type Span = { state: State, from: string, to: string };
-export type Attempt = { attempt: number, at: string, hold_ms: number, delay_ms: number, window_ms: number, problem: Problem };
-export type History = { spans: Array<Span>, attempts: Array<Attempt> };
+export type Rule = { effect: Effect, on: Subject, value: string, };
 
-export type Desktop = { tray_host: boolean,
-/** On a desktop that ignores autostart entries: the line to add to its configuration. */
-autostart_line: string | null, built_in_oauth: Array<OAuthProvider> };
+/**
+ * `days`: 1 is Monday, 7 Sunday; they name the day on which the span starts. Times are minutes after midnight.
+ */
+export type QuietSpan = { days: Array<number>, from: number, to: number, };
+
+export type Settings = { privacy: Privacy, preview: boolean, sound: boolean, badge: Badge, reminder_minutes: number, vip_only: boolean, quiet_hours: Array<QuietSpan>, hook: string, backoff_first_ms: number, backoff_factor: number, backoff_ceiling_ms: number, rules: Array<Rule>, };
+
+/**
+ * Time in no span is time when Postbell was not running.
+ */
+export type Span = { state: State, from: Time, to: Time, };
+
+export type Attempt = { attempt: number, at: Time, hold_ms: number, delay_ms: number, window_ms: number, problem: Problem, };
+
+export type History = { spans: Array<Span>, 
+/**
+ * The current or last run of failures.
+ */
+attempts: Array<Attempt>, };
+
+/**
+ * What the window has to explain about this desktop and this build.
+ */
+export type Desktop = { tray_host: boolean, 
+/**
+ * On a desktop that ignores autostart entries: the line to add to its configuration.
+ */
+autostart_line: string | null, built_in_oauth: Array<OAuthProvider>, };

@@ -1,0 +1,133 @@
+//! The options of `add` and `edit`. They stay text: the engine reads them, as it does the window's.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use postbell_engine::{Auth, Draft, OAuthClient, OAuthProvider, Security};
+
+use crate::output::from_word;
+
+#[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("way").args(["password_stdin", "password_command", "token_command", "oauth"])))]
+pub struct Options {
+    /// What to call the account [default: its address]
+    #[arg(long)]
+    name: Option<String>,
+    /// The name to sign in with [default: the address]
+    #[arg(long)]
+    pub user: Option<String>,
+    /// The IMAP server [default: looked up from the address]
+    #[arg(long)]
+    pub host: Option<String>,
+    /// [default: 993 for tls, otherwise 143]
+    #[arg(long, allow_negative_numbers = true)]
+    pub port: Option<String>,
+    /// none is for loopback only [default: starttls on port 143, otherwise tls]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["tls", "starttls", "none"]).try_map(from_word::<Security>))]
+    pub security: Option<Security>,
+    /// Trust the one certificate with this fingerprint; empty removes the pin
+    #[arg(long, value_name = "SHA256")]
+    pin: Option<String>,
+    /// A folder to watch; repeat it for more, the main one first [default: INBOX]
+    #[arg(long = "folder", value_name = "NAME")]
+    folders: Vec<String>,
+    /// How often to ask a server that has no push; at least 5 [default: 60]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    poll_interval: Option<String>,
+    /// What a click on a notification opens; empty for your mail program
+    #[arg(long, value_name = "URL")]
+    webmail: Option<String>,
+    /// Where "Archive" moves mail; empty for the server's own archive
+    #[arg(long, value_name = "NAME")]
+    archive_folder: Option<String>,
+    /// Save without connecting
+    #[arg(long)]
+    pub no_check: bool,
+
+    /// Read the password from standard input, and keep it in the keyring
+    #[arg(long, help_heading = "Signing in")]
+    pub password_stdin: bool,
+    /// Run this for the password; no keyring is needed
+    #[arg(long, value_name = "CMD", help_heading = "Signing in")]
+    password_command: Option<String>,
+    /// Run this for an OAuth access token, as oama or mutt_oauth2 print one
+    #[arg(long, value_name = "CMD", help_heading = "Signing in")]
+    token_command: Option<String>,
+    /// Sign in through the browser
+    #[arg(long, help_heading = "Signing in")]
+    pub oauth: bool,
+
+    /// [default: by the server]
+    #[arg(long, requires = "oauth", help_heading = "OAuth", ignore_case = true,
+          value_parser = PossibleValuesParser::new(["google", "microsoft", "other"]).try_map(from_word::<OAuthProvider>))]
+    oauth_provider: Option<OAuthProvider>,
+    /// The id of a client that you have registered
+    #[arg(long, requires = "oauth", help_heading = "OAuth")]
+    client_id: Option<String>,
+    /// Read that client's secret from standard input
+    #[arg(long, requires = "oauth", help_heading = "OAuth")]
+    pub client_secret_stdin: bool,
+    /// Microsoft's directory id or domain [default: common]
+    #[arg(long, requires = "oauth", help_heading = "OAuth")]
+    tenant: Option<String>,
+    /// Another provider's authorisation endpoint
+    #[arg(long, value_name = "URL", requires = "oauth", help_heading = "OAuth")]
+    auth_url: Option<String>,
+    /// Another provider's token endpoint
+    #[arg(long, value_name = "URL", requires = "oauth", help_heading = "OAuth")]
+    token_url: Option<String>,
+    /// Another provider's scopes, with spaces between them
+    #[arg(long, requires = "oauth", help_heading = "OAuth")]
+    scope: Option<String>,
+}
+
+impl Options {
+    pub fn names_a_way_to_sign_in(&self) -> bool {
+        self.password_stdin || self.password_command.is_some() || self.token_command.is_some() || self.oauth
+    }
+
+    /// All but OAuth, which depends on the server.
+    pub fn apply(&self, draft: &mut Draft) {
+        overwrite([
+            (&mut draft.name, &self.name),
+            (&mut draft.user, &self.user),
+            (&mut draft.host, &self.host),
+            (&mut draft.port, &self.port),
+            (&mut draft.pin, &self.pin),
+            (&mut draft.poll_interval, &self.poll_interval),
+            (&mut draft.webmail, &self.webmail),
+            (&mut draft.archive_folder, &self.archive_folder),
+        ]);
+        draft.security = self.security.or(draft.security);
+        if !self.folders.is_empty() {
+            draft.folders.clone_from(&self.folders);
+        }
+        if let Some(command) = self.password_command.clone() {
+            draft.auth = Auth::PasswordCommand { command };
+        } else if let Some(command) = self.token_command.clone() {
+            draft.auth = Auth::TokenCommand { command };
+        } else if self.password_stdin {
+            draft.auth = Auth::Password;
+        }
+    }
+
+    pub fn oauth_client(&self, present: &Auth, usual: Option<OAuthProvider>) -> OAuthClient {
+        let (mut client, usual) = match present {
+            Auth::Oauth { client } => (client.clone(), Some(client.provider)),
+            _ => (OAuthClient::default(), usual),
+        };
+        client.provider = self.oauth_provider.or(usual.filter(|_| self.auth_url.is_none())).unwrap_or_default();
+        overwrite([
+            (&mut client.client_id, &self.client_id),
+            (&mut client.tenant, &self.tenant),
+            (&mut client.auth_url, &self.auth_url),
+            (&mut client.token_url, &self.token_url),
+            (&mut client.scope, &self.scope),
+        ]);
+        client
+    }
+}
+
+fn overwrite<const N: usize>(fields: [(&mut String, &Option<String>); N]) {
+    for (field, given) in fields {
+        given.iter().for_each(|given| field.clone_from(given));
+    }
+}

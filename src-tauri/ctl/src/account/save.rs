@@ -1,0 +1,140 @@
+//! `add` and `edit`: find the server, get the secret, test, save.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use postbell_engine::{Account, Auth, Draft, Field, Postbell, Submission, desktop};
+
+use super::options::Options;
+use crate::output::{Result, Stop, print, remark};
+
+pub async fn add(postbell: &Postbell, address: String, mut options: Options) -> Result {
+    let mut draft = Draft::default();
+    draft.address = address;
+    if options.host.is_none() {
+        discover(postbell, &mut draft, &mut options).await?;
+    }
+    options.apply(&mut draft);
+    let account = save(postbell, None, draft, &options).await?;
+    print(format!("Added {}.", account.name))?;
+    if !postbell.status().await?.running {
+        remark("To watch it, start `postbell`, or `postbellctl watch`.");
+    }
+    Ok(())
+}
+
+pub async fn edit(postbell: &Postbell, old: Account, address: Option<String>, options: Options) -> Result {
+    let mut draft = Draft::from(&old);
+    if let Some(address) = address {
+        // What only followed the old address follows the new one.
+        [&mut draft.name, &mut draft.user].into_iter().filter(|field| **field == old.address).for_each(String::clear);
+        draft.address = address;
+    }
+    options.apply(&mut draft);
+    let changes_security = options.security.is_some_and(|security| security != old.server.security)
+        && [143, 993].contains(&old.server.port);
+    let host_names_a_port =
+        postbell.validate(Some(old.id), &draft).await.is_err_and(|error| error.field == Some(Field::Port));
+    if options.port.is_none() && (changes_security || host_names_a_port) {
+        draft.port.clear();
+    }
+    print(format!("Saved {}.", save(postbell, Some(&old), draft, &options).await?.name))
+}
+
+/// Says what it found, and where, before any password is read.
+async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options) -> Result {
+    let discovery = postbell.discover(&draft.address).await?;
+    let found = discovery.found.ok_or_else(|| {
+        Stop::failed(format!("No IMAP server was found for {}. Name it with --host.", discovery.address))
+    })?;
+    remark(format!("Server: {} port {}, {}, from {}.", found.host, found.port, found.security, found.origin));
+    discovery.advice.iter().for_each(|advice| remark(format!("{}: {} {}", advice.provider, advice.text, advice.link)));
+    if found.needs_consent
+        && !agrees("That host is outside your address's domain, and DNS can be forged. Use it? [y/N]").await?
+    {
+        return Err(Stop::failed(format!(
+            "{0} is outside the address's domain, so no password was sent. If it is right, give --host {0} --port {1}.",
+            found.host, found.port
+        )));
+    }
+    if options.port.is_none() && options.security.is_none_or(|security| security == found.security) {
+        (draft.port, draft.security) = (found.port.to_string(), Some(found.security));
+    }
+    (draft.host, draft.user, draft.webmail) = (found.host, found.user, discovery.webmail.unwrap_or_default());
+    options.oauth |= discovery.oauth_only && !options.names_a_way_to_sign_in();
+    Ok(())
+}
+
+async fn save(postbell: &Postbell, old: Option<&Account>, mut draft: Draft, options: &Options) -> Result<Account> {
+    let id = old.map(|old| old.id);
+    if options.oauth {
+        let usual = postbell.validate(id, &draft).await?.oauth_provider();
+        draft.auth = Auth::Oauth { client: options.oauth_client(&draft.auth, usual) };
+    }
+    let account = postbell.validate(id, &draft).await?;
+    let mut submission = Submission::new(id, draft);
+    match &account.auth {
+        Auth::Password if options.password_stdin || (old.is_none() && io::stdin().is_terminal()) => {
+            submission.password =
+                read_secret(format!("Password for {} at {}: ", account.user, account.server.host)).await?;
+        }
+        Auth::Password if old.is_none() => {
+            return Err(Stop::failed(
+                "There is no terminal to ask for the password. Give --password-stdin, --password-command, --token-command or --oauth.",
+            ));
+        }
+        Auth::Oauth { client } if options.oauth => {
+            let secret = if options.client_secret_stdin {
+                read_secret("Client secret: ".to_owned()).await?
+            } else {
+                String::new()
+            };
+            submission.sign_in = Some(postbell.sign_in_with_browser(client, &secret, &account.address, visit).await?);
+        }
+        _ => {}
+    }
+    let connects_as_before = old.is_some_and(|old| {
+        (&old.server, &old.user, &old.folders) == (&account.server, &account.user, &account.folders)
+    });
+    if !options.no_check && (options.names_a_way_to_sign_in() || !connects_as_before) {
+        postbell.check_account(&submission, |_| {}).await.map_err(|error| match Stop::from(error) {
+            Stop::Failed(why) => {
+                Stop::Failed(format!("{why}\nNothing was saved. --no-check saves without connecting."))
+            }
+            other => other,
+        })?;
+    }
+    postbell.save_account(&submission).await?;
+    Ok(account)
+}
+
+fn visit(url: &str) {
+    remark(format!("Sign in with your browser. If it does not open, go to:\n{url}"));
+    let _ = desktop::open_link(url);
+}
+
+/// Hidden on a terminal. Otherwise one line, of which only the line ending is removed.
+async fn read_secret(prompt: String) -> Result<String> {
+    let secret =
+        ask(move || if io::stdin().is_terminal() { rpassword::prompt_password(prompt) } else { read_line() }).await?;
+    if secret.is_empty() { Err(Stop::failed("The password or secret is empty.")) } else { Ok(secret) }
+}
+
+async fn agrees(question: &str) -> Result<bool> {
+    if !io::stdin().is_terminal() {
+        return Ok(false);
+    }
+    remark(question);
+    Ok(ask(read_line).await?.trim().to_lowercase().starts_with('y'))
+}
+
+fn read_line() -> io::Result<String> {
+    Ok(io::stdin().lock().take(64 * 1024).lines().next().transpose()?.unwrap_or_default())
+}
+
+/// On another thread, so that a signal still ends the program.
+async fn ask(read: impl FnOnce() -> io::Result<String> + Send + 'static) -> Result<String> {
+    tokio::task::spawn_blocking(read)
+        .await
+        .map_err(Stop::failed)?
+        .map_err(|error| Stop::failed(format!("The input cannot be read: {error}.")))
+}

@@ -1,0 +1,30 @@
+use postbell_engine::{Mail, Postbell};
+
+use crate::output::{QUIET, Result, paint, print_json, print_table};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// How many messages, at most
+    #[arg(long, default_value_t = 20, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
+    limit: u32,
+}
+
+pub async fn run(postbell: &Postbell, options: Options) -> Result {
+    let mail = postbell.recent(options.limit).await?;
+    if options.json {
+        return print_json(&mail);
+    }
+    let row = |mail: &Mail| {
+        let mark = if mail.unread { "*" } else { " " };
+        vec![
+            format!("{mark} {}", paint(QUIET, mail.at.local("%b %e %R"))),
+            mail.account.clone(),
+            mail.sender().to_owned(),
+            mail.title().to_owned(),
+        ]
+    };
+    print_table(&mail.iter().map(row).collect::<Vec<_>>(), "No mail has come since Postbell began to watch.")
+}

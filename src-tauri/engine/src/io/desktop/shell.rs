@@ -1,0 +1,83 @@
+//! Runs a command of the user's.
+
+use std::io;
+use std::process::Stdio;
+use std::time::Duration;
+
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
+use tokio::process::Child;
+use tokio::time::timeout;
+
+use super::{TRAY_ONLY_VARIABLE, system};
+use crate::model::time::write_length;
+
+const LONGEST_LINE: u64 = 64 * 1024;
+
+/// The first line of its output, or how it failed in words that follow its name. What it writes to
+/// standard error is dropped, as that may hold the secret.
+pub async fn run_in_shell(line: &str, variables: &[(&str, &str)], limit: Duration) -> Result<String, String> {
+    let mut command = system::shell(line);
+    system::set_apart(&mut command);
+    command.env_remove(TRAY_ONLY_VARIABLE).envs(variables.iter().copied());
+    let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    let mut running = Running(child.map_err(|error| format!("could not be started: {error}"))?);
+    let finished =
+        timeout(limit, running.finish()).await.map_err(|_| format!("was stopped after {}", write_length(limit)))?;
+    match finished.map_err(|error| format!("gave output that cannot be read: {error}"))? {
+        (Some(0), first_line) => Ok(first_line),
+        (Some(127), _) => Err("was not found (exit status 127)".to_owned()),
+        (Some(code), _) => Err(format!("failed with exit status {code}")),
+        (None, _) => Err("was ended by a signal".to_owned()),
+    }
+}
+
+/// Dropped before it has finished, it takes all that it started with it.
+struct Running(Child);
+
+impl Running {
+    async fn finish(&mut self) -> io::Result<(Option<i32>, String)> {
+        let mut output = BufReader::new(self.0.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+        let mut first_line = Vec::new();
+        let read = async {
+            (&mut output).take(LONGEST_LINE).read_until(b'\n', &mut first_line).await?;
+            tokio::io::copy(&mut output, &mut tokio::io::sink()).await
+        };
+        // An agent that the command leaves behind may keep the output open for ever.
+        let exited = async {
+            self.0.wait().await?;
+            tokio::time::sleep(Duration::from_millis(200)).await;
+            Ok(0)
+        };
+        tokio::select! { biased; done = read => done, done = exited => done }?;
+        let text = String::from_utf8_lossy(&first_line);
+        Ok((self.0.wait().await?.code(), text.lines().next().unwrap_or_default().to_owned()))
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let Some(id) = self.0.id() {
+            system::kill_tree(id);
+        }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    const PATIENT: Duration = Duration::from_secs(60);
+
+    #[tokio::test]
+    async fn only_the_line_ending_is_removed_and_variables_stay_text() {
+        let printed =
+            run_in_shell("printf '%s\\r\\nmore' \"$A\"; yes | head -c 300000", &[("A", " $(id) ")], PATIENT).await;
+        assert_eq!(printed.unwrap(), " $(id) ");
+        assert!(run_in_shell("echo secret; exit 3", &[], PATIENT).await.unwrap_err().ends_with("exit status 3"));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_command_that_hangs_is_stopped_at_its_limit() {
+        assert_eq!(run_in_shell("sleep 1000", &[], PATIENT).await.unwrap_err(), "was stopped after 1m");
+    }
+}

@@ -1,0 +1,16 @@
+//! One outside resource each. They know nothing of each other, except that all may use `net`,
+//! `clock` and `home`.
+
+pub mod clock;
+pub mod desktop;
+pub mod discovery;
+pub mod home;
+pub mod imap;
+pub mod log;
+pub mod net;
+pub mod notifier;
+pub mod oauth;
+pub mod secrets;
+pub mod socket;
+pub mod store;
+pub mod wake;

@@ -1,0 +1,52 @@
+//! The log-in keychain.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use apple_native_keyring_store::keychain::Store;
+use async_trait::async_trait;
+use keyring_core::api::CredentialStoreApi;
+use keyring_core::{Entry, Error};
+
+use super::{SERVICE, Secrets, closed};
+use crate::model::failure::{Detail, Outcome};
+
+#[derive(Default)]
+pub struct Keyring {
+    has_failed: AtomicBool,
+}
+
+#[async_trait]
+impl Secrets for Keyring {
+    async fn get(&self, key: &str) -> Outcome<Option<String>> {
+        // Each read of a locked keychain puts up a prompt, so after one failure the retries slow down.
+        let slowed = |failure: crate::model::failure::Failure| match self.has_failed.swap(true, Ordering::Relaxed) {
+            true => failure.with(Detail::None),
+            false => failure,
+        };
+        with(key, |entry| entry.get_password()).await.map_err(slowed)
+    }
+
+    async fn set(&self, key: &str, _label: &str, secret: &str) -> Outcome<()> {
+        let secret = secret.to_owned();
+        with(key, move |entry| entry.set_password(&secret)).await.map(drop)
+    }
+
+    async fn delete(&self, key: &str) -> Outcome<()> {
+        with(key, |entry| entry.delete_credential()).await.map(drop)
+    }
+}
+
+/// `None` where there is no such entry.
+async fn with<T: Send + 'static>(
+    key: &str,
+    work: impl FnOnce(Entry) -> Result<T, Error> + Send + 'static,
+) -> Outcome<Option<T>> {
+    let key = key.to_owned();
+    match tokio::task::spawn_blocking(move || work(Store::new()?.build(SERVICE, &key, None)?)).await.map_err(closed)? {
+        Ok(value) => Ok(Some(value)),
+        Err(Error::NoEntry) => Ok(None),
+        Err(error) => {
+            Err(closed(format!("The keychain cannot be used: {error}. Unlock it, or use --password-command.")))
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The clock, the keyring and the desktop, as the tests see them.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use tokio::time::Instant;
+
+use crate::io::clock::Clock;
+use crate::io::notifier::{Key, Notifier, Responses};
+use crate::io::secrets::Secrets;
+use crate::model::failure::{Detail, Kind, Outcome};
+use crate::model::notice::Notice;
+use crate::model::time::Time;
+
+/// Follows tokio's paused time, and can be set.
+pub struct VirtualClock {
+    began: Instant,
+    at_start: AtomicI64,
+}
+
+impl VirtualClock {
+    pub fn new() -> Arc<Self> {
+        Arc::new(Self { began: Instant::now(), at_start: 1_800_000_000_000.into() })
+    }
+
+    pub fn jump(&self, milliseconds: i64) {
+        self.at_start.fetch_add(milliseconds, Relaxed);
+    }
+}
+
+impl Clock for VirtualClock {
+    fn now(&self) -> Time {
+        Time(self.at_start.load(Relaxed)) + self.began.elapsed()
+    }
+}
+
+/// Has one password for every key.
+pub struct OneSecret {
+    pub password: Mutex<String>,
+    pub is_locked: AtomicBool,
+}
+
+#[async_trait]
+impl Secrets for OneSecret {
+    async fn get(&self, _: &str) -> Outcome<Option<String>> {
+        if self.is_locked.load(Relaxed) {
+            return Err(Kind::Keyring.failure("locked").with(Detail::KeyringClosed));
+        }
+        Ok(Some(self.password.lock().unwrap().clone()))
+    }
+
+    async fn set(&self, _: &str, _: &str, secret: &str) -> Outcome<()> {
+        *self.password.lock().unwrap() = secret.to_owned();
+        Ok(())
+    }
+
+    async fn delete(&self, _: &str) -> Outcome<()> {
+        Ok(())
+    }
+}
+
+#[derive(Default)]
+pub struct RecordingDesktop {
+    pub is_away: AtomicBool,
+    /// Every pop-up and update, in order.
+    pub shown: Mutex<Vec<(Key, Notice)>>,
+    pub on_screen: Mutex<BTreeMap<Key, Notice>>,
+}
+
+impl RecordingDesktop {
+    pub fn times_shown(&self, text: &str) -> usize {
+        self.shown
+            .lock()
+            .unwrap()
+            .iter()
+            .filter(|(_, notice)| notice.summary.contains(text) || notice.body.contains(text))
+            .count()
+    }
+
+    pub fn summaries(&self) -> Vec<String> {
+        self.on_screen.lock().unwrap().values().map(|notice| notice.summary.clone()).collect()
+    }
+}
+
+#[async_trait]
+impl Notifier for RecordingDesktop {
+    async fn show(&self, key: Key, notice: &Notice, _: &Responses) -> Result<(), String> {
+        tokio::time::sleep(Duration::from_millis(1)).await;
+        if self.is_away.load(Relaxed) {
+            return Err("away".to_owned());
+        }
+        self.shown.lock().unwrap().push((key, notice.clone()));
+        self.on_screen.lock().unwrap().insert(key, notice.clone());
+        Ok(())
+    }
+
+    async fn withdraw(&self, key: Key) {
+        self.on_screen.lock().unwrap().remove(&key);
+    }
+}

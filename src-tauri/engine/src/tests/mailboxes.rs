@@ -1,0 +1,191 @@
+//! Cursors, backlogs, folders and actions.
+
+use super::server::{CLOSE, Exchange};
+use super::world::{World, seconds};
+use crate::model::mail::{Action, Letter};
+use crate::model::status::State;
+
+fn subjects(count: usize) -> Vec<String> {
+    (1..=count).map(|number| format!("number {number}")).collect()
+}
+
+impl World {
+    fn deliver_while_cut(&self, subjects: &[String]) {
+        self.host().sever(false);
+        subjects.iter().for_each(|subject| self.host().deliver(subject));
+    }
+
+    async fn with_folders(folders: &[&str]) -> Self {
+        let mut world = Self::new(1, 1).await;
+        world.host().deliver("older than Postbell");
+        world.edit(|account| account.folders = folders.iter().map(|&name| name.to_owned()).collect()).await;
+        world.start().await;
+        seconds(5).await;
+        world
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn with_no_uidnext_an_old_inbox_is_still_silent() {
+    let world = World::with(|host| {
+        subjects(3).iter().for_each(|subject| host.deliver(subject));
+        host.script(|exchange| exchange.answer.replace("[UIDNEXT", "[OTHER"));
+    });
+    let world = world.await;
+    world.assert_unshaken(1).await;
+    assert_eq!(world.announced().len(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_renumbered_or_restored_folder_announces_nothing_old_and_all_that_is_new() {
+    for uid_validity in [8, 7] {
+        let world = World::with(|host| host.folder("INBOX").last_uid = 500).await;
+        world.host().sever(false);
+        world.host().folder("INBOX").uid_validity = uid_validity;
+        world.host().folder("INBOX").last_uid = if uid_validity == 7 { 0 } else { 900 };
+        world.host().deliver("old");
+        seconds(5).await;
+        world.assert_delivers(1).await;
+        assert_eq!(world.announced().len(), 1);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_long_backlog_comes_whole_through_a_server_that_cuts_its_searches() {
+    let newest_thousand =
+        |exchange: Exchange| match exchange.answer.strip_prefix("* SEARCH").and_then(|rest| rest.split_once("\r\n")) {
+            Some((uids, rest)) => {
+                let uids: Vec<_> = uids.split_whitespace().collect();
+                format!("* SEARCH {}\r\n{rest}", uids[uids.len().saturating_sub(1000)..].join(" "))
+            }
+            None => exchange.answer,
+        };
+    let world = World::scripted(newest_thousand).await;
+    world.deliver_while_cut(&subjects(1_300));
+    seconds(60).await;
+    assert_eq!((world.announced(), world.status().unread), (subjects(1_300), 1_300));
+    assert_eq!(world.desktop.summaries(), ["1300 new messages"]);
+    seconds(700).await;
+    assert_eq!(world.services.store.recent(5_000).await.unwrap().len(), 1_000);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_message_that_always_fails_is_announced_bare_and_blocks_nothing() {
+    let faults: [fn(&str, &str) -> String; 4] = [
+        |tag, _| format!("{tag} NO UID FETCH Server error - Please try again later\r\n"),
+        |_, _| format!("* BYE FETCH failed\r\n{CLOSE}"),
+        |_, answer| answer.replace("(UID 2 ", "(UID 2 ((( "),
+        |_, answer| answer.replace("(UID 2 ", "(UID 2 BODY[1] {99999999}\r\n"),
+    ];
+    for (fault, count) in faults.into_iter().flat_map(|fault| [(fault, 2), (fault, 4)]) {
+        let fails = move |exchange: Exchange| {
+            if exchange.answer.contains("(UID 2 ") { fault(exchange.tag, &exchange.answer) } else { exchange.answer }
+        };
+        let world = World::scripted(fails).await;
+        world.deliver_while_cut(&subjects(count));
+        seconds(if count == 2 { 600 } else { 40 }).await;
+        let mut expected = subjects(count);
+        expected[1] = Letter::unreadable().subject;
+        assert_eq!((world.announced(), world.status().state), (expected, State::Watching));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn while_every_fetch_is_refused_it_says_so_and_the_mail_waits() {
+    let world = World::scripted(|exchange| exchange.refuse("UID FETCH", "NO [THROTTLED] slow down")).await;
+    subjects(3).iter().for_each(|subject| world.host().deliver(subject));
+    world.until(|status| status.attempts == 9).await;
+    world.host().script(|exchange| exchange.answer);
+    seconds(300).await;
+    assert_eq!(world.announced(), subjects(3));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_new_message_behind_an_unchanged_count_is_found() {
+    let world = World::with(|host| {
+        host.deliver("deleted");
+        host.script(|exchange| exchange.answer.replace("* 1 EXPUNGE\r\n", ""));
+    });
+    let world = world.await;
+    world.host().folder("INBOX").messages.clear();
+    world.host().deliver("new");
+    seconds(1).await;
+    assert_eq!(world.announced(), ["new"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn moved_and_twice_labelled_mail_is_announced_at_most_once() {
+    let world = World::with_folders(&["INBOX", "Work"]).await;
+    world.host().folder("INBOX").messages.clear();
+    for (folder, subject) in [
+        ("Work", "older than Postbell"),
+        ("INBOX", "two labels"),
+        ("Work", "two labels"),
+        ("Work", "filed"),
+        ("Work", "read"),
+    ] {
+        world.host().deliver_to(folder, subject);
+    }
+    world.host().folder("Work").messages.get_mut(&4).unwrap().1 = true;
+    seconds(61).await;
+    assert_eq!(
+        (world.announced(), world.host().attempts.len()),
+        (vec!["two labels".to_owned(), "filed".to_owned()], 1)
+    );
+    assert!(["SELECT", "CLOSE", "UID STORE"].iter().all(|verb| world.host().count(verb) == 0));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_missing_folder_is_a_warning_until_it_appears_and_an_empty_status_is_no_obstacle() {
+    let world = World::with_folders(&["Later", "INBOX", "work"]).await;
+    world.host().script(|exchange| {
+        if exchange.answer.starts_with("* STATUS") { exchange.refuse("", "OK done") } else { exchange.answer }
+    });
+    let warnings = || world.status().folders.iter().map(|folder| folder.warning.is_some()).collect::<Vec<_>>();
+    assert_eq!(warnings(), [true, false, false]);
+    world.assert_unshaken(1).await;
+    for folder in ["Later", "Later", "Work"] {
+        seconds(61).await;
+        world.host().deliver_to(folder, &format!("in {folder}"));
+    }
+    seconds(61).await;
+    assert_eq!(
+        (warnings(), &world.announced()[1..]),
+        (vec![false; 3], &["in Later".to_owned(), "in Work".to_owned()][..])
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_action_waits_through_a_reconnect_and_checks_what_it_is_about_to_touch() {
+    let world = World::watching().await;
+    subjects(3).iter().for_each(|subject| world.host().deliver(subject));
+    seconds(1).await;
+    world.host().is_down = true;
+    world.host().sever(false);
+    let come_back = async {
+        seconds(20).await;
+        world.host().is_down = false;
+    };
+    tokio::join!(world.engine().act(1, Action::MarkRead), come_back).0.unwrap();
+    assert!(world.host().folders["INBOX"].messages[&1].1);
+
+    world.host().commands.clear();
+    world.engine().act(2, Action::Archive).await.unwrap();
+    let changes = |world: &World| {
+        world
+            .host()
+            .commands
+            .iter()
+            .filter(|command| ["COPY", "STORE", "EXPUNGE", "CLOSE"].iter().any(|verb| command.contains(verb)))
+            .count()
+    };
+    assert_eq!(world.host().count("UID COPY 2 \"Archive\""), 1);
+    assert_eq!(changes(&world), 2);
+
+    world.host().folder("INBOX").uid_validity += 1;
+    assert!(world.engine().act(3, Action::MarkRead).await.unwrap_err().message.contains("renumbered"));
+    world.host().is_down = true;
+    world.host().sever(false);
+    assert!(world.engine().act(3, Action::MarkRead).await.unwrap_err().message.contains("could not be reached"));
+    assert_eq!(changes(&world), 2);
+}

@@ -1,0 +1,12 @@
+//! The real engine on virtual time, against a scripted server on in-memory connections. These cover
+//! what a real server cannot be made to do; `tests/` at the top of the repository has the real parts.
+
+mod announcing;
+pub mod fakes;
+mod mailboxes;
+mod quirks;
+mod reconnecting;
+mod server;
+mod simulation;
+mod ui_types;
+mod world;

@@ -1,0 +1,315 @@
+//! A small IMAP server whose every answer a test can rewrite.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep};
+
+use crate::io::net::{Connector, Stream};
+use crate::model::account::Server;
+use crate::model::failure::{Kind, Outcome};
+
+/// In a script's answer: close the connection here.
+pub const CLOSE: &str = "\u{1}close";
+/// In a script's answer: say nothing more, and stay connected.
+pub const STALL: &str = "\u{1}stall";
+
+pub struct Exchange<'a> {
+    pub tag: &'a str,
+    /// Without its tag. "greeting" and "push" stand for what the server says unasked.
+    pub command: &'a str,
+    /// What a well-behaved server would say.
+    pub answer: String,
+}
+
+impl Exchange<'_> {
+    /// `reply` under the command's tag if the command starts with `verb`, or else the usual answer.
+    pub fn refuse(self, verb: &str, reply: &str) -> String {
+        if self.command.starts_with(verb) { format!("{} {reply}\r\n", self.tag) } else { self.answer }
+    }
+}
+
+#[derive(Default)]
+pub struct Mailbox {
+    pub uid_validity: u32,
+    pub last_uid: u32,
+    /// By UID: the subject, and whether it is read.
+    pub messages: BTreeMap<u32, (String, bool)>,
+}
+
+pub struct Host {
+    pub capabilities: &'static str,
+    pub folders: BTreeMap<String, Mailbox>,
+    pub script: Box<dyn FnMut(Exchange) -> String + Send>,
+    pub is_down: bool,
+    /// Connections opened before this instant are closed, or with `true` go silent.
+    pub severed: Option<(Instant, bool)>,
+    pub attempts: Vec<Instant>,
+    pub commands: Vec<String>,
+    pub last_spoke: Instant,
+    changed: watch::Sender<()>,
+}
+
+/// The host of an account is its index here.
+#[derive(Clone)]
+pub struct Hosts(Arc<Vec<Mutex<Host>>>);
+
+impl Hosts {
+    pub fn new(count: usize) -> Self {
+        let host = |_| Host {
+            capabilities: "IDLE AUTH=PLAIN SASL-IR",
+            folders: ["INBOX", "Work", "Archive"]
+                .map(|name| (name.to_owned(), Mailbox { uid_validity: 7, ..Mailbox::default() }))
+                .into(),
+            script: Box::new(|exchange| exchange.answer),
+            is_down: false,
+            severed: None,
+            attempts: Vec::new(),
+            commands: Vec::new(),
+            last_spoke: Instant::now(),
+            changed: watch::Sender::new(()),
+        };
+        Self(Arc::new((0..count).map(host).map(Mutex::new).collect()))
+    }
+
+    pub fn get(&self, index: usize) -> MutexGuard<'_, Host> {
+        self.0[index].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Host {
+    pub fn script(&mut self, script: impl FnMut(Exchange) -> String + Send + 'static) {
+        self.script = Box::new(script);
+    }
+
+    /// Whatever is done to it is pushed.
+    pub fn folder(&mut self, name: &str) -> &mut Mailbox {
+        self.changed.send_replace(());
+        self.folders.entry(name.to_owned()).or_insert(Mailbox { uid_validity: 7, ..Mailbox::default() })
+    }
+
+    pub fn deliver_to(&mut self, folder: &str, subject: &str) {
+        let mailbox = self.folder(folder);
+        mailbox.last_uid += 1;
+        mailbox.messages.insert(mailbox.last_uid, (subject.to_owned(), false));
+    }
+
+    pub fn deliver(&mut self, subject: &str) {
+        self.deliver_to("INBOX", subject);
+    }
+
+    pub fn sever(&mut self, silently: bool) {
+        self.severed = Some((Instant::now(), silently));
+        self.changed.send_replace(());
+    }
+
+    pub fn count(&self, verb: &str) -> usize {
+        self.commands.iter().filter(|command| command.starts_with(verb)).count()
+    }
+}
+
+#[async_trait]
+impl Connector for Hosts {
+    async fn resolve(&self, server: &Server) -> Outcome<Vec<SocketAddr>> {
+        Ok(vec![([127, 0, 0, 1], server.port).into()])
+    }
+
+    async fn connect(&self, addresses: Vec<SocketAddr>) -> Outcome<Stream> {
+        let index = usize::from(addresses[0].port()) - 1;
+        let mut host = self.get(index);
+        host.attempts.push(Instant::now());
+        assert!(host.capabilities != "PANIC", "a planted panic");
+        if host.is_down {
+            return Err(Kind::Network.failure("The server refused the connection."));
+        }
+        let (ours, theirs) = tokio::io::duplex(64 * 1024);
+        tokio::spawn(serve(self.clone(), index, theirs));
+        Ok(Box::new(ours))
+    }
+
+    async fn secure(&self, stream: Stream, _: &Server) -> Outcome<Stream> {
+        Ok(stream)
+    }
+}
+
+#[derive(Default)]
+struct Conversation {
+    open: Option<String>,
+    /// The open folder's UIDs and flags as the client has been told them.
+    known: Vec<(u32, bool)>,
+    /// The tag of a command that is waiting for a further line.
+    waiting: Option<String>,
+    idles: bool,
+    notifies: bool,
+}
+
+async fn serve(hosts: Hosts, index: usize, stream: DuplexStream) -> Option<()> {
+    let (mut lines, mut talk, opened) = (BufReader::new(stream).lines(), Conversation::default(), Instant::now());
+    let mut changed = hosts.get(index).changed.subscribe();
+    let mut line = "* greeting".to_owned();
+    loop {
+        sleep(Duration::from_millis(5)).await;
+        let said = match &mut *hosts.get(index) {
+            Host { severed: Some((at, silently)), .. } if *at >= opened => {
+                if *silently { STALL } else { CLOSE }.to_owned()
+            }
+            host => talk.reply(host, &line),
+        };
+        let (said, ending) = said.split_once('\u{1}').unwrap_or((&said, ""));
+        lines.get_mut().write_all(said.as_bytes()).await.ok()?;
+        if !said.is_empty() {
+            hosts.get(index).last_spoke = Instant::now();
+        }
+        if !ending.is_empty() {
+            while ending.starts_with("stall") && lines.next_line().await.ok()?.is_some() {}
+            return None;
+        }
+        line = tokio::select! { biased; line = lines.next_line() => line.ok()??, _ = changed.changed() => "* push".to_owned() };
+    }
+}
+
+impl Conversation {
+    fn reply(&mut self, host: &mut Host, line: &str) -> String {
+        let waiting = self.waiting.take_if(|_| line != "* push");
+        let (tag, command) =
+            waiting.as_deref().map_or_else(|| line.split_once(' ').unwrap_or(("*", line)), |tag| (tag, line));
+        let answer = match command {
+            "greeting" => format!("* OK [CAPABILITY IMAP4rev1 {}] ready\r\n", host.capabilities),
+            "push" if self.idles || self.notifies => self.updates(host),
+            "push" => String::new(),
+            "IDLE" => format!("+ idling\r\n{}", self.updates(host)),
+            _ if command.ends_with('}') || (command.starts_with("AUTHENTICATE") && command.split(' ').count() == 2) => {
+                "+ go ahead\r\n".to_owned()
+            }
+            _ => match self.execute(host, command) {
+                Some(data) => format!("{data}{}{tag} OK done\r\n", self.updates(host)),
+                None => format!("{tag} NO [NONEXISTENT] No such folder\r\n"),
+            },
+        };
+        let said = (host.script)(Exchange { tag, command, answer });
+        if command != "push" {
+            host.commands.push(command.to_owned());
+            let continues = said.lines().any(|line| line.starts_with('+')) && !said.contains(&format!("{tag} OK"));
+            (self.waiting, self.idles) = (continues.then(|| tag.to_owned()), continues && command == "IDLE");
+        }
+        if said.contains(&format!("{tag} NO")) && command.starts_with("NOTIFY") {
+            self.notifies = false;
+        }
+        said
+    }
+
+    fn execute(&mut self, host: &mut Host, command: &str) -> Option<String> {
+        let words: Vec<_> = command.split(' ').collect();
+        let name = command.split('"').nth(1).unwrap_or_default();
+        let unread = |mailbox: &Mailbox| mailbox.messages.values().filter(|(_, seen)| !seen).count();
+        Some(match words[..] {
+            ["CAPABILITY"] => format!("* CAPABILITY IMAP4rev1 {}\r\n", host.capabilities),
+            ["LIST", ..] => host.folders.keys().map(|name| format!("* LIST () \"/\" \"{name}\"\r\n")).collect(),
+            ["NOTIFY", ..] => {
+                self.notifies = true;
+                String::new()
+            }
+            ["STATUS", ..] => {
+                let mailbox = host.folders.get(name)?;
+                let (count, next) = (mailbox.messages.len(), mailbox.last_uid + 1);
+                format!(
+                    "* STATUS \"{name}\" (MESSAGES {count} UIDNEXT {next} UIDVALIDITY {} UNSEEN {})\r\n",
+                    mailbox.uid_validity,
+                    unread(mailbox)
+                )
+            }
+            ["EXAMINE" | "SELECT", ..] => {
+                self.open = None;
+                let mailbox = host.folders.get(name)?;
+                (self.open, self.known) = (Some(name.to_owned()), flags(mailbox));
+                format!(
+                    "* {} EXISTS\r\n* OK [UIDVALIDITY {}] ok\r\n* OK [UIDNEXT {}] ok\r\n",
+                    self.known.len(),
+                    mailbox.uid_validity,
+                    mailbox.last_uid + 1
+                )
+            }
+            ["UID", "SEARCH", "RETURN", ..] => {
+                format!("* ESEARCH (TAG \"x\") UID COUNT {}\r\n", unread(host.folders.get(self.open.as_ref()?)?))
+            }
+            ["UID", "SEARCH", ref criteria @ ..] => {
+                let uids = match *criteria {
+                    ["UID", set, ..] => self.select(set),
+                    [number] => vec![self.known.get(number.parse::<usize>().ok()? - 1)?.0],
+                    _ => self.select("1:*"),
+                };
+                let messages = &host.folders.get(self.open.as_ref()?)?.messages;
+                let wanted = uids
+                    .iter()
+                    .filter(|uid| messages.get(uid).is_some_and(|(_, seen)| !(*seen && command.contains("UNSEEN"))));
+                format!("* SEARCH{}\r\n", wanted.map(|uid| format!(" {uid}")).collect::<String>())
+            }
+            ["UID", "FETCH", set, ..] => {
+                let mailbox = host.folders.get(self.open.as_ref()?)?;
+                self.select(set).into_iter().filter_map(|uid| fetch_line(mailbox, uid)).collect()
+            }
+            ["UID", "STORE", uid, ..] => {
+                host.folders.get_mut(self.open.as_ref()?)?.messages.get_mut(&uid.parse().ok()?)?.1 = true;
+                String::new()
+            }
+            _ => String::new(),
+        })
+    }
+
+    /// As RFC 3501 has it, `n:*` holds the last message even where that is below n.
+    fn select(&self, set: &str) -> Vec<u32> {
+        let number = |text: &str| text.parse().unwrap_or(self.known.last().map_or(0, |&(uid, _)| uid));
+        let ranges: Vec<_> = set
+            .split(',')
+            .map(|range| range.split_once(':').unwrap_or((range, range)))
+            .map(|(a, b)| (number(a), number(b)))
+            .collect();
+        self.known
+            .iter()
+            .map(|&(uid, _)| uid)
+            .filter(|uid| ranges.iter().any(|&(a, b)| (a.min(b)..=a.max(b)).contains(uid)))
+            .collect()
+    }
+
+    fn updates(&mut self, host: &Host) -> String {
+        let Some(mailbox) = self.open.as_ref().and_then(|name| host.folders.get(name)) else { return String::new() };
+        let before = std::mem::replace(&mut self.known, flags(mailbox));
+        let mut said = String::new();
+        for (index, (uid, was_seen)) in before.iter().enumerate().rev() {
+            match mailbox.messages.get(uid) {
+                None => said += &format!("* {} EXPUNGE\r\n", index + 1),
+                Some((_, seen)) if seen != was_seen => said += &format!("* {} FETCH (FLAGS (\\Seen))\r\n", index + 1),
+                Some(_) => {}
+            }
+        }
+        let new: Vec<_> =
+            mailbox.messages.keys().filter(|&&uid| before.last().is_none_or(|&(last, _)| uid > last)).collect();
+        if !new.is_empty() {
+            said += &format!("* {} EXISTS\r\n", self.known.len());
+            said.extend(new.into_iter().filter(|_| self.notifies).filter_map(|&uid| fetch_line(mailbox, uid)));
+        }
+        said
+    }
+}
+
+fn flags(mailbox: &Mailbox) -> Vec<(u32, bool)> {
+    mailbox.messages.iter().map(|(&uid, &(_, seen))| (uid, seen)).collect()
+}
+
+fn fetch_line(mailbox: &Mailbox, uid: u32) -> Option<String> {
+    let (subject, seen) = mailbox.messages.get(&uid)?;
+    let header = format!(
+        "From: Ada <ada@example.org>\r\nSubject: {subject}\r\nMessage-ID: <{}@example.org>\r\n\r\n",
+        subject.replace(' ', ".")
+    );
+    let flags = if *seen { "\\Seen" } else { "" };
+    Some(format!(
+        "* 1 FETCH (UID {uid} FLAGS ({flags}) BODY[HEADER.FIELDS (FROM SUBJECT)] {{{}}}\r\n{header} BODY[TEXT]<0> NIL)\r\n",
+        header.len()
+    ))
+}

@@ -1,0 +1,34 @@
+//! The window's types are generated from the engine's.
+
+use ts_rs::{Config, TS};
+
+use crate::model::quiet::QuietSpan;
+use crate::model::settings::{Badge, Privacy};
+use crate::*;
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/types.ts");
+const HEADING: &str =
+    "// Generated from the engine's Rust types. To refresh: POSTBELL_WRITE_TYPES=1 cargo test ui_types\n";
+
+fn declare<T: TS>() -> String {
+    format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&Config::new().with_large_int("number")))
+}
+
+macro_rules! declarations {
+    ($($name:ty),*) => { [HEADING.to_owned(), $(declare::<$name>()),*].concat() };
+}
+
+#[test]
+fn the_ui_types_are_fresh() {
+    #[rustfmt::skip]
+    let types = declarations![
+        Time, State, Mode, Kind, Problem, Retry, FolderStatus, AccountStatus, Topic, Warning, Snapshot,
+        Security, OAuthProvider, OAuthClient, Auth, Draft, Folder, Step, Certificate, Advice, Source, Found, Discovery,
+        Code, Field, Fault, Mail, Action, Privacy, Badge, Effect, Subject, Rule, QuietSpan, Settings,
+        Span, Attempt, History, desktop::Desktop
+    ];
+    if std::env::var_os("POSTBELL_WRITE_TYPES").is_some() {
+        std::fs::write(FILE, &types).unwrap();
+    }
+    assert!(std::fs::read_to_string(FILE).unwrap() == types, "ui/src/types.ts is stale. {HEADING}");
+}

@@ -1,0 +1,15 @@
+use tauri::{ActivationPolicy, App, WebviewWindow};
+
+/// The menu bar's 22 points on a Retina display.
+pub const TRAY_ICON_PIXELS: u32 = 44;
+
+pub fn prepare(_is_tray: bool) -> Result<(), &'static str> {
+    Ok(())
+}
+
+/// No icon in the Dock.
+pub fn become_tray(app: &mut App) {
+    app.set_activation_policy(ActivationPolicy::Accessory);
+}
+
+pub fn use_activation_token(_window: &WebviewWindow, _token: &str) {}

@@ -1,0 +1,109 @@
+//! The page's commands for accounts.
+
+use postbell_engine::{
+    AccountId, Code, Discovery, Draft, Folder, History, OAuthClient, Result, Step, Submission, desktop,
+};
+use serde::Deserialize;
+use tauri::State;
+use tauri::ipc::Channel;
+
+use super::Shell;
+
+#[derive(Deserialize)]
+pub struct Form {
+    id: Option<AccountId>,
+    draft: Draft,
+    password: String,
+}
+
+impl Shell {
+    async fn submission(&self, form: Form) -> Submission {
+        let mut submission = Submission::new(form.id, form.draft);
+        (submission.password, submission.sign_in) = (form.password, self.sign_in.lock().await.clone());
+        submission
+    }
+
+    async fn unless_cancelled<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        tokio::select! {
+            () = self.cancelled.notified() => Err(Code::Cancelled.error("Cancelled.")),
+            done = Box::pin(work) => done,
+        }
+    }
+}
+
+#[tauri::command]
+pub fn cancel(shell: State<'_, Shell>) {
+    shell.cancelled.notify_waiters();
+}
+
+#[tauri::command]
+pub async fn discover(shell: State<'_, Shell>, address: String) -> Result<Discovery> {
+    shell.unless_cancelled(shell.postbell().await?.discover(&address)).await
+}
+
+#[tauri::command]
+pub async fn oauth_sign_in(
+    shell: State<'_, Shell>,
+    client: OAuthClient,
+    client_secret: String,
+    address: String,
+) -> Result<()> {
+    let (failed, mut no_browser) = tokio::sync::mpsc::unbounded_channel();
+    let visit = |url: &str| desktop::open_link(url).err().into_iter().for_each(|error| drop(failed.send(error)));
+    let sign_in = tokio::select! {
+        done = shell.unless_cancelled(shell.postbell().await?.sign_in_with_browser(&client, &client_secret, &address, visit)) => done?,
+        Some(error) = no_browser.recv() => return Err(Code::Other.error(format!("No browser could be opened: {error}. `postbellctl account add --oauth` prints the address."))),
+    };
+    *shell.sign_in.lock().await = Some(sign_in);
+    Ok(())
+}
+
+#[tauri::command]
+pub async fn check_account(shell: State<'_, Shell>, submission: Form, steps: Channel<Step>) -> Result<()> {
+    let submission = shell.submission(submission).await;
+    shell.unless_cancelled(shell.postbell().await?.check_account(&submission, |step| drop(steps.send(step)))).await
+}
+
+#[tauri::command]
+pub async fn list_folders(shell: State<'_, Shell>, submission: Form) -> Result<Vec<Folder>> {
+    let submission = shell.submission(submission).await;
+    shell.unless_cancelled(shell.postbell().await?.list_folders(&submission)).await
+}
+
+#[tauri::command]
+pub async fn save_account(shell: State<'_, Shell>, submission: Form) -> Result<AccountId> {
+    let id = shell.postbell().await?.save_account(&shell.submission(submission).await).await?;
+    shell.sign_in.lock().await.take();
+    Ok(id)
+}
+
+#[tauri::command]
+pub async fn draft_of(shell: State<'_, Shell>, id: AccountId) -> Result<Draft> {
+    Ok(Draft::from(&shell.postbell().await?.account(id).await?))
+}
+
+#[tauri::command]
+pub async fn set_paused(shell: State<'_, Shell>, id: AccountId, paused: bool) -> Result<()> {
+    shell.postbell().await?.set_paused(id, paused).await
+}
+
+#[tauri::command]
+pub async fn remove_account(shell: State<'_, Shell>, id: AccountId) -> Result<()> {
+    shell.postbell().await?.remove_account(id).await
+}
+
+#[tauri::command]
+pub async fn retry(shell: State<'_, Shell>, id: Option<AccountId>) -> Result<()> {
+    shell.postbell().await?.retry(id).await
+}
+
+#[tauri::command]
+pub async fn history(shell: State<'_, Shell>, id: AccountId) -> Result<History> {
+    shell.postbell().await?.history(id).await
+}
+
+#[tauri::command]
+pub async fn copy_diagnostics(shell: State<'_, Shell>, id: AccountId) -> Result<()> {
+    let text = shell.postbell().await?.diagnostics(id).await?;
+    desktop::copy(text).await.map_err(|error| Code::Other.error(format!("The clipboard cannot be used: {error}")))
+}

@@ -1,0 +1,118 @@
+//! The page's other commands: live state, recent mail, settings and the desktop.
+
+use std::sync::PoisonError;
+
+use postbell_engine::desktop::Desktop;
+use postbell_engine::{AccountId, Action, Code, Mail, MailId, Result, Rule, Settings, Snapshot};
+use tauri::ipc::Channel;
+use tauri::{AppHandle, State};
+use tauri_plugin_autostart::ManagerExt;
+use tokio::task::JoinSet;
+
+use super::Shell;
+
+const RECENT_MAIL: u32 = 30;
+
+#[tauri::command]
+pub async fn follow(shell: State<'_, Shell>, snapshots: Channel<Snapshot>, edits: Channel<AccountId>) -> Result<()> {
+    let postbell = shell.postbell().await?;
+    // If it fails, the page says that nothing is watching and offers to start it, which shows why.
+    let _ = postbell.start_owner().await;
+    let mut feed = postbell.follow();
+    let _ = snapshots.send(feed.next().await?);
+    let mut tasks = JoinSet::new();
+    tasks.spawn(async move { while snapshots.send(feed.next_or_stopped().await).is_ok() {} });
+    let mut wanted = shell.edits.subscribe();
+    wanted.mark_changed();
+    tasks.spawn(async move {
+        while wanted.changed().await.is_ok() {
+            wanted.borrow().iter().for_each(|&id| drop(edits.send(id)));
+        }
+    });
+    *shell.feeds.lock().unwrap_or_else(PoisonError::into_inner) = tasks;
+    Ok(())
+}
+
+#[tauri::command]
+pub async fn start_owner(shell: State<'_, Shell>) -> Result<()> {
+    shell.postbell().await?.start_owner().await
+}
+
+#[tauri::command]
+pub async fn quit(shell: State<'_, Shell>, app: AppHandle) -> Result<()> {
+    shell.postbell().await?.quit_owner().await.map(|()| app.exit(0))
+}
+
+#[tauri::command]
+pub async fn recent(shell: State<'_, Shell>) -> Result<Vec<Mail>> {
+    shell.postbell().await?.recent(RECENT_MAIL).await
+}
+
+#[tauri::command]
+pub async fn act(shell: State<'_, Shell>, id: MailId, action: Action) -> Result<()> {
+    shell.postbell().await?.act(id, action).await
+}
+
+#[tauri::command]
+pub async fn looked(shell: State<'_, Shell>) -> Result<()> {
+    shell.postbell().await?.mark_looked().await
+}
+
+#[tauri::command]
+pub async fn settings(shell: State<'_, Shell>) -> Result<Settings> {
+    shell.postbell().await?.settings().await
+}
+
+#[tauri::command]
+pub async fn change_settings(shell: State<'_, Shell>, changes: Vec<(String, String)>) -> Result<Settings> {
+    shell.postbell().await?.change_settings(changes).await
+}
+
+#[tauri::command]
+pub async fn preview_backoff(shell: State<'_, Shell>, changes: Vec<(String, String)>) -> Result<Vec<u64>> {
+    Ok(settings(shell).await?.change(&changes)?.backoff_windows())
+}
+
+#[tauri::command]
+pub async fn add_rule(shell: State<'_, Shell>, rule: Rule) -> Result<Settings> {
+    shell.postbell().await?.add_rule(&rule).await
+}
+
+#[tauri::command]
+pub async fn remove_rule(shell: State<'_, Shell>, rule: Rule) -> Result<Settings> {
+    shell.postbell().await?.remove_rule(&rule).await
+}
+
+#[tauri::command]
+pub async fn snooze(shell: State<'_, Shell>, minutes: u32) -> Result<()> {
+    shell.postbell().await?.snooze(minutes).await
+}
+
+#[tauri::command]
+pub async fn test_notification(shell: State<'_, Shell>) -> Result<()> {
+    shell.postbell().await?.test_notification().await
+}
+
+#[tauri::command]
+pub async fn desktop() -> Desktop {
+    Desktop::look().await
+}
+
+#[tauri::command]
+pub async fn open_link(url: tauri::Url) -> Result<()> {
+    if url.scheme() != "https" {
+        return Err(Code::Input.error("Only https links are opened."));
+    }
+    postbell_engine::desktop::open_link(url.as_str())
+        .map_err(|error| Code::Other.error(format!("No browser could be opened for {url}: {error}.")))
+}
+
+#[tauri::command]
+pub async fn starts_at_log_in(app: AppHandle) -> Result<bool> {
+    app.autolaunch().is_enabled().map_err(|error| Code::Other.error(error))
+}
+
+#[tauri::command]
+pub async fn set_start_at_log_in(app: AppHandle, on: bool) -> Result<()> {
+    if on { app.autolaunch().enable() } else { app.autolaunch().disable() }.map_err(|error| Code::Other.error(error))
+}

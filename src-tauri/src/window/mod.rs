@@ -1,0 +1,99 @@
+//! The window: a client of the owner, as the command line is. Closing it ends only this process.
+
+mod accounts;
+mod commands;
+
+use std::sync::Mutex;
+
+use postbell_engine::{AccountId, BrowserSignIn, Launch, Postbell, Result, WindowSeat};
+use tauri::async_runtime::{block_on, spawn};
+use tauri::{Context, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
+use tokio::sync::{Notify, OnceCell, watch};
+use tokio::task::JoinSet;
+
+use crate::{Outcome, platform};
+
+/// What the commands share.
+#[derive(Default)]
+struct Shell {
+    postbell: OnceCell<Postbell>,
+    /// The account whose form an alert has asked for.
+    edits: watch::Sender<Option<AccountId>>,
+    /// Replaced when the page loads again.
+    feeds: Mutex<JoinSet<()>>,
+    cancelled: Notify,
+    /// Tokens stay here until the account is saved. The page never has them.
+    sign_in: tokio::sync::Mutex<Option<BrowserSignIn>>,
+}
+
+impl Shell {
+    /// Opened on first use, so that a damaged database is an error in the page and not a missing window.
+    async fn postbell(&self) -> Result<&Postbell> {
+        self.postbell.get_or_try_init(Postbell::open).await
+    }
+}
+
+pub fn run(context: Context, edit: Option<AccountId>) -> Outcome {
+    let mut launch = Launch::default();
+    (launch.edit, launch.activation_token) = (edit, std::env::var("XDG_ACTIVATION_TOKEN").ok());
+    let Some(seat) = block_on(WindowSeat::take(&launch))? else { return Ok(()) };
+    let app = tauri::Builder::default()
+        .plugin(tauri_plugin_autostart::Builder::new().app_name("Postbell").arg("--hidden").build())
+        .manage(Shell { edits: watch::Sender::new(edit), ..Shell::default() })
+        .invoke_handler(tauri::generate_handler![
+            accounts::cancel,
+            accounts::check_account,
+            accounts::copy_diagnostics,
+            accounts::discover,
+            accounts::draft_of,
+            accounts::history,
+            accounts::list_folders,
+            accounts::oauth_sign_in,
+            accounts::remove_account,
+            accounts::retry,
+            accounts::save_account,
+            accounts::set_paused,
+            commands::act,
+            commands::add_rule,
+            commands::change_settings,
+            commands::desktop,
+            commands::follow,
+            commands::looked,
+            commands::open_link,
+            commands::preview_backoff,
+            commands::quit,
+            commands::recent,
+            commands::remove_rule,
+            commands::set_start_at_log_in,
+            commands::settings,
+            commands::snooze,
+            commands::start_owner,
+            commands::starts_at_log_in,
+            commands::test_notification,
+        ])
+        .setup(|app| {
+            let window = WebviewWindowBuilder::new(app, "main", WebviewUrl::default())
+                .title("Postbell")
+                .inner_size(560.0, 720.0)
+                .min_inner_size(420.0, 420.0)
+                .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"))
+                .build()?;
+            spawn(answer_launches(seat, window));
+            Ok(())
+        });
+    Ok(app.run(context)?)
+}
+
+async fn answer_launches(mut seat: WindowSeat, window: WebviewWindow) {
+    loop {
+        let Launch { edit, activation_token, .. } = seat.next_launch().await;
+        if edit.is_some() {
+            window.state::<Shell>().edits.send_replace(edit);
+        }
+        let raised = window.clone();
+        let _ = window.run_on_main_thread(move || {
+            activation_token.iter().for_each(|token| platform::use_activation_token(&raised, token));
+            let _ = raised.unminimize().and(raised.show()).and(raised.set_focus());
+        });
+    }
+}
