@@ -32,3 +32,5 @@ process.on("exit", () => open.forEach((scope) => scope.close()));
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
+// An interrupted test runner closes our output, and node:test would then die with no exit event.
+process.stdout.on("error", () => process.exit(1));
