@@ -83,7 +83,7 @@ async fn a_message_that_always_fails_is_announced_bare_and_blocks_nothing() {
         };
         let world = World::scripted(fails).await;
         world.deliver_while_cut(&subjects(count));
-        seconds(if count == 2 { 600 } else { 40 }).await;
+        seconds(if count == 2 { 600 } else { 70 }).await;
         let mut expected = subjects(count);
         expected[1] = Letter::unreadable().subject;
         assert_eq!((world.announced(), world.status().state), (expected, State::Watching));

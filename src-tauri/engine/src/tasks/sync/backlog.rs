@@ -12,8 +12,8 @@ const BATCH: usize = 50;
 /// A refusal counts three strikes and a lost connection one, as that is seldom the message's fault.
 const REFUSAL: u32 = 3;
 /// From here on a message is given up if a later one can be fetched, which shows that the server is well.
-const SUSPECT: u32 = 2 * REFUSAL;
-const HOPELESS: u32 = 6 * REFUSAL;
+const SUSPECT: u32 = 4 * REFUSAL;
+const HOPELESS: u32 = 7 * REFUSAL;
 
 #[derive(Default)]
 pub struct Trouble {
