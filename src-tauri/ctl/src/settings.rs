@@ -53,7 +53,9 @@ pub async fn run(postbell: &Postbell, options: Options) -> Result {
         }
         Command::Set { key, value } => match clean(key) {
             key if key == START_AT_LOGIN => {
-                set_start_at_login(parse_switch(&value).map_err(|why| Stop::failed(format!("{key}: {why}")))?).await
+                set_start_at_login(parse_switch(&value).map_err(|why| Stop::failed(format!("{key}: {why}")))?).await?;
+                // So that an open window reads the switch again.
+                Ok(postbell.change_settings(Vec::new()).await.map(drop)?)
             }
             key => Ok(postbell.change_settings(vec![(key, value)]).await.map(drop)?),
         },

@@ -36,5 +36,7 @@ pub use tasks::setup::{BrowserSignIn, Submission};
 
 /// The desktop around this process.
 pub mod desktop {
-    pub use crate::io::desktop::{Desktop, app_path, copy, open_link, start_app, until_asked_to_stop};
+    pub use crate::io::desktop::{
+        Desktop, app_path, copy, follow_dark_mode, open_link, start_app, until_asked_to_stop,
+    };
 }

@@ -51,7 +51,7 @@ impl Owner {
             Engine::start(services, Arc::new(Popups::default()), rand::make_rng(), has_event_reader).await?;
         let (quit, wiring) = (watch::Sender::new(false), engine.wiring.clone());
         tasks.spawn(server::serve(listener, engine.clone(), quit.clone()));
-        tasks.spawn(async move { wake::watch_system(&*wiring.services.clock, &wiring.surroundings).await });
+        tasks.spawn(async move { wake::watch_system(&wiring.surroundings).await });
         Ok((Self { engine, tasks, quit, _lock: lock }, events))
     }
 

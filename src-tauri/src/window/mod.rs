@@ -5,9 +5,9 @@ mod commands;
 
 use std::sync::Mutex;
 
-use postbell_engine::{AccountId, BrowserSignIn, Launch, Postbell, Result, WindowSeat};
+use postbell_engine::{AccountId, BrowserSignIn, Launch, Postbell, Result, WindowSeat, desktop};
 use tauri::async_runtime::{block_on, spawn};
-use tauri::{Context, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
+use tauri::{Context, Manager, Theme, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
 use tokio::sync::{Notify, OnceCell, watch};
 use tokio::task::JoinSet;
 
@@ -78,6 +78,8 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Outcome {
                 .min_inner_size(420.0, 420.0)
                 .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"))
                 .build()?;
+            let themed = window.clone();
+            spawn(desktop::follow_dark_mode(move |is_dark| drop(themed.set_theme(is_dark.then_some(Theme::Dark)))));
             spawn(answer_launches(seat, window));
             Ok(())
         });

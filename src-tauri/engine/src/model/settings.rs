@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::backoff::Policy;
 use super::error::{Code, Result};
 use super::quiet::{self, QuietSpan};
-use super::rules::Rule;
+use super::rules::{Rule, Subject};
 use super::time::{millis, parse_length, write_length};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +104,14 @@ impl Settings {
         let mut windows: Vec<_> = (0..24).map(|n| millis(self.policy().window(n))).collect();
         windows.truncate(windows.partition_point(|&window| window < self.backoff_ceiling_ms) + 1);
         windows
+    }
+
+    /// Rules know an account by its name.
+    pub(crate) fn with_account_renamed(mut self, old: &str, new: &str) -> Self {
+        for rule in self.rules.iter_mut().filter(|rule| rule.on == Subject::Account && rule.value == old) {
+            rule.value = new.to_owned();
+        }
+        self
     }
 
     pub(crate) fn policy(&self) -> Policy {

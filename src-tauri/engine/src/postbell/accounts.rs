@@ -67,8 +67,13 @@ impl Postbell {
     pub async fn save_account(&self, submission: &Submission) -> Result<AccountId> {
         let before = self.accounts().await?;
         let (id, old_secret) = setup::save(&self.services, submission).await?;
+        let saved = self.account(id).await?;
+        if let Some(old) = before.iter().find(|old| old.id == id && old.name != saved.name) {
+            let (old, new) = (old.name.clone(), saved.name.clone());
+            self.services.store.change_settings(move |settings| Ok(settings.with_account_renamed(&old, &new))).await?;
+        }
         // Even an edit that changed nothing here ends a hold: what a command prints may have changed.
-        let is_unchanged = before.contains(&self.account(id).await?);
+        let is_unchanged = before.contains(&saved);
         self.tell_owner(if is_unchanged { Request::Retry(Some(id)) } else { Request::Reload }).await?;
         setup::forget_secret(&self.services, old_secret).await.map(|()| id)
     }

@@ -125,7 +125,7 @@ impl Postbell {
             }
             Ok(())
         });
-        tokio::join!(passes, wake::watch_clock(&*self.services.clock, || timer.anchor(Some(Duration::ZERO))));
+        tokio::join!(passes, wake::watch_clock(|| timer.anchor(Some(Duration::ZERO))));
         std::future::pending().await
     }
 

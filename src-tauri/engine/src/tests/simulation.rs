@@ -23,11 +23,20 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(5 * 60 + 15 + 1);
 #[test]
 fn every_seed_keeps_every_promise() {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
-    for seed in number("POSTBELL_SEED").map_or(0..number("POSTBELL_SEEDS").unwrap_or(200), |seed| seed..seed + 1) {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| runtime.block_on(simulate(seed))));
-        assert!(outcome.is_ok(), "the simulation failed with POSTBELL_SEED={seed}");
-    }
+    let seeds = number("POSTBELL_SEED").map_or(0..number("POSTBELL_SEEDS").unwrap_or(200), |seed| seed..seed + 1);
+    let threads = std::thread::available_parallelism().unwrap().get();
+    std::thread::scope(|scope| {
+        for first in 0..threads {
+            let share = seeds.clone().skip(first).step_by(threads);
+            scope.spawn(|| share.for_each(run_seed));
+        }
+    });
+}
+
+fn run_seed(seed: u64) {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
+    let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| runtime.block_on(simulate(seed))));
+    assert!(outcome.is_ok(), "the simulation failed with POSTBELL_SEED={seed}");
 }
 
 async fn simulate(seed: u64) {
@@ -63,7 +72,7 @@ async fn simulate(seed: u64) {
                         .get(index)
                         .deliver_to(if index == 0 && rng.random() { "Work" } else { "INBOX" }, &sent[sent.len() - 1]);
                 }
-                if action < 8 && seed % 2 == 0 {
+                if action < 8 && seed % 4 < 2 {
                     // While that mail is on its way from the server to the screen.
                     sleep(Duration::from_millis(rng.random_range(0..40))).await;
                     world.start().await;

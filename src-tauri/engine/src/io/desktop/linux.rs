@@ -5,7 +5,9 @@ mod unix;
 
 use std::io;
 
+use futures_util::StreamExt;
 use tokio::process::Command;
+use zbus::OwnedVariant;
 
 pub use self::unix::{kill_tree, set_apart, shell, until_asked_to_stop};
 
@@ -32,6 +34,32 @@ pub async fn has_tray_host() -> bool {
             .await
     };
     matches!(tokio::time::timeout(std::time::Duration::from_secs(3), ask).await, Ok(zbus::Result::Ok(true)))
+}
+
+/// GNOME and KDE tell of dark mode through the portal, which GTK 3 does not read.
+pub async fn follow_dark_mode(apply: impl Fn(bool)) {
+    const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
+    const DARK: u32 = 1;
+    let follow = async {
+        let bus = zbus::Connection::session().await?;
+        let portal = zbus::Proxy::new(
+            &bus,
+            "org.freedesktop.portal.Desktop",
+            "/org/freedesktop/portal/desktop",
+            "org.freedesktop.portal.Settings",
+        )
+        .await?;
+        let mut changes = portal.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)]).await?;
+        loop {
+            let scheme: OwnedVariant = portal.call("Read", &SETTING).await?;
+            apply(scheme.downcast_ref::<u32>().is_ok_and(|scheme| scheme == DARK));
+            if changes.next().await.is_none() {
+                return zbus::Result::Ok(());
+            }
+        }
+    };
+    // With no portal the GTK theme decides.
+    let _ = follow.await;
 }
 
 /// For desktops that ignore autostart entries: the line for their configuration.

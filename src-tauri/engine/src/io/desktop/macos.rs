@@ -19,6 +19,9 @@ pub async fn has_tray_host() -> bool {
     true
 }
 
+/// Here the web view follows the system by itself.
+pub async fn follow_dark_mode(_apply: impl Fn(bool)) {}
+
 pub fn autostart_line() -> Option<String> {
     None
 }

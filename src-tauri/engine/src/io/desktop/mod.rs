@@ -15,7 +15,7 @@ use serde::Serialize;
 use tokio::process::{Child, Command};
 
 pub use self::shell::run_in_shell;
-pub use self::system::{has_tray_host, open_mail_program, until_asked_to_stop};
+pub use self::system::{follow_dark_mode, has_tray_host, open_mail_program, until_asked_to_stop};
 use crate::model::oauth::OAuthProvider;
 
 /// The tray sets this for itself, to keep the GL driver out of its memory.

@@ -61,7 +61,7 @@ pub fn config(verifier: Verifier) -> Result<ClientConfig, Error> {
     Ok(config)
 }
 
-#[expect(deprecated, reason = "ring")]
+#[expect(deprecated, reason = "ring has no post-quantum key exchange, but needs no more than a C compiler to build")]
 fn provider() -> crypto::CryptoProvider {
     crypto::ring::default_provider()
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::sync::{mpsc, watch};
 use tokio::time::sleep;
 
-use super::clock::Clock;
+use crate::model::time::Time;
 
 /// Joining a network is several events in a row.
 const SETTLE: Duration = Duration::from_millis(300);
@@ -23,23 +23,30 @@ pub struct Surroundings {
     pub wakes: u64,
 }
 
-pub async fn watch_system(clock: &dyn Clock, surroundings: &watch::Sender<Surroundings>) {
+pub async fn watch_system(surroundings: &watch::Sender<Surroundings>) {
     let woke = || {
         tracing::info!("the machine woke, or its clock was set");
         surroundings.send_modify(|now| now.wakes += 1);
     };
-    tokio::join!(watch_clock(clock, woke), system::watch_sleep(woke), watch_network(surroundings));
+    tokio::join!(watch_clock(woke), system::watch_sleep(woke), watch_network(surroundings));
 }
 
-/// A short wait that took long by the wall clock was a suspend.
-pub async fn watch_clock(clock: &dyn Clock, woke: impl Fn()) {
-    loop {
-        let expected = clock.now() + system::TICK;
-        clock.sleep(system::TICK).await;
-        let now = clock.now();
-        if now.since(expected).max(expected.since(now)) > JUMP {
-            woke();
+/// A short wait that took long by the wall clock was a suspend. It waits on a thread of its own, as a
+/// timer of tokio's wakes the process three times on its way down the wheel.
+pub async fn watch_clock(woke: impl Fn()) {
+    let (tell, mut jumps) = mpsc::channel(1);
+    std::thread::spawn(move || {
+        while !tell.is_closed() {
+            let expected = Time::now() + system::TICK;
+            std::thread::sleep(system::TICK);
+            let now = Time::now();
+            if now.since(expected).max(expected.since(now)) > JUMP {
+                let _ = tell.try_send(());
+            }
         }
+    });
+    while jumps.recv().await.is_some() {
+        woke();
     }
 }
 
