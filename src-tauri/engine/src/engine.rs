@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::{Mutex, mpsc, oneshot, watch};
 use tokio::task::JoinSet;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use crate::io::desktop;
 use crate::io::notifier::Notifier;
@@ -175,12 +175,13 @@ impl Engine {
             Press::Act(id, Action::Archive) => ("archive the message", self.act(id, Action::Archive).await),
             Press::Act(id, Action::MarkRead) => ("mark the message as read", self.act(id, Action::MarkRead).await),
         };
+        let Err(error) = outcome else { return };
         let summary = format!("Postbell could not {what}");
-        self.wiring.board.warn(Topic::Action, outcome.as_ref().err().map(|error| format!("{summary}. {error}")));
-        self.wiring.announce(Input::Alert(
-            Alert::ActionFailed,
-            outcome.err().map(|error| Notice::plain(summary, error.to_string())),
-        ));
+        self.wiring.board.warn(Topic::Action, Some(format!("{summary}. {error}")));
+        self.wiring.announce(Input::Alert(Alert::ActionFailed, Some(Notice::plain(summary, error.to_string()))));
+        // Nothing stays broken, so the tray must not stay red.
+        sleep(Duration::from_mins(1)).await;
+        self.wiring.board.warn(Topic::Action, None);
     }
 }
 

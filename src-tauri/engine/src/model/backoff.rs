@@ -8,6 +8,9 @@ use std::time::Duration;
 
 use rand::{Rng, RngExt};
 
+/// However wide the user makes the first window, a start or a wake brings mail promptly.
+const LONGEST_SPREAD: Duration = Duration::from_secs(2);
+
 /// One account's run of consecutive failures.
 #[derive(Debug)]
 pub struct Schedule {
@@ -49,7 +52,7 @@ impl Schedule {
 
     /// A delay within the first window that counts no failure, for the first try after a start or a wake.
     pub fn spread(&self, rng: &mut impl Rng) -> Duration {
-        anywhere_in(self.policy.window(0), rng)
+        anywhere_in(self.policy.window(0).min(LONGEST_SPREAD), rng)
     }
 
     pub fn reset(&mut self) {

@@ -33,7 +33,9 @@ const OUTAGES: &[&str] = &[
     "[inuse]",
     "[serverbug]",
     "temporar",
-    "try again",
+    "again later",
+    "again after",
+    "again in ",
     "try later",
     "system error",
     "server error",
@@ -61,7 +63,8 @@ const USER_MUST_ACT: &[&str] = &[
     "enable imap",
     "basic authentication is disabled",
 ];
-const PLAINLY_WRONG: &[&str] = &["incorrect username", "password error", "invalid password", "wrong password"];
+const PLAINLY_WRONG: &[&str] =
+    &["incorrect username", "password error", "invalid password", "wrong password", "invalid credentials"];
 /// These blame the password and the server in one breath (QQ, Yandex, Yahoo), or mean either (Microsoft).
 const DOUBTFUL: &[&str] = &[
     "password is incorrect, login frequency limited",
@@ -78,12 +81,15 @@ pub fn classify(refusal: Refusal, reply: &str) -> Failure {
     let text = reply.to_lowercase();
     let has = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
     let refused = || Kind::Credentials.failure("The server refused the sign-in.");
+    // With its full stop it is Courier's or Microsoft's. DavMail says it without one when it is offline.
+    let is_plainly_wrong =
+        has(REFUSED_CODES) || (has(PLAINLY_WRONG) && !has(&["[unavailable]"])) || text == "login failed.";
     let failure = if has(DOUBTFUL) && !has(&["[limit]", "[unavailable]"]) && refusal != Refusal::Bye {
         refused().with(Detail::Doubtful)
     } else if has(LIMITS) {
         let limit = Kind::Limit.failure("The server is limiting connections or traffic.");
         limit.with(named_wait(&text).map_or(Detail::None, Detail::Wait))
-    } else if has(USER_MUST_ACT) || (refusal == Refusal::SignIn && (has(REFUSED_CODES) || has(PLAINLY_WRONG))) {
+    } else if has(USER_MUST_ACT) || (refusal == Refusal::SignIn && is_plainly_wrong) {
         refused()
     } else if has(OUTAGES) {
         Kind::Unavailable.failure("The server is unavailable for now.")

@@ -1,210 +1,131 @@
 //! Finds a sign-in or verification code. A wrong code is worse than none, so a candidate counts only
-//! if the nearest word that says what it is calls it such a code, and no rival does as well.
+//! where the text presents it as a code, that code is one for signing in, and no rival does as well.
+
+mod shape;
+mod words;
 
 use std::ops::Range;
 
-mod words;
-
-use words::{CODE_WORDS, OTHER_NUMBERS, OTHER_TALK, PURPOSES, UNITS, VAGUE_PURPOSES};
+use self::words::{
+    CODE_WORDS, GENITIVES, LINKS, OTHER_NUMBERS, OTHER_TALK, PLAIN_CODES, PURPOSES, Text, UNITS, VAGUE_PURPOSES,
+};
 
 /// In characters: how far a code may stand after, or before, the word that names it.
 const REACH_AFTER: usize = 120;
 const REACH_BEFORE: usize = 50;
 const MOST_CHARACTERS: usize = 3_000;
 
+/// Characters of the text.
+type Place = Range<usize>;
+
 pub fn find(subject: &str, body: &str) -> Option<String> {
-    let without_links = |line: &str| {
-        line.split_whitespace()
-            .filter(|word| !word.contains("://") && !word.contains('@'))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    let is_link = |word: &&str| word.contains("://") || word.contains('@');
+    let without_links =
+        |line: &str| line.split_whitespace().filter(|word| !is_link(word)).collect::<Vec<_>>().join(" ");
     let lines: Vec<_> =
         [subject].into_iter().chain(body.lines()).map(without_links).filter(|line| !line.is_empty()).collect();
-    let written: Vec<char> = lines.join("\n").chars().take(MOST_CHARACTERS).map(plain_digit).collect();
-    let candidates = candidates(&written);
+    let written: Vec<char> = lines.join("\n").chars().take(MOST_CHARACTERS).map(shape::plain_digit).collect();
+    let candidates = shape::candidates(&written);
     if candidates.is_empty() {
         return None;
     }
-    let text = Text::new(&written);
-    let purposes = text.places(PURPOSES);
-    if purposes.is_empty() && text.places(VAGUE_PURPOSES).is_empty() {
-        return None;
-    }
-    let labels = Labels {
-        codes: text.places(CODE_WORDS),
-        others: text.places(OTHER_NUMBERS),
-        purposes,
-        other_talk: text.places(OTHER_TALK),
-        units: text.places(UNITS),
-    };
-    let mut scored: Vec<_> = candidates
-        .into_iter()
-        .filter_map(|(place, code)| Some((labels.distance(&written, &place, &code)?, code)))
-        .collect();
+    let reading = Reading::of(&written)?;
+    let mut scored: Vec<_> =
+        candidates.into_iter().filter_map(|(place, code)| Some((reading.distance(&place, &code)?, code))).collect();
     scored.sort();
     let (best, code) = scored.first()?;
     let has_rival = scored.iter().any(|(distance, other)| other != code && *distance <= best + 3);
     (!has_rival).then(|| code.clone())
 }
 
-struct Labels {
-    codes: Vec<Range<usize>>,
-    others: Vec<Range<usize>>,
-    purposes: Vec<Range<usize>>,
-    other_talk: Vec<Range<usize>>,
-    units: Vec<Range<usize>>,
+struct Reading<'a> {
+    text: &'a [char],
+    /// Every word for a code, and whether it names one for signing in.
+    names: Vec<(Place, bool)>,
+    others: Vec<Place>,
+    links: Vec<Place>,
+    units: Vec<Place>,
 }
 
-impl Labels {
-    /// How far the candidate is from a word that names it a code, or `None` if it is something else.
-    fn distance(&self, text: &[char], place: &Range<usize>, code: &str) -> Option<usize> {
-        let line_start = text[..place.start].iter().rposition(|&c| c == '\n').map_or(0, |index| index + 1);
-        let stands_alone = line_start == place.start && text.get(place.end).is_none_or(|&c| c == '\n');
-        let introduced =
-            text[line_start..place.start].iter().rev().find(|&&c| c != ' ').is_some_and(|c| [':', '：'].contains(c));
-        let within_sentence = |gap: Range<usize>| {
-            !text[gap].windows(2).any(|pair| matches!(pair, ['.' | '!' | '?', ' '] | ['\n' | '。', _] | [_, '\n']))
+impl<'a> Reading<'a> {
+    /// `None` where nothing in the text is about signing in.
+    fn of(text: &'a [char]) -> Option<Self> {
+        let searchable = Text::new(text);
+        let [purposes, vague] = [PURPOSES, VAGUE_PURPOSES].map(|words| searchable.places(words));
+        if purposes.is_empty() && vague.is_empty() {
+            return None;
+        }
+        let [codes, plain, genitives, others, other_talk, links, units] =
+            [CODE_WORDS, PLAIN_CODES, GENITIVES, OTHER_NUMBERS, OTHER_TALK, LINKS, UNITS]
+                .map(|words| searchable.places(words));
+        let is_for_signing_in = |name: &Place| {
+            // Far enough for the end of a word and an "of": "verifi-cation code", "code de vérification".
+            let is_qualified_by =
+                |words: &[Place]| words.iter().any(|word| gap(word, name) <= 9 && is_one_sentence(text, word, name));
+            let is_plain = is_near(&plain, name, 0) && !genitives.iter().any(|word| word.start == name.end + 1);
+            !others.iter().any(|other| other.start < name.end && name.start < other.end)
+                && (is_qualified_by(&purposes)
+                    || ((is_qualified_by(&vague) || is_plain) && !is_near(&other_talk, name, 90)))
         };
-        let overlaps_other =
-            |word: &&Range<usize>| self.others.iter().any(|other| other.start < word.end && word.start < other.end);
-        let words = || self.codes.iter().filter(|word| !overlaps_other(word));
+        let names = codes.into_iter().map(|name| (name.clone(), is_for_signing_in(&name))).collect();
+        Some(Self { text, names, others, links, units })
+    }
 
-        let named_before = words().filter(|word| word.end <= place.start).map(|word| word.end).max();
-        let is_other = self.others.iter().any(|other| {
-            other.end <= place.start
-                && place.start - other.end <= 14
-                && named_before.is_none_or(|end| end <= other.end)
-                && (within_sentence(other.end..place.start) || place.start - other.end <= 2)
+    /// How far the candidate is from the word that names it a sign-in code, or `None` if it is something else.
+    fn distance(&self, place: &Place, code: &str) -> Option<usize> {
+        let line_ends = |index: usize| self.text.get(index).is_none_or(|&c| c == '\n');
+        let stands_alone = line_ends(place.start.wrapping_sub(1)) && line_ends(place.end);
+        let is_introduced = self.links.iter().any(|link| link.end <= place.start && gap(link, place) <= 2);
+        let is_explained = self.links.iter().any(|link| link.start >= place.end && gap(link, place) <= 2);
+        let name_before =
+            self.names.iter().filter(|(name, _)| name.end <= place.start).max_by_key(|(name, _)| name.end);
+        let name_after =
+            self.names.iter().filter(|(name, _)| name.start >= place.end).min_by_key(|(name, _)| name.start);
+
+        let is_called_otherwise = self.others.iter().any(|other| {
+            let is_nearer = other.end <= place.start && name_before.is_none_or(|(name, _)| name.end <= other.end);
+            is_nearer
+                && (gap(other, place) <= 2 || (gap(other, place) <= 14 && is_one_sentence(self.text, other, place)))
         });
-        let is_measure = self.units.iter().any(|unit| (place.end..=place.end + 1).contains(&unit.start));
-        let is_near = |words: &[Range<usize>], at: usize, reach: usize| {
-            words.iter().any(|word| word.end + reach > at && word.start < at + reach)
-        };
-        let is_plainly_named =
-            named_before.is_some_and(|end| is_near(&self.purposes, end, 12) && !is_near(&self.other_talk, end, 12));
-        let is_in_other_talk = is_near(&self.other_talk, place.start, 90) && !is_plainly_named;
-        if is_other || is_measure || is_in_other_talk {
+        if is_called_otherwise || self.units.iter().any(|unit| unit.start >= place.end && gap(unit, place) <= 1) {
             return None;
         }
-        let after = named_before
-            .filter(|&end| stands_alone || introduced || (within_sentence(end..place.start) && place.start - end <= 45))
-            .map(|end| place.start - end)
-            .filter(|&gap| gap <= REACH_AFTER);
-        let before = words()
-            .filter(|word| word.start >= place.end && (stands_alone || within_sentence(place.end..word.start)))
-            .map(|word| word.start - place.end)
-            .filter(|&gap| gap <= REACH_BEFORE)
-            .min();
-        let distance = after.into_iter().chain(before).min()?;
+        let after = name_before.filter(|(name, signs_in)| {
+            // "code de vérification 1234": only the qualifier lies between.
+            let is_adjacent =
+                self.text[name.end..place.start].iter().filter(|&&c| c == ' ').count() <= 1 && gap(name, place) <= 14;
+            *signs_in
+                && gap(name, place) <= REACH_AFTER
+                && (stands_alone || ((is_introduced || is_adjacent) && is_one_sentence(self.text, name, place)))
+        });
+        let before = name_after.filter(|(name, signs_in)| {
+            *signs_in
+                && gap(name, place) <= REACH_BEFORE
+                && (stands_alone || (is_explained && is_one_sentence(self.text, place, name)))
+        });
+        let distance = after.into_iter().chain(before).map(|(name, _)| gap(name, place)).min()?;
         let could_be_a_year = code.len() == 4 && code.parse().is_ok_and(|number: u32| (1900..2100).contains(&number));
-        if could_be_a_year && !stands_alone && after.is_none_or(|gap| gap > 5) {
-            return None;
-        }
-        Some(if stands_alone || introduced { distance / 8 } else { distance })
+        (stands_alone || !could_be_a_year || distance <= 5).then_some(if stands_alone {
+            distance / 8
+        } else {
+            distance
+        })
     }
 }
 
-/// The text in lower case, searchable as a string while positions count characters.
-struct Text {
-    lower: String,
-    offsets: Vec<usize>,
+fn gap(one: &Place, other: &Place) -> usize {
+    one.start.max(other.start).saturating_sub(one.end.min(other.end))
 }
 
-impl Text {
-    fn new(written: &[char]) -> Self {
-        let lower: String = written.iter().map(|c| c.to_lowercase().next().unwrap_or(*c)).collect();
-        Self { offsets: lower.char_indices().map(|(offset, _)| offset).collect(), lower }
-    }
-
-    /// A word matches anywhere, as German joins words and Chinese has no spaces. `^` and `$` ask for a word's edge.
-    fn places(&self, words: &str) -> Vec<Range<usize>> {
-        let position = |offset| self.offsets.partition_point(|&start| start < offset);
-        let mut places = Vec::new();
-        for word in words.split('|') {
-            for (start, found) in self.lower.match_indices(word.trim_matches(['^', '$'])) {
-                let end = start + found.len();
-                let joined_left = word.starts_with('^') && self.lower[..start].ends_with(is_cased);
-                let joined_right = word.ends_with('$') && self.lower[end..].starts_with(is_cased);
-                if !joined_left && !joined_right {
-                    places.push(position(start)..position(end));
-                }
-            }
-        }
-        places
-    }
+fn is_near(words: &[Place], place: &Place, reach: usize) -> bool {
+    words.iter().any(|word| gap(word, place) <= reach)
 }
 
-fn is_cased(c: char) -> bool {
-    c.is_lowercase()
-}
-
-/// Every run of letters and digits that has the shape of a code, with the text to copy.
-fn candidates(text: &[char]) -> Vec<(Range<usize>, String)> {
-    let at = |index: usize| text.get(index).copied().unwrap_or('\n');
-    let continues = |index: usize| {
-        let (before, after) = (at(index.wrapping_sub(1)), at(index + 1));
-        match at(index) {
-            '-' | '_' => before.is_ascii_alphanumeric() && after.is_ascii_alphanumeric(),
-            ' ' | '.' | ',' | ':' | '/' => before.is_ascii_digit() && after.is_ascii_digit(),
-            c => c.is_ascii_alphanumeric(),
-        }
-    };
-    let mut found = Vec::new();
-    let mut start = 0;
-    while start < text.len() {
-        let end = (start..).find(|&index| !continues(index)).unwrap_or(text.len());
-        let (before, after) = (at(start.wrapping_sub(1)), at(end));
-        let is_marked = "#№$€£¥₺+*•/=&".contains(before) && before != after
-            || "%€₽/".contains(after)
-            || is_cased(before)
-            || is_cased(after);
-        let follows_area_code = start >= 2 && at(start - 2) == ')' && at(start.wrapping_sub(3)).is_ascii_digit();
-        if let Some(code) =
-            code_shape(&String::from_iter(&text[start..end])).filter(|_| !is_marked && !follows_area_code)
-        {
-            found.push((start..end, code));
-        }
-        start = end + 1;
-    }
-    found
-}
-
-fn code_shape(token: &str) -> Option<String> {
-    let groups: Vec<_> = token.split([' ', '-']).collect();
-    let is_digits = |group: &&str| group.bytes().all(|byte| byte.is_ascii_digit());
-    let lengths: Vec<_> = groups.iter().map(|group| group.len()).collect();
-    if groups.iter().all(is_digits) {
-        let is_code = matches!(lengths[..], [4..=8] | [3, 3] | [4, 4] | [2, 2, 2] | [1, 1, 1, 1, ..])
-            && groups.concat().len() <= 8;
-        return is_code.then(|| groups.concat());
-    }
-    if let [prefix, digits] = groups[..]
-        && prefix.len() <= 2
-        && digits.len() >= 5
-        && is_digits(&digits)
-    {
-        // "G-482913": the site asks for the digits only.
-        return (digits.len() <= 8).then(|| digits.to_owned());
-    }
-    let joined = groups.concat();
-    let digits = joined.bytes().filter(u8::is_ascii_digit).count();
-    let is_shouted = !joined.contains(is_cased);
-    let changes =
-        joined.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_digit() != pair[1].is_ascii_digit()).count();
-    let is_code = (5..=10).contains(&joined.len())
-        && joined.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        && !token.contains(' ')
-        && digits > 0
-        && (is_shouted || changes >= 2);
-    is_code.then(|| token.to_owned())
-}
-
-/// Full-width and Arabic digits are typed as plain ones.
-fn plain_digit(c: char) -> char {
-    let value =
-        ['０', '٠', '۰'].iter().find_map(|&zero| (c as u32).checked_sub(zero as u32).filter(|&value| value < 10));
-    value.and_then(|value| char::from_digit(value, 10)).unwrap_or(c)
+fn is_one_sentence(text: &[char], one: &Place, other: &Place) -> bool {
+    let between = text.get(one.end.min(other.end)..one.start.max(other.start)).unwrap_or_default();
+    !between.contains(&'\n')
+        && !between.contains(&'。')
+        && !between.windows(2).any(|pair| matches!(pair, ['.' | '!' | '?', ' ']))
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use mail_parser::{Message, MessageParser, MimeHeaders, PartType};
 use super::text::one_line;
 
 const PREVIEW_LENGTH: usize = 140;
+const MOST_TAGS: usize = 600;
 
 /// The text without quoted replies or the signature, a line for each line.
 pub fn own_words(message: &Message, raw: &[u8]) -> String {
@@ -40,6 +41,15 @@ fn close_parts(message: &Message, raw: &[u8]) -> Vec<u8> {
 }
 
 fn html_to_text(html: &str) -> String {
+    // A sender's style sheet can make selector matching take for ever, and deep nesting is slow too.
+    // Named as scripts, the sheets are skipped; `style` attributes still hide what they hide.
+    let as_script = |tag: &str| match tag.get(..5) {
+        Some(name) if name.eq_ignore_ascii_case("style") => format!("script{}", &tag[5..]),
+        _ if tag.get(..6).is_some_and(|name| name.eq_ignore_ascii_case("/style")) => format!("/script{}", &tag[6..]),
+        _ => tag.to_owned(),
+    };
+    let mut pieces = html.split('<').take(MOST_TAGS);
+    let html = pieces.next().map(str::to_owned).into_iter().chain(pieces.map(as_script)).collect::<Vec<_>>().join("<");
     let hidden = "blockquote, .gmail_quote, .moz-cite-prefix, .yahoo_quoted, img { display: none; }";
     html2text::config::with_decorator(TrivialDecorator::new())
         .use_doc_css()
@@ -94,7 +104,10 @@ mod tests {
     }
 
     #[test]
-    fn deeply_nested_markup_does_not_overflow_the_stack() {
-        assert_eq!(preview("Content-Type: text/html", &format!("first{}", "<b><i>".repeat(2_700))), "first");
+    fn markup_made_to_overflow_the_stack_or_never_finish_is_read() {
+        let endless = format!("<STYLE>p{} {{display:none}}</STYLE>{}", " div".repeat(16), "<div>".repeat(40));
+        for markup in ["<b><i>".repeat(2_700), "<table><tr><td>".repeat(1_000), endless] {
+            assert_eq!(preview("Content-Type: text/html", &format!("first{markup}")), "first");
+        }
     }
 }

@@ -104,8 +104,10 @@ async fn count_unread(services: &Services, account: &Account, was_refused: bool)
     session.introduce().await?;
     let mut total = None;
     for name in &account.folders {
-        if let Ok((wire_name, _)) = session.find_and_examine(name).await? {
-            *total.get_or_insert(0) += session.count_unread(&wire_name, 0).await?;
+        match session.find_and_examine(name).await? {
+            Ok((wire_name, _)) => *total.get_or_insert(0) += session.count_unread(&wire_name, 0).await?,
+            Err(missing) if missing.kind() == Kind::Protocol => {}
+            Err(refusal) => return Err(refusal),
         }
     }
     session.log_out().await;

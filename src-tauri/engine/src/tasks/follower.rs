@@ -8,7 +8,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::Wiring;
-use super::sync::{Link, WatchedFolder};
+use super::sync::{Change, Link, WatchedFolder};
 use crate::io::imap::Session;
 use crate::io::wake::Surroundings;
 use crate::model::account::Account;
@@ -195,24 +195,25 @@ impl<'a> Follower<'a> {
         self.link.wiring.board.change_account(self.link.account.id, |status| {
             status.folders = self.memory.folders.iter().map(WatchedFolder::status).collect()
         });
-        let warning = self.memory.folders[0].status().warning.unwrap_or_default();
-        Err(Kind::Protocol
-            .failure(format!("No watched folder can be opened. {}: {warning}", self.link.account.folders[0])))
+        let refusal = self.memory.folders.iter().find_map(WatchedFolder::refusal).cloned();
+        Err(refusal.unwrap_or_else(|| Kind::Protocol.failure("No watched folder can be opened.")))
     }
 
     async fn check_other_folders(&mut self) -> Outcome<()> {
-        let mut has_left_main = false;
+        let (mut has_left_main, mut has_changed) = (false, false);
         for (_, folder) in self.memory.folders.iter_mut().enumerate().filter(|&(index, _)| index != self.main) {
-            if folder.may_have_changed(&mut self.link).await? {
+            let change = folder.change(&mut self.link).await?;
+            has_changed |= change == Change::Yes;
+            if change != Change::No {
                 has_left_main = true;
                 folder.open(&mut self.link).await?;
             }
         }
         if has_left_main {
             self.open_main().await?;
-            // While a folder is the open one, NOTIFY sends no STATUS for it.
-            self.link.session.news.elsewhere |= self.notifies;
         }
+        // While a folder is the open one, NOTIFY sends no STATUS for it, and more may have come.
+        self.link.session.news.elsewhere |= self.notifies && has_changed;
         Ok(())
     }
 

@@ -195,7 +195,7 @@ impl Screen {
     async fn show(&self, key: Key, notice: &Notice) -> Outcome<()> {
         let shown = self.notifier.show(key, notice, &self.responses).await;
         shown.map_err(|why| {
-            Kind::Unavailable.failure(format!("Notifications cannot be shown, so they are kept for later: {why}"))
+            Kind::Unavailable.failure(format!("Notifications cannot be shown: {why}. New mail is kept for later."))
         })
     }
 

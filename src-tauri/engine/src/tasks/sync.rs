@@ -1,21 +1,21 @@
 //! Brings one folder's new mail into the store, and keeps its unread count true.
 
 mod backlog;
+mod decode;
 
 use std::collections::BTreeMap;
 use std::mem::take;
-use std::panic::catch_unwind;
 
 use self::backlog::Trouble;
+use self::decode::{Message, read_all};
 use super::Wiring;
 use super::announcer::Input;
 use crate::io::imap::{Fetched, FolderState, MOST_FETCHED, Opened, Session};
 use crate::io::store::{Batch, Fate};
 use crate::model::account::Account;
 use crate::model::cursor::Cursor;
-use crate::model::failure::{Failure, Outcome};
+use crate::model::failure::{Failure, Kind, Outcome};
 use crate::model::folder;
-use crate::model::mail::{Glimpse, Letter};
 use crate::model::status::FolderStatus;
 
 /// More new messages than this end up in a summary, so their text is not fetched.
@@ -35,14 +35,20 @@ pub struct WatchedFolder {
     pub name: String,
     pub unread: u64,
     /// The wire name, or why the folder cannot be opened.
-    found: Result<String, String>,
+    found: Outcome<String>,
     cursor: Cursor,
     last_state: Option<FolderState>,
     trouble: Trouble,
 }
 
-/// UID, headers, glimpse, and whether it is unread.
-type Message = (u32, Letter, Glimpse, bool);
+/// What STATUS tells of a folder that is not open.
+#[derive(PartialEq)]
+pub enum Change {
+    No,
+    /// Only opening it can tell.
+    Perhaps,
+    Yes,
+}
 
 impl WatchedFolder {
     pub fn new(name: &str) -> Self {
@@ -50,7 +56,7 @@ impl WatchedFolder {
         Self {
             name: name.to_owned(),
             unread: 0,
-            found: Err(String::new()),
+            found: Err(Kind::Protocol.failure("It has not been opened yet.")),
             cursor,
             last_state: None,
             trouble: Trouble::default(),
@@ -61,8 +67,16 @@ impl WatchedFolder {
         self.found.as_deref().ok()
     }
 
+    pub fn refusal(&self) -> Option<&Failure> {
+        self.found.as_ref().err()
+    }
+
     pub fn status(&self) -> FolderStatus {
-        FolderStatus { name: self.name.clone(), unread: self.unread, warning: self.found.clone().err() }
+        FolderStatus {
+            name: self.name.clone(),
+            unread: self.unread,
+            warning: self.refusal().map(|refusal| refusal.problem.to_string()),
+        }
     }
 
     /// Opens it and fetches from the cursor, as what came meanwhile is never pushed. False if it is missing.
@@ -88,16 +102,15 @@ impl WatchedFolder {
         Ok(true)
     }
 
-    /// For a folder that is not open.
-    pub async fn may_have_changed(&mut self, link: &mut Link<'_>) -> Outcome<bool> {
+    pub async fn change(&mut self, link: &mut Link<'_>) -> Outcome<Change> {
         let wire_name = self.found.clone().unwrap_or_else(|_| folder::to_wire(&self.name));
-        match link.session.state(&wire_name).await? {
-            Ok(state) => {
-                Ok(self.last_state.replace(state) != Some(state) || state.uid_next.is_none() || self.found.is_err())
-            }
-            // Opening it will tell whether it has gone, or the server only refuses STATUS.
-            Err(_) => Ok(self.found.is_ok()),
-        }
+        Ok(match link.session.state(&wire_name).await? {
+            Ok(state) if self.last_state.replace(state) != Some(state) => Change::Yes,
+            Ok(state) if state.uid_next.is_none() || self.found.is_err() => Change::Perhaps,
+            // It may have gone, or the server may only refuse STATUS.
+            Err(_) if self.found.is_ok() => Change::Perhaps,
+            _ => Change::No,
+        })
     }
 
     /// For the open folder.
@@ -113,19 +126,22 @@ impl WatchedFolder {
         Ok(())
     }
 
-    fn lose(&mut self, refusal: Failure) {
-        let said = refusal.problem.server_said.map(|said| format!(" The server said: {said}")).unwrap_or_default();
-        (self.found, self.unread) = (Err(format!("This folder is missing or cannot be opened.{said}")), 0);
+    fn lose(&mut self, mut refusal: Failure) {
+        if refusal.kind() == Kind::Protocol {
+            refusal.problem.message = format!("The folder {:?} is missing or cannot be opened.", self.name);
+        }
+        (self.found, self.unread) = (Err(refusal), 0);
     }
 
     /// The first sync, and a folder that has been renumbered, set the cursor and announce nothing.
     async fn place_cursor(&mut self, link: &mut Link<'_>, opened: &Opened) -> Outcome<bool> {
         let store = &link.wiring.services.store;
-        // A mailbox restored from a backup can keep its UIDVALIDITY and yet count from lower down.
-        let still_holds = |(cursor, _): &(Cursor, bool)| {
-            cursor.uid_validity == opened.uid_validity && opened.uid_next.is_none_or(|next| next > cursor.uid)
-        };
-        if let Some((cursor, is_indexed)) = store.cursor(link.account, &self.name).await?.filter(still_holds) {
+        // A mailbox restored from a backup can keep its UIDVALIDITY and yet count from lower down. A
+        // low UIDNEXT alone does not show that: it may only be stale.
+        if let Some((cursor, is_indexed)) = store.cursor(link.account, &self.name).await?
+            && cursor.uid_validity == opened.uid_validity
+            && (opened.uid_next.is_none_or(|next| next > cursor.uid) || link.session.highest_uid().await? >= cursor.uid)
+        {
             self.cursor = cursor;
             return Ok(is_indexed);
         }
@@ -149,7 +165,7 @@ impl WatchedFolder {
             && pushed.len() >= heard.risen as usize
             && self.cursor.leads_straight_to(pushed.keys().copied())
         {
-            return self.commit(link, read_all(pushed)).await.map(|()| true);
+            return self.commit(link, read_all(pushed).await).await.map(|()| true);
         }
         if !(1..=A_FEW).contains(&(heard.risen as usize))
             || link.session.fetch(&self.cursor.above(), true).await?.is_err()
@@ -161,7 +177,7 @@ impl WatchedFolder {
         if answer.garbled || fetched.len() != heard.risen as usize + answer.risen as usize {
             return Ok(false);
         }
-        self.commit(link, read_all(fetched)).await.map(|()| true)
+        self.commit(link, read_all(fetched).await).await.map(|()| true)
     }
 
     fn above_cursor(&self, mut messages: BTreeMap<u32, Fetched>) -> BTreeMap<u32, Fetched> {
@@ -222,22 +238,10 @@ impl WatchedFolder {
                 .index_folder(
                     id,
                     &self.name,
-                    read_all(old).into_iter().filter_map(|(_, letter, ..)| letter.identity).collect(),
+                    read_all(old).await.into_iter().filter_map(|(_, letter, ..)| letter.identity).collect(),
                 )
                 .await?;
         }
         Ok(())
     }
-}
-
-fn read_all(messages: impl IntoIterator<Item = (u32, Fetched)>) -> Vec<Message> {
-    let read = |(uid, Fetched { seen, header, text, .. }): (u32, Fetched)| {
-        let header = header.unwrap_or_default();
-        // One message that upsets a parser must not stop the rest, again at each reconnect.
-        let decoded =
-            catch_unwind(|| Letter::read(&header, &text)).or_else(|_| catch_unwind(|| Letter::read(&header, b"")));
-        let (letter, glimpse) = decoded.unwrap_or_else(|_| (Letter::unreadable(), Glimpse::default()));
-        (uid, letter, glimpse, !seen)
-    };
-    messages.into_iter().map(read).collect()
 }

@@ -83,7 +83,7 @@ async fn a_message_that_always_fails_is_announced_bare_and_blocks_nothing() {
         };
         let world = World::scripted(fails).await;
         world.deliver_while_cut(&subjects(count));
-        seconds(if count == 2 { 600 } else { 70 }).await;
+        seconds(if count == 2 { 1500 } else { 70 }).await;
         let mut expected = subjects(count);
         expected[1] = Letter::unreadable().subject;
         assert_eq!((world.announced(), world.status().state), (expected, State::Watching));
@@ -188,4 +188,61 @@ async fn an_action_waits_through_a_reconnect_and_checks_what_it_is_about_to_touc
     world.host().sever(false);
     assert!(world.engine().act(3, Action::MarkRead).await.unwrap_err().message.contains("could not be reached"));
     assert_eq!(changes(&world), 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_passing_refusal_of_every_fetch_costs_no_message_its_headers() {
+    for count in [1, 3] {
+        let world = World::scripted(|exchange| exchange.refuse("UID FETCH", "NO [UNAVAILABLE] Not now")).await;
+        subjects(count).iter().for_each(|subject| world.host().deliver(subject));
+        seconds(200).await;
+        world.host().script(|exchange| exchange.answer);
+        seconds(300).await;
+        assert_eq!(world.announced(), subjects(count));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_stale_uidnext_repeats_nothing() {
+    let world = World::scripted(|exchange| exchange.answer.replace("UIDNEXT 2", "UIDNEXT 1")).await;
+    world.assert_unshaken(1).await;
+    seconds(400).await;
+    assert_eq!(world.announced().len(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn courier_is_asked_to_select_so_that_it_keeps_its_uids() {
+    let world = World::scripted(|exchange| exchange.answer.replace("] ready", "] Courier-IMAP ready.")).await;
+    world.assert_unshaken(1).await;
+    assert_eq!(world.host().count("EXAMINE"), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn mail_that_moves_while_it_is_held_or_has_a_read_copy_is_still_shown() {
+    let world = World::with_folders(&["INBOX", "Work"]).await;
+    world.services.store.snooze(std::time::Duration::from_mins(5)).await.unwrap();
+    world.reload().await;
+    ["held and moved", "sent to myself"].iter().for_each(|subject| world.host().deliver(subject));
+    world.host().folder("INBOX").messages.get_mut(&3).unwrap().1 = true;
+    seconds(5).await;
+    world.host().folder("INBOX").messages.remove(&2);
+    ["held and moved", "sent to myself"].iter().for_each(|subject| world.host().deliver_to("Work", subject));
+    seconds(300).await;
+    assert_eq!(world.announced(), ["held and moved", "sent to myself"]);
+    assert_eq!(world.desktop.summaries(), ["2 new messages while it was quiet"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_folder_that_cannot_be_opened_neither_stops_the_others_nor_is_asked_without_end() {
+    for refusal in ["NO Mailbox doesn't exist: Too many", "NO [SERVERBUG] Internal error occurred."] {
+        let mut world = World::new(1, 1).await;
+        world.host().capabilities = "IDLE NOTIFY";
+        world.host().folder("Too many");
+        world.host().script(move |exchange| exchange.refuse("EXAMINE \"Too many", refusal));
+        world.edit(|account| account.folders.push("Too many".to_owned())).await;
+        world.start().await;
+        seconds(50).await;
+        assert!(world.status().folders[1].warning.is_some() && world.host().count("STATUS") <= 2);
+        world.assert_unshaken(1).await;
+    }
 }

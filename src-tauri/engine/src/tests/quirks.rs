@@ -10,6 +10,8 @@ use crate::model::account::{Credential, Security};
 use crate::model::failure::{Kind, Outcome};
 use crate::model::status::{Mode, State};
 
+type Script = fn(Exchange) -> String;
+
 /// A host that says `lines` ahead of its answer to every command that starts with `verb`.
 fn preceding(verb: &'static str, lines: String) -> impl FnMut(Exchange) -> String + Send {
     move |exchange| match exchange.command {
@@ -96,7 +98,7 @@ async fn an_idle_that_the_server_ends_is_begun_again_but_not_in_a_spin() {
 
 #[tokio::test(start_paused = true)]
 async fn a_bye_a_refusal_or_a_cut_at_any_point_loses_nothing() {
-    let faults: [fn(Exchange) -> String; 5] = [
+    let faults: [Script; 5] = [
         |_| "* BYE System Error\r\n".into(),
         |_| CLOSE.into(),
         |exchange| format!("{}{CLOSE}", &exchange.answer[..exchange.answer.len() / 2]),
@@ -244,7 +246,7 @@ async fn the_challenge_that_explains_a_refused_token_is_answered() {
 
 #[tokio::test(start_paused = true)]
 async fn starttls_is_never_downgraded_and_believes_nothing_said_before_it() {
-    let scripts: [fn(Exchange) -> String; 3] = [
+    let scripts: [Script; 3] = [
         |exchange| exchange.refuse("STARTTLS", "BAD unknown command"),
         |exchange| exchange.refuse("STARTTLS", "OK begin\r\n* OK [CAPABILITY IMAP4rev1] injected"),
         |exchange| exchange.answer.replace("* OK [CAPABILITY", "* PREAUTH [CAPABILITY"),
@@ -272,7 +274,7 @@ async fn a_preauth_greeting_needs_no_sign_in() {
 
 #[tokio::test(start_paused = true)]
 async fn notify_saves_the_fetch_and_every_way_that_it_fails_loses_nothing() {
-    let scripts: [(fn(Exchange) -> String, bool); 5] = [
+    let scripts: [(Script, bool); 5] = [
         (|exchange| exchange.answer, false),
         (|exchange| exchange.refuse("NOTIFY", "NO [BADEVENT (MessageNew)] not that"), true),
         (

@@ -2,6 +2,7 @@
 
 use super::reply::{Code, FolderState, Reply};
 use super::{Arrivals, Session, Verdict, quote};
+use crate::model::classify::{Refusal, classify};
 use crate::model::failure::{Failure, Kind, Outcome};
 use crate::model::folder::{self, Folder};
 use crate::model::text::same_text;
@@ -40,9 +41,10 @@ impl Session {
         }
     }
 
-    /// Read-only, so that watching changes nothing.
+    /// Read-only, so that watching changes nothing. But Courier saves UIDs and UIDVALIDITY only under
+    /// SELECT: under EXAMINE it hands the same UID out again, and that mail would be lost.
     pub async fn examine(&mut self, wire_name: &str) -> Verdict<Opened> {
-        self.open("EXAMINE", wire_name).await
+        self.open(if self.is_courier { "SELECT" } else { "EXAMINE" }, wire_name).await
     }
 
     pub(super) async fn open(&mut self, verb: &str, wire_name: &str) -> Verdict<Opened> {
@@ -58,7 +60,7 @@ impl Session {
         (self.news.arrivals, self.news.changed) = (Arrivals::default(), false);
         let replies = match verdict {
             Ok(replies) => replies,
-            Err(refusal) => return only_this_folder(refusal),
+            Err(refusal) => return only_this_folder(refusal, wire_name),
         };
         // 0 is no folder's UIDVALIDITY. A server that gives none is taken to keep its UIDs.
         let mut opened = Opened { uid_validity: 1, uid_next: None, is_writable: true };
@@ -78,7 +80,7 @@ impl Session {
         let replies =
             match self.run(&format!("STATUS {} (MESSAGES UIDNEXT UIDVALIDITY UNSEEN)", quote(wire_name))).await? {
                 Ok(replies) => replies,
-                Err(refusal) => return only_this_folder(refusal),
+                Err(refusal) => return only_this_folder(refusal, wire_name),
             };
         let states: Vec<_> = replies
             .iter()
@@ -107,7 +109,11 @@ impl Session {
     }
 }
 
-/// A limit or an outage concerns the whole account. Any other refusal is the folder's own.
-fn only_this_folder<T>(refusal: Failure) -> Verdict<T> {
-    if refusal.kind() == Kind::Protocol { Ok(Err(refusal)) } else { Err(refusal) }
+/// A limit, or a refusal of the user, concerns the whole account. Any other is the folder's own.
+fn only_this_folder<T>(refusal: Failure, wire_name: &str) -> Verdict<T> {
+    let said = refusal.problem.server_said.unwrap_or_default();
+    // Servers quote the name, and a folder may be called "Too many".
+    let refusal =
+        classify(Refusal::Command, &said.replace(wire_name, "").replace(&folder::from_wire(wire_name), "")).said(&said);
+    if matches!(refusal.kind(), Kind::Protocol | Kind::Unavailable) { Ok(Err(refusal)) } else { Err(refusal) }
 }

@@ -45,6 +45,7 @@ pub struct Session {
     tags: u64,
     capabilities: HashSet<String>,
     signed_in: bool,
+    is_courier: bool,
     /// What was sent to sign in, to keep it out of any words that the server gives back.
     secrets: Vec<String>,
     /// A complaint outside any command. It may explain why the connection then ends.
@@ -93,6 +94,7 @@ impl Session {
             tags: 0,
             capabilities: HashSet::new(),
             signed_in: false,
+            is_courier: false,
             secrets: Vec::new(),
             complaint: None,
             idle_tag: None,

@@ -42,7 +42,8 @@ impl Session {
 
     async fn read_greeting(&mut self) -> Outcome<()> {
         match self.read_by(Instant::now() + GREETING_DEADLINE).await? {
-            Reply::Remark { status: status @ (Status::Ok | Status::PreAuth), .. } => {
+            Reply::Remark { status: status @ (Status::Ok | Status::PreAuth), text, .. } => {
+                self.is_courier = text.contains("Courier-IMAP");
                 self.signed_in = status == Status::PreAuth;
                 Ok(())
             }
@@ -68,8 +69,8 @@ impl Session {
             .into_inner()
             .into_stream()
             .ok_or_else(|| Kind::Tls.failure("Unencrypted data followed the server's answer to STARTTLS."))?;
-        // A new session: nothing that was said in the clear is believed.
-        Ok(Self::new(connector.secure(stream, server).await?, self.pulse))
+        // A new session: no capability that was named in the clear is believed.
+        Ok(Self { is_courier: self.is_courier, ..Self::new(connector.secure(stream, server).await?, self.pulse) })
     }
 
     pub async fn sign_in(&mut self, user: &str, credential: &Credential) -> Outcome<()> {

@@ -41,7 +41,14 @@ struct Live {
 impl Notifier for Popups {
     async fn show(&self, key: Key, notice: &Notice, responses: &Responses) -> Result<(), String> {
         let shown = timeout(DEADLINE, self.try_show(key, notice, responses)).await;
-        shown.map_err(|_| "the notification service does not answer".to_owned())?.map_err(|error| error.to_string())
+        shown.map_err(|_| "the notification service does not answer".to_owned())?.map_err(|error| {
+            match error.to_string() {
+                words if words.contains("ServiceUnknown") => {
+                    "no notification service, such as dunst or mako, is running".to_owned()
+                }
+                words => words,
+            }
+        })
     }
 
     async fn withdraw(&self, key: Key) {

@@ -33,10 +33,13 @@ CREATE TABLE mail (
     at INTEGER NOT NULL,
     fate TEXT NOT NULL CHECK (fate IN ('pending', 'held', 'shown', 'muted', 'gone')),
     event_due INTEGER NOT NULL,
-    hook_due INTEGER NOT NULL
+    hook_due INTEGER NOT NULL,
+    -- Until it has been shown or muted, so that it can be followed to another folder.
+    identity INTEGER
 ) STRICT;
 CREATE INDEX mail_by_fate ON mail (fate);
 CREATE INDEX mail_by_folder ON mail (account, folder, uid);
+CREATE INDEX mail_by_identity ON mail (identity) WHERE identity IS NOT NULL;
 CREATE INDEX mail_event_due ON mail (id) WHERE event_due;
 CREATE INDEX mail_hook_due ON mail (id) WHERE hook_due;
 

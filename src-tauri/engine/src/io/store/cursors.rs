@@ -43,7 +43,8 @@ impl Store {
         .await
     }
 
-    /// For each message of the batch: its id if it is news, `None` if it is read or has only moved.
+    /// For each message of the batch: its id if it is to be shown, `None` if it is read, or was dealt
+    /// with before it moved here.
     pub async fn advance(&self, account: &Account, folder: &str, batch: Batch) -> Outcome<Vec<Option<MailId>>> {
         let (id, folder, mailbox) = (account.id, folder.to_owned(), mailbox(account));
         self.write(move |db, now| {
@@ -54,17 +55,23 @@ impl Store {
                 return Ok(Vec::new());
             }
             let store = |(uid, letter, unread): (u32, Letter, bool)| {
+                if !unread {
+                    return Ok(None);
+                }
                 let sql = "SELECT TRUE FROM identities WHERE account = ? AND identity = ? AND folder != ? LIMIT 1";
                 let has_moved = value(db, sql, params![id, letter.identity, folder])?.unwrap_or(false);
                 remember(db, id, &folder, letter.identity)?;
-                if has_moved || !unread {
-                    return Ok(None);
+                let Letter { from, from_address, subject, list, identity } = letter;
+                let validity = cursor.uid_validity;
+                if has_moved {
+                    let follow = "UPDATE mail SET folder = ?, uid_validity = ?, uid = ?, fate = 'pending' \
+                                  WHERE identity = ? AND account = ? RETURNING id";
+                    return value(db, follow, params![folder, validity, uid, identity, id]);
                 }
-                let Letter { from, from_address, subject, list, .. } = letter;
                 let row = params![
                     id,
                     folder,
-                    cursor.uid_validity,
+                    validity,
                     uid,
                     from,
                     from_address,
@@ -72,10 +79,14 @@ impl Store {
                     list,
                     now,
                     event_due,
-                    hook_due
+                    hook_due,
+                    identity
                 ];
-                execute(db, "INSERT INTO mail VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'pending', ?, ?)", row)?;
-                Ok(Some(db.last_insert_rowid()))
+                value(
+                    db,
+                    "INSERT INTO mail VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'pending', ?, ?, ?) RETURNING id",
+                    row,
+                )
             };
             messages.into_iter().map(store).collect()
         })

@@ -51,7 +51,8 @@ impl Store {
 
     /// Gone is final: a message can be read elsewhere while its pop-up is on its way.
     pub async fn set_fate(&self, ids: Vec<MailId>, fate: Fate) -> Outcome<()> {
-        let sql = "UPDATE mail SET fate = ? WHERE id IN (SELECT value FROM json_each(?)) AND +fate != 'gone'";
+        let sql = "UPDATE mail SET fate = iif(fate = 'gone', fate, ?1), identity = iif(?1 IN ('shown', 'muted'), NULL, identity) \
+                   WHERE id IN (SELECT value FROM json_each(?2))";
         self.write(move |db, _| execute(db, sql, params![fate.name(), Json(ids)]).map(drop)).await
     }
 

@@ -31,7 +31,9 @@ fn plain_refusals_are_credentials() {
             (SignIn, "[EXPIRED] Password expired."),
             (SignIn, "[CONTACTADMIN] Account suspended."),
             (SignIn, "[PRIVACYREQUIRED] Plaintext authentication disallowed."),
-            (SignIn, "Wrong password, try again"),
+            (SignIn, "Invalid credentials, please try again"),
+            (SignIn, "Login failed."),
+            (SignIn, "LOGIN failed."),
         ],
     );
 }
@@ -43,8 +45,8 @@ fn refusals_that_good_credentials_also_get_are_doubtful() {
         Detail::Doubtful,
         &[
             (SignIn, "SASL authentication failed"),
-            // Microsoft and Courier mean it; DavMail says the same when it is offline.
-            (SignIn, "LOGIN failed."),
+            (SignIn, "LOGIN failed"),
+            (SignIn, "Authentication failed, please try again"),
             (SignIn, "AUTHENTICATE failed."),
             (Command, "User is authenticated but not connected."),
             (SignIn, "User is authenticated but not connected."),

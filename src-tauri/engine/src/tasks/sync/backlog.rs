@@ -4,6 +4,8 @@
 use std::mem::take;
 use std::time::Duration;
 
+use tokio::time::{Instant, sleep};
+
 use super::{A_FEW, Link, WatchedFolder, read_all};
 use crate::model::failure::{Failure, Kind, Outcome};
 use crate::model::mail::{Glimpse, Letter};
@@ -11,16 +13,24 @@ use crate::model::mail::{Glimpse, Letter};
 const BATCH: usize = 50;
 /// A refusal counts three strikes and a lost connection one, as that is seldom the message's fault.
 const REFUSAL: u32 = 3;
-/// From here on a message is given up if a later one can be fetched, which shows that the server is well.
-const SUSPECT: u32 = 4 * REFUSAL;
-const HOPELESS: u32 = 7 * REFUSAL;
+/// From here on a message is given up if it fails while a later one can be fetched.
+const SUSPECT: u32 = 3 * REFUSAL;
+/// With no such proof that the server is well, it has to have failed for this long.
+const PATIENCE: Duration = Duration::from_mins(10);
 
 #[derive(Default)]
 pub struct Trouble {
     /// After a batch has failed, its messages are fetched one by one to find the culprit.
     singly_up_to: u32,
-    culprit: u32,
+    culprit: Option<Culprit>,
+}
+
+#[derive(Clone, Copy)]
+struct Culprit {
+    uid: u32,
+    since: Instant,
     strikes: u32,
+    is_given_up: bool,
 }
 
 impl WatchedFolder {
@@ -41,8 +51,9 @@ impl WatchedFolder {
     /// False if the list has to be read again, since what failed may simply have been deleted.
     async fn fetch_next(&mut self, link: &mut Link<'_>, waiting: &[u32], with_text: bool) -> Outcome<bool> {
         let first = waiting[0];
-        let strikes = if self.trouble.culprit == first { self.trouble.strikes } else { 0 };
-        if strikes >= HOPELESS || (strikes >= SUSPECT && can_fetch_last(link, &waiting[1..]).await?) {
+        let fresh = Culprit { uid: first, since: Instant::now(), strikes: 0, is_given_up: false };
+        let mut culprit = self.trouble.culprit.filter(|culprit| culprit.uid == first).unwrap_or(fresh);
+        if culprit.is_given_up {
             tracing::warn!(
                 account = link.account.id,
                 "UID {first} cannot be fetched, and is announced without its headers"
@@ -52,13 +63,16 @@ impl WatchedFolder {
                 .await
                 .map(|()| true);
         }
+        let is_suspect = culprit.strikes >= SUSPECT;
+        let is_last_chance =
+            is_suspect && (culprit.since.elapsed() >= PATIENCE || can_fetch_last(link, &waiting[1..]).await?);
         let batch = &waiting[..if first <= self.trouble.singly_up_to { 1 } else { waiting.len().min(BATCH) }];
         let last = batch[batch.len() - 1];
-        let verdict = link.session.fetch(&format!("{first}:{last}"), with_text && strikes == 0).await;
+        let verdict = link.session.fetch(&format!("{first}:{last}"), with_text && culprit.strikes == 0).await;
         let mut fetched = take(&mut link.session.news.arrivals.messages);
         let unbroken: Vec<_> = batch.iter().map_while(|uid| fetched.remove_entry(uid)).collect();
         let is_whole = unbroken.len() == batch.len();
-        self.commit(link, read_all(unbroken)).await?;
+        self.commit(link, read_all(unbroken).await).await?;
         if is_whole {
             return verdict.map(|_| true);
         }
@@ -67,13 +81,14 @@ impl WatchedFolder {
             .flatten()
             .err()
             .unwrap_or_else(|| Kind::Protocol.failure("The server lists a new message but does not send it."));
-        let blame = if batch.len() == 1 { strikes_for(&failure) } else { 0 };
-        self.trouble =
-            Trouble { singly_up_to: last.max(self.trouble.singly_up_to), culprit: first, strikes: strikes + blame };
-        if !is_connected || strikes_for(&failure) == 0 || strikes >= SUSPECT {
+        if batch.len() == 1 && strikes_for(&failure) > 0 {
+            (culprit.strikes, culprit.is_given_up) = (culprit.strikes + strikes_for(&failure), is_last_chance);
+        }
+        self.trouble = Trouble { singly_up_to: last.max(self.trouble.singly_up_to), culprit: Some(culprit) };
+        if !is_connected || strikes_for(&failure) == 0 || (is_suspect && !is_last_chance) {
             return Err(failure);
         }
-        tokio::time::sleep(Duration::from_secs(1)).await;
+        sleep(Duration::from_secs(1)).await;
         Ok(false)
     }
 }
