@@ -43,6 +43,7 @@ function CurrentPage({
   show: (view: View) => void;
 }) {
   const goHome = () => show(HOME);
+  const statusOf = (id: number) => snapshot.accounts.find((account) => account.id === id);
   switch (view.page) {
     case "settings":
       return <SettingsPage snapshot={snapshot} onBack={goHome} />;
@@ -52,11 +53,17 @@ function CurrentPage({
       return <NewAccountPage onSaved={onSaved} onBack={goHome} />;
     }
     case "edit":
-      return <EditAccountPage key={view.id} id={view.id} onSaved={goHome} onBack={goHome} />;
-    case "history":
       return (
-        <HistoryPage account={snapshot.accounts.find(({ id }) => id === view.id)} onBack={goHome} />
+        <EditAccountPage
+          key={view.id}
+          id={view.id}
+          status={statusOf(view.id)}
+          onSaved={goHome}
+          onBack={goHome}
+        />
       );
+    case "history":
+      return <HistoryPage account={statusOf(view.id)} onBack={goHome} />;
     case "home":
       return <HomePage snapshot={snapshot} offerLogIn={view.offerLogIn ?? false} show={show} />;
   }

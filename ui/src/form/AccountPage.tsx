@@ -4,7 +4,7 @@ import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/Field";
-import { ErrorNotice } from "../widgets/Notice";
+import { Cause, ErrorNotice, Notice } from "../widgets/Notice";
 import { Page, Section } from "../widgets/Page";
 import { BLANK, useForm } from "./form";
 import { FormFrame } from "./FormFrame";
@@ -105,11 +105,21 @@ function discovered({ address, found, oauth, oauth_only, webmail }: T.Discovery)
   };
 }
 
-export function EditAccountPage({ id, onSaved, onBack }: Props & { id: number }) {
+type EditProps = Props & { id: number; status?: T.AccountStatus };
+
+export function EditAccountPage({ id, status, onSaved, onBack }: EditProps) {
   const { value: draft, error } = useLoaded(() => bridge.draftOf(id));
+  // An alert leads straight here. Kept as it was then, or the fields would jump with each attempt.
+  const [problem] = useState(status?.state === "needs-attention" ? status.problem : null);
   return (
     <Page title="Edit account" subtitle={draft?.name} onBack={onBack}>
       <ErrorNotice title="The account cannot be read" error={error} />
+      {problem && (
+        <Notice tone="warning" title="This account needs attention">
+          <Cause of={problem} />
+          {problem.kind === "tls" && <p>“Test and save” shows the server’s certificate.</p>}
+        </Notice>
+      )}
       {draft && <EditForm id={id} draft={draft} onSaved={onSaved} />}
     </Page>
   );

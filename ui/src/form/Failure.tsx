@@ -39,7 +39,14 @@ const digitsOf = (fingerprint: string) => fingerprint.replace(/[^0-9a-f]/gi, "")
 
 /** In the form that openssl prints, so that the two are easy to compare. */
 function Fingerprint({ of }: { of: string }) {
-  return <code class="fingerprint">{digitsOf(of).replace(/..(?!$)/g, "$&:")}</code>;
+  const bytes = digitsOf(of).match(/../g) ?? [];
+  return (
+    <code class="fingerprint">
+      {bytes.map((byte, index) => (
+        <span key={index}>{index < bytes.length - 1 ? `${byte}:` : byte}</span>
+      ))}
+    </code>
+  );
 }
 
 function PinOffer({ form, certificate }: { form: Form; certificate: T.Certificate }) {

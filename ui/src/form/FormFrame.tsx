@@ -78,10 +78,13 @@ function Progress({ activity, step }: { activity: Activity; step: T.Step | null 
 }
 
 /** Fields are disabled while a call runs and appear by stages, so the focus has to be led. */
-function useFocusGuide({ busy, error }: Form, stage: string) {
+function useFocusGuide({ busy, error, isNew, activity }: Form, stage: string) {
   const element = useRef<HTMLFormElement>(null);
+  // An edit starts at the top of the page, where the account's problem is told.
+  const untouched = !isNew && activity === null;
 
   useLayoutEffect(() => {
+    if (untouched) return;
     const find = (selector: string) => element.current?.querySelector<HTMLElement>(selector);
     if (busy) return find(".form-bar button")?.focus({ preventScroll: true });
     if (error) {
@@ -98,7 +101,7 @@ function useFocusGuide({ busy, error }: Form, stage: string) {
       find(".form-bar [type=submit]") ??
       find("[name=address]");
     next?.focus({ preventScroll: next.matches("button") });
-  }, [busy, error, stage]);
+  }, [busy, error, stage, untouched]);
 
   return element;
 }

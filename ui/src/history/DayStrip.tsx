@@ -22,7 +22,7 @@ export function DayStrip({ spans, end }: { spans: T.Span[]; end: number }) {
               key={from}
               class={`swatch ${state}`}
               title={`${STATE_WORDS[state]}, ${clockTime(from)} to ${clockTime(to)}`}
-              style={{ left: percent(from - start, DAY), width: percent(to - from, DAY) }}
+              style={{ "--from": percent(from - start, DAY), width: percent(to - from, DAY) }}
             />
           ))}
         </div>

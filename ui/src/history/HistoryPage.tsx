@@ -24,6 +24,8 @@ export function HistoryPage({
 function History({ account: { id, state, attempts } }: { account: T.AccountStatus }) {
   const load = async () => ({ ...(await bridge.history(id)), loadedAt: Date.now() });
   const { value: history, error } = useLoaded(load, `${state} ${attempts}`);
+  // The count outlasts a recovery, until the connection has proved itself.
+  const failing = attempts > 0 && state !== "watching";
   return (
     <>
       <ErrorNotice title="The history cannot be read" error={error} />
@@ -41,7 +43,7 @@ function History({ account: { id, state, attempts } }: { account: T.AccountStatu
         </CallButton>
       </div>
       {history && (
-        <Section title={attempts > 0 ? "Current run of attempts" : "Last run of attempts"}>
+        <Section title={failing ? "Current run of attempts" : "Last run of attempts"}>
           <AttemptPlot attempts={history.attempts} />
         </Section>
       )}

@@ -8,13 +8,15 @@ import { ErrorText } from "../widgets/Notice";
 
 export function MailRow({ mail }: { mail: T.Mail }) {
   const [ruling, setRuling] = useState(false);
+  const [archived, setArchived] = useState(false);
   const opening = useTask();
   const changing = useTask();
   const sender = mail.from || mail.from_address || "Unknown sender";
   const subject = mail.subject || "(no subject)";
   const change = (action: T.Action) => ({
-    busy: changing.busy,
-    onClick: () => changing.run(bridge.act(mail.id, action)),
+    busy: changing.busy || archived,
+    onClick: () =>
+      changing.run(bridge.act(mail.id, action), () => setArchived(action === "archive")),
   });
 
   return (
@@ -33,6 +35,7 @@ export function MailRow({ mail }: { mail: T.Mail }) {
         </bdi>
       </button>
       <p class="mail-origin hint">
+        <span role="status">{archived && "Archived"}</span>
         {mail.muted && <span>Muted</span>}
         <bdi class="clip" title={mail.folder}>
           {mail.account}

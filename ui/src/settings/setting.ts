@@ -22,5 +22,10 @@ export function useSetting<Value>(key: string, stored: Value, asText: (value: Va
     });
   }
 
-  return { value: entered ?? stored, error: task.error, enter, save };
+  // The engine names the key, for the command line. Here the error stands under its field.
+  const error = task.error && {
+    ...task.error,
+    message: task.error.message.replace(`${key}: `, ""),
+  };
+  return { value: entered ?? stored, error, enter, save };
 }
