@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { filesHolding } from "../rig/files.ts";
+import { CLIENT_ID, MAIL_SCOPE } from "../rig/oauth.ts";
+import { program } from "../rig/postbell.ts";
+import { scenario } from "../rig/scenario.ts";
+import { card, User } from "../rig/user.ts";
+import { sleep, until } from "../rig/wait.ts";
+
+scenario("an address and a password lead to watching, and to the offer to start at log-in", async (world) => {
+  const { app, work, dns, desktop } = world;
+  dns.host("imap.hoster.test");
+  dns.srv("_imaps._tcp.example.test", "imap.hoster.test", world.server.ports.tls);
+  const user = await User.at(world);
+  await user.press("Add account");
+  await user.fill({ address: ` Work <${work.address}>` });
+  await user.press("Continue");
+  await user.sees('[aria-label="Server"]', /imap\.hoster\.test[^]*From .*SRV/);
+  assert.equal(await user.value("password"), null);
+  await user.press("Use this server");
+  await user.fill({ password: work.password });
+  assert.equal(work.signIns() + work.refusals(), 0);
+  await user.press("Test and save");
+  await user.sees(card(work.address, "watching"));
+
+  const startsAtLogIn = async () => (await app.run("settings", "get", "start-at-login")).trim();
+  assert.equal(await startsAtLogIn(), "off");
+  await user.press("Start at log-in");
+  await user.seesNo(".notice");
+  assert.equal(filesHolding(join(desktop.home, ".config/autostart"), `${program("postbell")} --hidden`).length, 1);
+  assert.equal(await startsAtLogIn(), "on");
+});
+
+scenario("a sign-in through the browser outlives its token, and is made again once revoked", async (world) => {
+  const { oauth, mailbox } = await world.cloud();
+  oauth.tokenSeconds = 4;
+  await world.app.set("backoff-ceiling", "2s");
+  const user = await User.at(world);
+  async function signInAndSave() {
+    const before = world.desktop.opened().length;
+    await user.press("Sign in with the browser");
+    await user.sees(".form-bar", /in your browser/);
+    await world.browser.signIn(await until("the browser", () => world.desktop.opened()[before]));
+    await user.sees("[role=status]", /^Signed in/);
+    await user.press("Test and save");
+    await user.sees(card("Cloud", "watching"));
+  }
+  async function expireAndHangUp() {
+    await mailbox.server.stop();
+    await sleep(oauth.tokenSeconds);
+    await mailbox.server.resume();
+  }
+
+  await user.describe(mailbox);
+  await user.choose("method", "oauth");
+  await user.choose("provider", "other");
+  await user.fill({ client_id: CLIENT_ID, auth_url: oauth.authUrl, token_url: oauth.tokenUrl, scope: MAIL_SCOPE });
+  await signInAndSave();
+
+  const refreshes = oauth.refreshes;
+  await expireAndHangUp();
+  await mailbox.deliver("After the expiry");
+  await user.sees(".mail", /After the expiry/);
+  assert(oauth.refreshes > refreshes);
+  assert.deepEqual(world.notifications.matching("needs attention"), []);
+
+  await oauth.revoke();
+  await expireAndHangUp();
+  await user.sees(card("Cloud", "needs-attention"), /sign in again/i);
+  await user.press("Fix…");
+  await signInAndSave();
+});
+
+scenario(
+  "a certificate is pinned, and one that takes its place gets no password and raises an alert",
+  async (world) => {
+    const { app, authority, notifications } = world;
+    const [first, second] = [authority.selfSigned(), authority.selfSigned()];
+    const home = await world.elsewhere("Home", {}, first);
+    const user = await User.at(world);
+    await user.describe(home);
+    await user.fill({ password: home.password });
+    await user.press("Test and save");
+    await user.sees(".failure", new RegExp(`certificate check failed[^]*homemade[^]*${first.sha256}`));
+    assert.equal(home.signIns() + home.refusals(), 0);
+    await user.press("Pin this certificate");
+    await user.sees(card("Home", "watching"));
+
+    const signIns = home.signIns();
+    await home.server.stop();
+    home.server.present(second);
+    await home.server.resume();
+    const retried = async () => {
+      await app.run("retry");
+      return notifications.matching("Home needs attention")[0];
+    };
+    const alert = await until("an alert", retried, 90);
+    const [, attempts] = await user.sees(card("Home", "needs-attention"), /certificate[^]*Attempt (\d+) failed/);
+    assert(Number(attempts) >= 10, `an alert after ${attempts} attempts`);
+
+    await notifications.press(alert, "Edit account");
+    await user.sees("main:has(form) > .notice", /certificate has changed/);
+    await user.press("Test and save");
+    await user.sees(
+      ".failure",
+      new RegExp(`not the certificate that you pinned[^]*${second.sha256}[^]*${first.sha256}`),
+    );
+    assert.deepEqual([home.signIns(), home.refusals()], [signIns, 0]);
+    await user.press("Pin the new certificate");
+    await user.sees(card("Home", "watching"));
+  },
+);
