@@ -7,7 +7,8 @@ mod words;
 use std::ops::Range;
 
 use self::words::{
-    CODE_WORDS, GENITIVES, LINKS, OTHER_NUMBERS, OTHER_TALK, PLAIN_CODES, PURPOSES, Text, UNITS, VAGUE_PURPOSES,
+    CODE_WORDS, GENITIVES, LINKS, OTHER_NUMBERS, OTHER_TALK, PLAIN_CODES, PURPOSES, REQUESTS, Text, UNITS,
+    VAGUE_PURPOSES,
 };
 
 /// In characters: how far a code may stand after, or before, the word that names it.
@@ -42,6 +43,9 @@ struct Reading<'a> {
     text: &'a [char],
     /// Every word for a code, and whether it names one for signing in.
     names: Vec<(Place, bool)>,
+    /// Requests to type something in, in a sentence that is not about sales or travel.
+    requests: Vec<Place>,
+    purposes: Vec<Place>,
     others: Vec<Place>,
     links: Vec<Place>,
     units: Vec<Place>,
@@ -51,37 +55,41 @@ impl<'a> Reading<'a> {
     /// `None` where nothing in the text is about signing in.
     fn of(text: &'a [char]) -> Option<Self> {
         let searchable = Text::new(text);
-        let [purposes, vague] = [PURPOSES, VAGUE_PURPOSES].map(|words| searchable.places(words));
-        if purposes.is_empty() && vague.is_empty() {
+        let [plain_purposes, vague] = [PURPOSES, VAGUE_PURPOSES].map(|words| searchable.places(words));
+        if plain_purposes.is_empty() && vague.is_empty() {
             return None;
         }
-        let [codes, plain, genitives, others, other_talk, links, units] =
-            [CODE_WORDS, PLAIN_CODES, GENITIVES, OTHER_NUMBERS, OTHER_TALK, LINKS, UNITS]
+        let [codes, plain, genitives, others, other_talk, links, units, mut requests] =
+            [CODE_WORDS, PLAIN_CODES, GENITIVES, OTHER_NUMBERS, OTHER_TALK, LINKS, UNITS, REQUESTS]
                 .map(|words| searchable.places(words));
+        let is_in_other_talk = |place: &Place| {
+            other_talk
+                .iter()
+                .any(|word| gap(word, place) <= 90 && (plain_purposes.is_empty() || is_one_sentence(text, word, place)))
+        };
         let is_for_signing_in = |name: &Place| {
             // Far enough for the end of a word and an "of": "verifi-cation code", "code de vérification".
             let is_qualified_by =
                 |words: &[Place]| words.iter().any(|word| gap(word, name) <= 9 && is_one_sentence(text, word, name));
-            let is_plain = is_near(&plain, name, 0) && !genitives.iter().any(|word| word.start == name.end + 1);
+            let is_plain = plain.iter().any(|word| gap(word, name) == 0)
+                && !genitives.iter().any(|word| word.start == name.end + 1);
             !others.iter().any(|other| other.start < name.end && name.start < other.end)
-                && (is_qualified_by(&purposes)
-                    || ((is_qualified_by(&vague) || is_plain) && !is_near(&other_talk, name, 90)))
+                && (is_qualified_by(&plain_purposes)
+                    || ((is_qualified_by(&vague) || is_plain) && !is_in_other_talk(name)))
         };
         let names = codes.into_iter().map(|name| (name.clone(), is_for_signing_in(&name))).collect();
-        Some(Self { text, names, others, links, units })
+        requests.retain(|request| !is_in_other_talk(request));
+        Some(Self { text, names, requests, purposes: [plain_purposes, vague].concat(), others, links, units })
     }
 
-    /// How far the candidate is from the word that names it a sign-in code, or `None` if it is something else.
+    /// How far the candidate is from the words that make it a sign-in code, or `None` if it is something else.
     fn distance(&self, place: &Place, code: &str) -> Option<usize> {
-        let line_ends = |index: usize| self.text.get(index).is_none_or(|&c| c == '\n');
-        let stands_alone = line_ends(place.start.wrapping_sub(1)) && line_ends(place.end);
-        let is_introduced = self.links.iter().any(|link| link.end <= place.start && gap(link, place) <= 2);
-        let is_explained = self.links.iter().any(|link| link.start >= place.end && gap(link, place) <= 2);
+        let is_decoration = |c: &&char| ['*', ' '].contains(c);
+        let ends_line = |c: Option<&char>| c.is_none_or(|&c| c == '\n');
+        let stands_alone = ends_line(self.text[..place.start].iter().rev().find(|c| !is_decoration(c)))
+            && ends_line(self.text[place.end..].iter().find(|c| !is_decoration(c)));
         let name_before =
             self.names.iter().filter(|(name, _)| name.end <= place.start).max_by_key(|(name, _)| name.end);
-        let name_after =
-            self.names.iter().filter(|(name, _)| name.start >= place.end).min_by_key(|(name, _)| name.start);
-
         let is_called_otherwise = self.others.iter().any(|other| {
             let is_nearer = other.end <= place.start && name_before.is_none_or(|(name, _)| name.end <= other.end);
             is_nearer
@@ -90,20 +98,10 @@ impl<'a> Reading<'a> {
         if is_called_otherwise || self.units.iter().any(|unit| unit.start >= place.end && gap(unit, place) <= 1) {
             return None;
         }
-        let after = name_before.filter(|(name, signs_in)| {
-            // "code de vérification 1234": only the qualifier lies between.
-            let is_adjacent =
-                self.text[name.end..place.start].iter().filter(|&&c| c == ' ').count() <= 1 && gap(name, place) <= 14;
-            *signs_in
-                && gap(name, place) <= REACH_AFTER
-                && (stands_alone || ((is_introduced || is_adjacent) && is_one_sentence(self.text, name, place)))
-        });
-        let before = name_after.filter(|(name, signs_in)| {
-            *signs_in
-                && gap(name, place) <= REACH_BEFORE
-                && (stands_alone || (is_explained && is_one_sentence(self.text, place, name)))
-        });
-        let distance = after.into_iter().chain(before).map(|(name, _)| gap(name, place)).min()?;
+        // Right behind the name of some other code, it is that code.
+        let is_free = name_before.is_none_or(|(name, signs_in)| *signs_in || gap(name, place) > 20);
+        let asked_for = self.asked_for(place, stands_alone).filter(|_| is_free);
+        let distance = self.named(place, name_before, stands_alone).or(asked_for)?;
         let could_be_a_year = code.len() == 4 && code.parse().is_ok_and(|number: u32| (1900..2100).contains(&number));
         (stands_alone || !could_be_a_year || distance <= 5).then_some(if stands_alone {
             distance / 8
@@ -111,14 +109,36 @@ impl<'a> Reading<'a> {
             distance
         })
     }
+
+    /// "Your code is 1234", "1234 is your code", or on a line of its own near the name.
+    fn named(&self, place: &Place, name_before: Option<&(Place, bool)>, stands_alone: bool) -> Option<usize> {
+        let is_introduced = self.links.iter().any(|link| link.end <= place.start && gap(link, place) <= 2);
+        let is_explained = self.links.iter().any(|link| link.start >= place.end && gap(link, place) <= 2);
+        let name_after =
+            self.names.iter().filter(|(name, _)| name.start >= place.end).min_by_key(|(name, _)| name.start);
+        let applies = |(name, signs_in): &(Place, bool), reach: usize, is_linked: bool| {
+            let between = &self.text[name.end.min(place.end)..name.start.max(place.start)];
+            let is_adjacent = between.len() <= 14 && between.iter().filter(|&&c| c == ' ').count() <= 1;
+            let is_tied = stands_alone || ((is_linked || is_adjacent) && is_one_sentence(self.text, name, place));
+            (*signs_in && between.len() <= reach && is_tied).then_some(between.len())
+        };
+        let after = name_before.and_then(|name| applies(name, REACH_AFTER, is_introduced));
+        after.into_iter().chain(name_after.and_then(|name| applies(name, REACH_BEFORE, is_explained))).min()
+    }
+
+    /// "Enter 1234 to sign in", or on a line of its own near such a request. It counts for less than a name.
+    fn asked_for(&self, place: &Place, stands_alone: bool) -> Option<usize> {
+        let has_purpose = self.purposes.iter().any(|purpose| is_one_sentence(self.text, purpose, place));
+        let asks = |request: &Place| match stands_alone {
+            true => gap(request, place) <= REACH_AFTER,
+            false => request.end <= place.start && gap(request, place) <= 3 && has_purpose,
+        };
+        self.requests.iter().any(asks).then_some(REACH_AFTER * 2)
+    }
 }
 
 fn gap(one: &Place, other: &Place) -> usize {
     one.start.max(other.start).saturating_sub(one.end.min(other.end))
-}
-
-fn is_near(words: &[Place], place: &Place, reach: usize) -> bool {
-    words.iter().any(|word| gap(word, place) <= reach)
 }
 
 fn is_one_sentence(text: &[char], one: &Place, other: &Place) -> bool {

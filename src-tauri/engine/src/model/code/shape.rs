@@ -60,7 +60,9 @@ fn code_shape(token: &str) -> Option<String> {
         && !token.contains(' ')
         && digits > 0
         && (is_shouted || changes >= 2);
-    is_code.then(|| token.to_owned())
+    // A word and a round number is a coupon: SAVE20.
+    let is_coupon = changes == 1 && digits <= 2 && joined.ends_with(['0', '5']);
+    (is_code && !is_coupon).then(|| token.to_owned())
 }
 
 /// Full-width and Arabic digits are typed as plain ones.

@@ -8,7 +8,7 @@ pub const CODE_WORDS: &str = "code$|codes$|código|codigo|codice|^kod|^код|^o
     动态码|动态密码|認證碼|인증번호|인증 번호|코드|رمز|كود|clave|كلمة المرور لمرة واحدة";
 
 /// One of these has to be somewhere in the message: the code is for proving who you are.
-pub const PURPOSES: &str = "verif|vérif|sign in|sign-in|signin|signing in|log in|log-in|login|logging in|log on|one-time|one time|\
+pub const PURPOSES: &str = "verif|vérif|sign in|logging|sign-in|signin|signing in|log in|log-in|login|log on|one-time|one time|\
     single-use|^otp$|2fa|two-factor|two-step|2-step|authenti|autenti|security code|\
     anmeld|einmal|sicherheitscode|connexion|connecter|usage unique|sécurité|sesión|acceso|seguridad|acesso|segurança|\
     accesso|accedere|sicurezza|inlog|aanmeld|beveiligingscode|weryfik|logow|jednoraz|doğrula|giriş|\
@@ -31,7 +31,7 @@ pub const OTHER_NUMBERS: &str = "^order|invoice|booking|reservation|reference|^r
     注文|予約|郵便番号|エラーコード|〒|订单|訂單|邮编|尾号|电话|주문|우편번호|오류 코드|예약|طلب|الرمز البريدي|رمز الخطأ";
 
 /// Near talk of sales, travel or meetings, a code has to be plainly named as one for signing in.
-pub const OTHER_TALK: &str = "to save|save $|buchung|reserva|réserv|prenotazion|rezerwa|бронир|予約|预订|예약|حجز|flight|booking|reservation|check-in|hotel|meeting|webinar|pick-up|pickup|parcel|locker|\
+pub const OTHER_TALK: &str = "checkout|to save|save $|buchung|reserva|réserv|prenotazion|rezerwa|бронир|予約|预订|예약|حجز|flight|booking|reservation|check-in|hotel|meeting|webinar|pick-up|pickup|parcel|locker|\
     promo|coupon|voucher|discount|% off|gift card|referral|free shipping|^sale$|gutschein|rabatt|réduction|\
     descuento|cupón|cupom|desconto|sconto|korting|rabat|zniżk|indirim|kupon|скидк|промокод|купон|クーポン|割引|优惠|折扣|쿠폰|할인|خصم|كوبون";
 
@@ -39,11 +39,15 @@ pub const OTHER_TALK: &str = "to save|save $|buchung|reserva|réserv|prenotazion
 pub const UNITS: &str = "^usd$|^eur$|euro|^gbp$|dollar|points|seconds|minutes|руб|^zł|^tl$|円|年|元|원|년|ريال";
 
 /// A code with no qualifier, or with only the sender's name for one.
-pub const PLAIN_CODES: &str = "your code|this code|the code|following code|digit code|enter code|use code|code is$|\ncode:|\
+pub const PLAIN_CODES: &str = "your code|this code|the code|following code|digit code|new code|this pin|kodunu|enter code|use code|code is$|\ncode:|\
     dein code|ihr code|der code|den code|diesen code|code lautet|votre code|ton code|ce code|le code|tu código|su código|\
     este código|el código|siguiente código|o código|seu código|tuo codice|questo codice|il codice|seguente codice|je code|uw code|\
     deze code|de code|twój kod|ten kod|poniższy kod|wpisz kod|kodunuz|bu kodu|aşağıdaki kodu|ваш код|этот код|введите код|のコード|\
     다음 코드|아래 코드|هذا الرمز|الرمز التالي|^otp$|^tan$";
+
+/// "Type this in."
+pub const REQUESTS: &str = "^enter$|^type$|^use$|^paste$|^gib$|^geben$|eingeben|saisis|^entrez$|introduc|ingres|^digite$|insira|inserisci|\
+    ^voer$|^vul$|wpisz|wprowadź|^girin$|введите|入力|输入|輸入|입력|أدخل";
 
 /// After "your code", these begin a qualifier: "de réduction", "di avviamento postale".
 pub const GENITIVES: &str = "^de$|^d'|^d’|^du$|^di$|^del$|^do$|^da$";
