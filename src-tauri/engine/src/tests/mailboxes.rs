@@ -2,6 +2,7 @@
 
 use super::server::{CLOSE, Exchange};
 use super::world::{World, seconds};
+use crate::model::draft::Draft;
 use crate::model::mail::{Action, Letter};
 use crate::model::status::State;
 
@@ -245,4 +246,18 @@ async fn a_folder_that_cannot_be_opened_neither_stops_the_others_nor_is_asked_wi
         assert!(world.status().folders[1].warning.is_some() && world.host().count("STATUS") <= 2);
         world.assert_unshaken(1).await;
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_five_hundred_and_first_account_is_refused() {
+    let store = World::new(1, 1).await.services.store;
+    store.run_sql(
+        "WITH RECURSIVE numbers (n) AS (SELECT 2 UNION SELECT n + 1 FROM numbers WHERE n < 499) \
+         INSERT INTO accounts (account) SELECT account FROM accounts, numbers",
+    );
+    let account = |address: &str| {
+        Draft { address: address.into(), host: "example.org".into(), ..Draft::default() }.clean().unwrap()
+    };
+    store.save_account(account("last@example.org")).await.unwrap();
+    assert!(store.save_account(account("more@example.org")).await.unwrap_err().message.contains("at most 500"));
 }

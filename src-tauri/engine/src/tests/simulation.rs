@@ -51,7 +51,7 @@ async fn simulate(seed: u64) {
     world.start().await;
     seconds(5).await;
 
-    let (mut sent, mut crashes) = (Vec::new(), 0);
+    let (mut sent, mut crashes, mut popped_up) = (Vec::new(), 0, 0);
     (0..ACCOUNTS).for_each(|index| world.hosts.get(index).script(faulty(StdRng::from_rng(&mut rng))));
     for _ in 0..STEPS {
         let index = rng.random_range(0..ACCOUNTS);
@@ -75,8 +75,9 @@ async fn simulate(seed: u64) {
                 if action < 8 && seed % 4 < 2 {
                     // While that mail is on its way from the server to the screen.
                     sleep(Duration::from_millis(rng.random_range(0..40))).await;
+                    world.crash().await;
+                    (crashes, popped_up) = (crashes + 1, popped_up + take_popped_up(&world));
                     world.start().await;
-                    crashes += 1;
                 }
             }
         }
@@ -96,6 +97,12 @@ async fn simulate(seed: u64) {
     }
     assert_all_recovered(&world);
     assert_all_announced(&world, &sent, crashes).await;
+    popped_up += take_popped_up(&world);
+    assert!(
+        popped_up == sent.len() || (popped_up > sent.len() && crashes > 0),
+        "{popped_up} popped up, of {}",
+        sent.len()
+    );
 }
 
 fn faulty(mut rng: StdRng) -> impl FnMut(Exchange) -> String + Send {
@@ -163,20 +170,17 @@ async fn assert_all_announced(world: &World, sent: &[String], crashes: usize) {
     let lost: Vec<_> = sent.iter().filter(|subject| events.binary_search(subject).is_err()).collect();
     assert!(lost.is_empty(), "never announced: {lost:?}, of {} events for {} messages", events.len(), sent.len());
     assert!(events == sent && shown == sent && repeats <= crashes, "announced twice, or not shown");
+}
 
-    // A pop-up that announces more than it did before has taken in new messages.
-    let (mut counts, mut popped_up) = (HashMap::new(), 0);
-    for (key, notice) in world.desktop.shown.lock().unwrap().iter() {
-        let count = if notice.summary.starts_with("Ada") {
-            Some(1)
-        } else {
-            notice.summary.strip_suffix(" new messages").map(|count| count.parse().unwrap())
-        };
-        if let Some(count) = count {
-            let before: usize =
-                counts.insert(*key, count).filter(|&before| before < count && !notice.sound).unwrap_or(0);
-            popped_up += count - before;
+/// How many messages the pop-ups have told of since this was last asked. A restart reuses their keys.
+fn take_popped_up(world: &World) -> usize {
+    let mut counts = HashMap::new();
+    for (key, notice) in world.desktop.shown.lock().unwrap().drain(..) {
+        if notice.summary.starts_with("Ada") {
+            counts.insert(key, 1);
+        } else if let Some(count) = notice.summary.strip_suffix(" new messages") {
+            counts.insert(key, count.parse().unwrap());
         }
     }
-    assert!(crashes > 0 || popped_up == sent.len(), "{popped_up} in pop-ups, of {}", sent.len());
+    counts.values().sum()
 }
