@@ -110,7 +110,7 @@ impl Watcher {
             let prove = async {
                 sleep(PROVEN_AFTER).await;
                 schedule.reset();
-                wiring.board.change_account(account.id, |status| status.attempts = 0);
+                wiring.board.change_account(account.id, |status| status.attempts = schedule.attempts());
                 std::future::pending().await
             };
             tokio::select! { biased; ended = follower.follow() => ended, never = prove => never }
