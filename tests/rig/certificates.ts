@@ -12,6 +12,7 @@ export interface Identity {
   sha256: string;
 }
 
+const NEW_KEY = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes";
 const NAMES = "IP:127.0.0.1,DNS:localhost,DNS:example.test,DNS:*.example.test,DNS:*.hoster.test";
 
 /** A certificate authority that only the programs under test trust. */
@@ -38,10 +39,23 @@ export class Authority {
     return this.make("homemade", ["-addext", "subjectAltName=IP:127.0.0.1"]);
   }
 
+  /** Version 1, with no extensions, as older guides to OpenSSL make it. */
+  oldFashioned(): Identity {
+    this.openssl(`req -new ${NEW_KEY} -subj /CN=old -keyout old.key -out old.csr`);
+    this.openssl("x509 -req -in old.csr -signkey old.key -out old.pem");
+    return this.read("old");
+  }
+
   private make(name: string, more: string[]): Identity {
-    const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 30 -subj /CN=${name}`;
-    const files = ["-keyout", `${name}.key`, "-out", `${name}.pem`];
-    execFileSync(locate("openssl"), [...request.split(" "), ...files, ...more], { cwd: this.folder, stdio: "pipe" });
+    this.openssl(`req -x509 ${NEW_KEY} -days 30 -subj /CN=${name} -keyout ${name}.key -out ${name}.pem`, more);
+    return this.read(name);
+  }
+
+  private openssl(words: string, more: string[] = []): void {
+    execFileSync(locate("openssl"), [...words.split(" "), ...more], { cwd: this.folder, stdio: "pipe" });
+  }
+
+  private read(name: string): Identity {
     const read = (ending: string) => readFileSync(join(this.folder, `${name}.${ending}`), "utf8");
     return { cert: read("pem"), key: read("key"), sha256: new X509Certificate(read("pem")).fingerprint256 };
   }

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
 import { json } from "node:stream/consumers";
 import type { Env } from "./child.ts";
@@ -52,10 +51,6 @@ export class Window {
   /** Runs the body of a function in the page. */
   evaluate<T>(script: string, ...args: unknown[]): Promise<T> {
     return this.post("/execute/sync", { script, args });
-  }
-
-  async screenshot(path: string): Promise<void> {
-    writeFileSync(path, await send<string>("GET", `${this.session}/screenshot`), "base64");
   }
 
   async close(): Promise<void> {

@@ -70,3 +70,11 @@ scenario("a pin trusts that certificate and no other, not even a publicly truste
   await app.run("account", "edit", "Home", "--pin", authority.server.sha256);
   await app.account("Home", "watching");
 });
+
+scenario("a version 1 certificate can be pinned too", async ({ authority, elsewhere, add, tryAdd }) => {
+  const identity = authority.oldFashioned();
+  const home = await elsewhere("Home", {}, identity);
+  assertRefused(await tryAdd(home), /--pin/);
+  await add(home, ["--pin", identity.sha256]);
+  assert.equal(home.signIns(), 1);
+});

@@ -152,9 +152,8 @@ fn is_one_sentence(text: &[char], one: &Place, other: &Place) -> bool {
 mod tests {
     use serde_json::Value;
 
-    #[test]
-    fn the_examples_give_no_wrong_button_and_few_misses() {
-        let file: Value = serde_json::from_str(include_str!("../../data/code-examples.json")).unwrap();
+    fn assert_no_wrong_button(name: &str, json: &str, most_misses: usize) {
+        let file: Value = serde_json::from_str(json).unwrap();
         let examples = file["examples"].as_array().unwrap();
         let (mut misses, mut wrong) = (Vec::new(), Vec::new());
         for example in examples {
@@ -165,8 +164,14 @@ mod tests {
                 Some(code) => wrong.push((code, example)),
             }
         }
-        println!("{} examples: {} misses, {} false buttons", examples.len(), misses.len(), wrong.len());
+        println!("{name}: {} misses, {} false buttons", misses.len(), wrong.len());
         assert_eq!(examples.len(), 100);
-        assert!(wrong.is_empty() && misses.len() <= 2, "wrong: {wrong:#?}\nmissed: {misses:#?}");
+        assert!(wrong.is_empty() && misses.len() <= most_misses, "wrong: {wrong:#?}\nmissed: {misses:#?}");
+    }
+
+    #[test]
+    fn the_examples_give_no_wrong_button_and_few_misses() {
+        assert_no_wrong_button("tuned on", include_str!("../../data/code-examples.json"), 2);
+        assert_no_wrong_button("held out", include_str!("../../data/code-examples-held-out.json"), 11);
     }
 }

@@ -9,7 +9,7 @@ use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::{CertificateError, ClientConfig, DigitallySignedStruct, Error, SignatureScheme};
 use tokio::sync::Mutex;
 use tokio_rustls::TlsConnector;
-use x509_cert::der::Decode;
+use x509_cert::der::{Decode, Encode};
 
 use super::Stream;
 use crate::model::account::{Server, write_fingerprint};
@@ -147,7 +147,12 @@ impl ServerCertVerifier for Witness {
         leaf: &CertificateDer,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls13_signature(message, leaf, signed, &self.algorithms)
+        // By its key: the usual way refuses version 1 certificates, which home servers often have.
+        let parsed = x509_cert::Certificate::from_der(leaf).ok().filter(|_| matches!(self.trust, Trust::Pinned(_)));
+        match parsed.and_then(|parsed| parsed.tbs_certificate().subject_public_key_info().to_der().ok()) {
+            Some(key) => crypto::verify_tls13_signature_with_raw_key(message, &key.into(), signed, &self.algorithms),
+            None => crypto::verify_tls13_signature(message, leaf, signed, &self.algorithms),
+        }
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {

@@ -87,40 +87,26 @@ impl Store {
 
     async fn select_mail(&self, rest: String, params: impl Params + Send + 'static) -> Outcome<Vec<Mail>> {
         let sql = format!(
-            "SELECT mail.id, accounts.id, accounts.account ->> 'name', folder, uid, uid_validity, sender, sender_address, subject, list, at, \
-             fate != 'gone', fate = 'muted' FROM mail JOIN accounts ON accounts.id = mail.account {rest}"
+            "SELECT mail.id, accounts.id, accounts.account ->> 'name', folder, uid, uid_validity, \
+             sender, sender_address, subject, list, at, fate != 'gone', fate = 'muted' \
+             FROM mail JOIN accounts ON accounts.id = mail.account {rest}"
         );
         self.read(move |db| {
             rows(db, &sql, params, |row| {
-                let (
-                    id,
-                    account_id,
-                    account,
-                    folder,
-                    uid,
-                    uid_validity,
-                    from,
-                    from_address,
-                    subject,
-                    list,
-                    at,
-                    unread,
-                    muted,
-                ) = row.try_into()?;
                 Ok(Mail {
-                    id,
-                    account_id,
-                    account,
-                    folder,
-                    uid,
-                    uid_validity,
-                    from,
-                    from_address,
-                    subject,
-                    list,
-                    at,
-                    unread,
-                    muted,
+                    id: row.get(0)?,
+                    account_id: row.get(1)?,
+                    account: row.get(2)?,
+                    folder: row.get(3)?,
+                    uid: row.get(4)?,
+                    uid_validity: row.get(5)?,
+                    from: row.get(6)?,
+                    from_address: row.get(7)?,
+                    subject: row.get(8)?,
+                    list: row.get(9)?,
+                    at: row.get(10)?,
+                    unread: row.get(11)?,
+                    muted: row.get(12)?,
                 })
             })
         })
