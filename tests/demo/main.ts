@@ -41,7 +41,7 @@ console.log("Postbell is watching two made-up accounts. End the demo with Ctrl-C
 
 for (;;) {
   await sleep(4);
-  await send(work, "Ada Lovelace <ada@example.test>", "Lunch?", "There is a new place by the river. Half past twelve?");
+  await send(work, "Book Club <club@example.test>", "Lunch?", "There is a new place by the river. Half past twelve?");
   await sleep(8);
   await send(home, "Example Bank <bank@example.test>", "Your sign-in code", "Your verification code is 482913.");
   await sleep(6);
@@ -51,7 +51,7 @@ for (;;) {
   await sleep(20);
   await send(
     work,
-    "Grace Hopper <grace@example.test>",
+    "Design Team <design@example.test>",
     "Sent during the outage",
     "It waited on the server, and was not lost.",
   );

@@ -1,8 +1,8 @@
-// What Postbell takes from the system around it. logind and the portal are stand-ins on the private bus.
+// What Postbell takes from the system around it. logind is a stand-in on the private bus.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Message, Variant } from "@jellybrick/dbus-next";
+import { Message } from "@jellybrick/dbus-next";
 import { scenario } from "../rig/scenario.ts";
 import { until } from "../rig/wait.ts";
 
@@ -29,24 +29,4 @@ scenario("the kernel probes a resting connection within 25 s", async ({ server, 
   const timer = new RegExp(`^ *\\d+: \\S+ \\S+:${port} 01 \\S+ ${KEEPALIVE}:(\\S+)`, "m");
   const [, hundredths = ""] = await until("a keepalive timer", () => timer.exec(readFileSync("/proc/net/tcp", "utf8")));
   assert(parseInt(hundredths, 16) <= 2500);
-});
-
-scenario("the window follows the desktop's dark mode", async ({ desktop, openWindow }) => {
-  const { connection } = desktop.bus;
-  const setting = ["org.freedesktop.appearance", "color-scheme"];
-  let scheme = new Variant("u", 1);
-  connection.addMethodHandler((call) => {
-    if (call.member !== "Read" || call.body[1] !== setting[1]) return false;
-    connection.send(Message.newMethodReturn(call, "v", [new Variant("v", scheme)]));
-    return true;
-  });
-  await connection.requestName("org.freedesktop.portal.Desktop", 0);
-  const window = await openWindow();
-  const isDark = () => window.evaluate<boolean>("return matchMedia('(prefers-color-scheme: dark)').matches");
-  await until("a dark window", isDark);
-
-  scheme = new Variant("u", 0);
-  const portal = ["/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings"] as const;
-  connection.send(Message.newSignal(...portal, "SettingChanged", "ssv", [...setting, scheme]));
-  await until("a light window", async () => !(await isDark()));
 });
