@@ -149,3 +149,51 @@ scenario("remove deletes the secret and the stored mail", async ({ app, work, ke
   await app.run("account", "remove", "Work");
   assert.deepEqual([await app.recent(), await keyring.secrets(), (await app.status()).accounts], [[], [], []]);
 });
+
+scenario("an edit keeps the port and the security unless it implies others", async ({ app }) => {
+  await app.run(
+    "account",
+    "add",
+    "a@example.test",
+    "--host",
+    "a.example.test",
+    "--password-command",
+    "true",
+    "--no-check",
+  );
+  for (const [options, expected] of [
+    [
+      ["--host", "b.example.test:143"],
+      [143, "starttls"],
+    ],
+    [
+      ["--host", "2001:db8::993"],
+      [143, "starttls"],
+    ],
+    [
+      ["--host", "imaps://c.example.test/"],
+      [993, "tls"],
+    ],
+    [
+      ["--security", "starttls"],
+      [143, "starttls"],
+    ],
+    [
+      ["--port", "1143"],
+      [1143, "starttls"],
+    ],
+  ] as const) {
+    await app.run("account", "edit", "a@example.test", ...options, "--no-check");
+    const [account] = await app.json<{ port: number; security: string }[]>("account", "list");
+    assert.deepEqual([account?.port, account?.security], expected, options.join(" "));
+  }
+});
+
+scenario("an account's rules follow its name and go with it", async ({ add, app, work }) => {
+  await add(work, ["--no-check"]);
+  await app.run("rule", "add", "mute", "account", work.address);
+  await app.run("account", "edit", "Work", "--name", "Office");
+  assert.deepEqual(await app.json("rule", "list"), [{ effect: "mute", on: "account", value: "Office" }]);
+  await app.run("account", "remove", "Office");
+  assert.deepEqual(await app.json("rule", "list"), []);
+});

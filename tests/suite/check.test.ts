@@ -117,3 +117,20 @@ scenario("an interval that is no length of time is refused", async ({ app }) => 
     assertRefused(await app.attempt(["check", `--interval=${interval}`]), /interval/i);
   }
 });
+
+scenario("a mended password shows at the next check, without waiting for the interval", async ({ add, app, work }) => {
+  await add(work);
+  await work.setPassword("changed");
+  assert.equal((await app.json<Check>(...HOURLY)).accounts[0]?.state, "failed");
+  (await app.attempt(["account", "edit", "Work", "--password-stdin"], "changed\n")).output();
+  assert.equal((await app.json<Check>(...HOURLY)).accounts[0]?.state, "ok");
+});
+
+scenario("a follower takes up an owner that starts after it", async ({ add, app, work, watch }) => {
+  await add(work);
+  const follower = app.start([...HOURLY, "--json", "--follow"]);
+  await follower.reaches("a first answer", () => follower.stdout);
+  await watch();
+  await work.deliver("New");
+  await follower.reaches("the owner's count", () => follower.jsonLines<Check>().some(({ unread }) => unread === 1));
+});

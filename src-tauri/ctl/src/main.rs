@@ -23,7 +23,7 @@ Examples:
   postbellctl check --follow --format waybar  Feed a status bar
   postbellctl doctor                          Find out why an account does not work
 
-Exit status: 0 done, 1 failed, 2 wrong usage.";
+POSTBELL_HOME names another data directory. Exit status: 0 done, 1 failed, 2 wrong usage.";
 
 /// Watches IMAP accounts and tells you of new mail
 #[derive(Parser)]

@@ -34,7 +34,13 @@ fn describe_subcommands(parent: &clap::Command, out: &mut impl Write) -> io::Res
     for command in parent.get_subcommands() {
         let (man, mut text) = (Man::new(command.clone()), Vec::new());
         man.render_description_section(&mut text)?;
+        writeln!(text, ".PP")?;
+        man.render_synopsis_section(&mut text)?;
         man.render_options_section(&mut text)?;
+        if command.get_after_help().is_some() {
+            writeln!(text, ".PP")?;
+            man.render_extra_section(&mut text)?;
+        }
         writeln!(out, ".SS \"{}\"", command.get_bin_name().unwrap_or_default())?;
         String::from_utf8_lossy(&text)
             .lines()

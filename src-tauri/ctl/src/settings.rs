@@ -9,6 +9,20 @@ use crate::output::{Result, Stop, print, print_json, print_table, remark};
 /// The system keeps this one, not the store.
 const START_AT_LOGIN: &str = "start-at-login";
 
+const KEYS: &str = "\
+Keys and values:
+  privacy          everything, sender or count
+  preview, sound   on or off
+  badge            unread, or new for what came since you last looked
+  reminder         minutes from 1 to 1440, or off
+  vip-only         on or off
+  quiet-hours      off, or spans such as 'mon-fri 22:00-07:00; sat,sun 23:00-09:00'
+  hook             a shell command to run for each new message, or ''
+  backoff-first    the first retry window, such as 1s or 500ms
+  backoff-factor   how much each failure widens it; above 1
+  backoff-ceiling  the widest window, such as 5m
+  start-at-login   on or off";
+
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  postbellctl settings set privacy sender\n  postbellctl settings set quiet-hours 'mon-fri 22:00-07:00'"
@@ -28,6 +42,7 @@ enum Command {
     /// Print one setting
     Get { key: String },
     /// Change one setting
+    #[command(after_help = KEYS)]
     Set {
         key: String,
         #[arg(allow_hyphen_values = true)]
@@ -73,6 +88,11 @@ async fn set_start_at_login(on: bool) -> Result {
     if !on {
         return autostart()?.disable().map_err(Stop::failed);
     }
+    if !app_path().is_absolute() {
+        return Err(Stop::failed(
+            "`postbell` is not installed beside this program. To start `postbellctl watch` at log-in, use a systemd user unit.",
+        ));
+    }
     autostart()?.enable().map_err(Stop::failed)?;
     if let Some(line) = Desktop::look().await.autostart_line {
         remark(format!("This desktop ignores autostart entries. Add this line to its configuration:\n  {line}"));
@@ -82,9 +102,10 @@ async fn set_start_at_login(on: bool) -> Result {
 
 /// The same entry as the window's switch writes.
 fn autostart() -> Result<AutoLaunch> {
+    let path = app_path().display().to_string();
     AutoLaunchBuilder::new()
         .set_app_name("Postbell")
-        .set_app_path(&app_path().to_string_lossy())
+        .set_app_path(&if path.contains(' ') && cfg!(target_os = "linux") { format!("\"{path}\"") } else { path })
         .set_args(&["--hidden"])
         .build()
         .map_err(Stop::failed)

@@ -1,4 +1,5 @@
 mod options;
+mod prompt;
 mod save;
 
 use postbell_engine::{Account, Postbell, Submission};

@@ -1,10 +1,11 @@
 //! `add` and `edit`: find the server, get the secret, test, save.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 
-use postbell_engine::{Account, Auth, Draft, Field, Postbell, Submission, desktop};
+use postbell_engine::{Account, Auth, Draft, Postbell, Security, Submission, desktop};
 
 use super::options::Options;
+use super::prompt::{agrees, read_secret};
 use crate::output::{Result, Stop, print, remark};
 
 pub async fn add(postbell: &Postbell, address: String, mut options: Options) -> Result {
@@ -30,11 +31,21 @@ pub async fn edit(postbell: &Postbell, old: Account, address: Option<String>, op
         draft.address = address;
     }
     options.apply(&mut draft);
-    let changes_security = options.security.is_some_and(|security| security != old.server.security)
-        && [143, 993].contains(&old.server.port);
-    let host_names_a_port =
-        postbell.validate(Some(old.id), &draft).await.is_err_and(|error| error.field == Some(Field::Port));
-    if options.port.is_none() && (changes_security || host_names_a_port) {
+    // The old port and security stay only where nothing that was given implies others.
+    let host = options.host.as_deref().unwrap_or_default();
+    let port_in_host = host
+        .trim()
+        .trim_end_matches('/')
+        .rsplit_once(':')
+        .map(|(_, port)| port)
+        .filter(|_| host.contains(']') || !host.contains("::"));
+    let port = options.port.as_deref().or(port_in_host.filter(|port| port.parse::<u16>().is_ok())).map(str::trim);
+    let implies_security = host.contains("://") || port.is_some_and(|port| ["143", "993"].contains(&port));
+    if options.security.is_none() && implies_security && old.server.security != Security::None {
+        draft.security = None;
+    }
+    let has_usual_port = [143, 993].contains(&old.server.port) && draft.security != Some(old.server.security);
+    if options.port.is_none() && (port.is_some() || has_usual_port) {
         draft.port.clear();
     }
     print(format!("Saved {}.", save(postbell, Some(&old), draft, &options).await?.name))
@@ -110,31 +121,4 @@ async fn save(postbell: &Postbell, old: Option<&Account>, mut draft: Draft, opti
 fn visit(url: &str) {
     remark(format!("Sign in with your browser. If it does not open, go to:\n{url}"));
     let _ = desktop::open_link(url);
-}
-
-/// Hidden on a terminal. Otherwise one line, of which only the line ending is removed.
-async fn read_secret(prompt: String) -> Result<String> {
-    let secret =
-        ask(move || if io::stdin().is_terminal() { rpassword::prompt_password(prompt) } else { read_line() }).await?;
-    if secret.is_empty() { Err(Stop::failed("The password or secret is empty.")) } else { Ok(secret) }
-}
-
-async fn agrees(question: &str) -> Result<bool> {
-    if !io::stdin().is_terminal() {
-        return Ok(false);
-    }
-    remark(question);
-    Ok(ask(read_line).await?.trim().to_lowercase().starts_with('y'))
-}
-
-fn read_line() -> io::Result<String> {
-    Ok(io::stdin().lock().take(64 * 1024).lines().next().transpose()?.unwrap_or_default())
-}
-
-/// On another thread, so that a signal still ends the program.
-async fn ask(read: impl FnOnce() -> io::Result<String> + Send + 'static) -> Result<String> {
-    tokio::task::spawn_blocking(read)
-        .await
-        .map_err(Stop::failed)?
-        .map_err(|error| Stop::failed(format!("The input cannot be read: {error}.")))
 }

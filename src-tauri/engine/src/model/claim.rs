@@ -9,6 +9,9 @@ use std::time::Duration;
 use super::account::AccountId;
 use super::time::Time;
 
+/// It is released when an account is added or changed, as the stored answer then says nothing of it.
+pub const CHECK_ROW: &str = "check";
+
 /// The row that guards an account's alert. It is released when the account recovers or gets new credentials.
 pub fn attention_row(id: AccountId) -> String {
     format!("attention {id}")

@@ -57,7 +57,7 @@ impl From<&Account> for Draft {
 impl Draft {
     pub(crate) fn clean(&self) -> Result<Account> {
         let address = clean_address(&self.address)?;
-        let user = line(&self.user, Field::User)?.filter(|user| clean_address(user).ok().as_ref() != Some(&address));
+        let user = line(&self.user, Field::User)?;
         let poll_interval = match self.poll_interval.trim() {
             "" => 60,
             text => parse_length(text, Duration::from_secs(5))

@@ -70,7 +70,13 @@ impl OAuthClient {
     pub(crate) fn endpoints(&self) -> Result<Endpoints> {
         let own_id = Some(self.client_id.as_str()).filter(|id| !id.is_empty());
         let client_id = own_id.or(self.provider.built_in_id()).ok_or_else(|| {
-            Field::Oauth.error("This build has no OAuth client id for that provider. Register your own and enter it: the providers page of the manual shows how.")
+            Field::Oauth.error(match self.provider {
+                OAuthProvider::Google => "This build has no OAuth client id for Google. Register a desktop client at \
+                    https://console.cloud.google.com, and enter its id and secret (--oauth --client-id ID --client-secret-stdin).",
+                OAuthProvider::Microsoft => "This build has no OAuth client id for Microsoft. Register an app at \
+                    https://entra.microsoft.com with the redirect http://localhost, and enter its id (--oauth --client-id ID).",
+                OAuthProvider::Other => "Enter the client id that this provider gave you (--client-id).",
+            })
         })?;
         let at = |auth_url: &str, token_url: &str, scope: &str| -> Result<Endpoints> {
             Ok(Endpoints {

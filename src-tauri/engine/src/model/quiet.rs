@@ -74,7 +74,10 @@ fn parse_days(text: &str) -> Option<Vec<u8>> {
 }
 
 fn parse_time(text: &str) -> Option<u16> {
-    let text = text.replace(' ', "").replace('.', ":").replace("24:00", "0:00");
+    let text = text.replace(' ', "").replace('.', ":");
+    if ["24", "24:00"].contains(&text.as_str()) {
+        return Some(0);
+    }
     let formats = ["%H:%M", "%H", "%I:%M%P", "%I%P"];
     formats.iter().find_map(|format| civil::Time::strptime(format, &text).ok()).map(minute_of_day)
 }

@@ -53,6 +53,9 @@ impl Rule {
         let text = one_line(&self.value, 1000);
         let value = match self.on {
             _ if text.is_empty() => return Err(Code::Input.error("The rule has nothing to match.")),
+            Subject::Sender if text.starts_with("*@") => {
+                return Err(Code::Input.error("A sender is one address. For a whole domain, make it a domain rule."));
+            }
             Subject::Sender => clean_address(&text)?,
             Subject::Domain => clean_host(text.rsplit('@').next().unwrap_or_default().trim_start_matches("*."))
                 .ok_or_else(|| {

@@ -106,11 +106,16 @@ impl Settings {
         windows
     }
 
-    /// Rules know an account by its name.
-    pub(crate) fn with_account_renamed(mut self, old: &str, new: &str) -> Self {
-        for rule in self.rules.iter_mut().filter(|rule| rule.on == Subject::Account && rule.value == old) {
-            rule.value = new.to_owned();
-        }
+    /// Rules know an account by its name. With no `new` name, the account has been removed.
+    pub(crate) fn with_account_renamed(mut self, old: &str, new: Option<String>) -> Self {
+        self.rules.retain_mut(|rule| match &new {
+            _ if rule.on != Subject::Account || rule.value != old => true,
+            Some(new) => {
+                rule.value.clone_from(new);
+                true
+            }
+            None => false,
+        });
         self
     }
 

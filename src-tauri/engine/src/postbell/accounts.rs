@@ -69,8 +69,7 @@ impl Postbell {
         let (id, old_secret) = setup::save(&self.services, submission).await?;
         let saved = self.account(id).await?;
         if let Some(old) = before.iter().find(|old| old.id == id && old.name != saved.name) {
-            let (old, new) = (old.name.clone(), saved.name.clone());
-            self.services.store.change_settings(move |settings| Ok(settings.with_account_renamed(&old, &new))).await?;
+            self.rename_in_rules(old.name.clone(), Some(saved.name.clone())).await?;
         }
         // Even an edit that changed nothing here ends a hold: what a command prints may have changed.
         let is_unchanged = before.contains(&saved);
@@ -90,8 +89,17 @@ impl Postbell {
     pub async fn remove_account(&self, id: AccountId) -> Result<()> {
         let account = self.account(id).await?;
         self.services.store.remove_account(id).await?;
+        self.rename_in_rules(account.name, None).await?;
         let told = self.tell_owner(Request::Reload).await;
         setup::forget_secret(&self.services, account.secret_key).await.and(told)
+    }
+
+    async fn rename_in_rules(&self, old: String, new: Option<String>) -> Result<()> {
+        self.services
+            .store
+            .change_settings(move |settings| Ok(settings.with_account_renamed(&old, new)))
+            .await
+            .map(drop)
     }
 
     pub async fn history(&self, id: AccountId) -> Result<History> {

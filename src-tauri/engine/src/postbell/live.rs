@@ -125,8 +125,20 @@ impl Postbell {
             }
             Ok(())
         });
-        tokio::join!(passes, wake::watch_clock(|| timer.anchor(Some(Duration::ZERO))));
+        let pass_now = || timer.anchor(Some(Duration::ZERO));
+        tokio::join!(passes, wake::watch_clock(pass_now), self.greet_owners(pass_now));
         std::future::pending().await
+    }
+
+    /// At log-in a status bar often starts just before the owner.
+    async fn greet_owners(&self, greet: impl Fn()) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(2)).await;
+            if let Ok(Some(mut owner)) = client::send(&self.services.home, Request::Follow).await {
+                greet();
+                while let Ok(Some(_)) = owner.snapshot().await {}
+            }
+        }
     }
 
     async fn check_pass(&self, timer: &ClaimTimer, answers: &mpsc::Sender<Result<Counts>>) -> Result<()> {

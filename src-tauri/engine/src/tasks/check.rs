@@ -10,6 +10,7 @@ use super::credentials::Credentials;
 use super::{Services, catching};
 use crate::io::imap::{Pulse, Session};
 use crate::model::account::Account;
+use crate::model::claim::CHECK_ROW;
 use crate::model::counts::{AccountCount, CountSource, CountState, Counts, Tally};
 use crate::model::failure::{Kind, Outcome};
 use crate::model::pace::{Hold, Standing};
@@ -19,7 +20,7 @@ const SIDE_BY_SIDE: usize = 64;
 
 /// The winner of the claim asks the servers. A loser gets the stored answer.
 pub async fn check(services: &Services, timer: &ClaimTimer) -> Outcome<Counts> {
-    if !timer.claim(&services.store, "check").await? {
+    if !timer.claim(&services.store, CHECK_ROW).await? {
         return stored(services, CountSource::Stored).await;
     }
     let active = services.store.tallies().await?.into_iter().filter(|(account, _)| !account.paused);

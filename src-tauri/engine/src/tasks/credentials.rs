@@ -81,16 +81,31 @@ async fn current_grant(services: Services, account: Account, client: OAuthClient
     let _lock = lock.ok_or_else(|| {
         Kind::Unavailable.failure("Another Postbell process is still refreshing this account's token.")
     })?;
-    let grant: Grant = serde_json::from_str(&stored_secret(&services, &account).await?).map_err(|_| missing())?;
+    let grant = stored_grant(&services, &account).await?;
     if !was_refused && services.clock.now() < grant.good_until {
         return Ok(grant);
     }
     let grant = refresh(&services, &client, grant).await?;
-    services
-        .secrets
-        .set(account.secret_key.as_ref().ok_or_else(missing)?, &account.address, &write_grant(&grant)?)
-        .await?;
-    Ok(grant)
+    let (key, text) = (account.secret_key.as_ref().ok_or_else(missing)?, write_grant(&grant)?);
+    // The old refresh token may be spent, so a keyring that is restarting is waited for.
+    for _ in 0..10 {
+        if services.secrets.set(key, &account.address, &text).await.is_ok() {
+            return Ok(grant);
+        }
+        services.clock.sleep(Duration::from_secs(5)).await;
+    }
+    services.secrets.set(key, &account.address, &text).await.map(|()| grant)
+}
+
+async fn stored_grant(services: &Services, account: &Account) -> Outcome<Grant> {
+    serde_json::from_str(&stored_secret(services, account).await?).map_err(|_| missing())
+}
+
+/// So that signing in again does not mean typing the client's secret again.
+pub async fn known_client_secret(services: &Services, client: &OAuthClient) -> Option<String> {
+    let auth = Auth::Oauth { client: client.clone() };
+    let account = services.store.accounts().await.ok()?.into_iter().find(|account| account.auth == auth)?;
+    stored_grant(services, &account).await.ok()?.client_secret
 }
 
 pub async fn refresh(services: &Services, client: &OAuthClient, grant: Grant) -> Outcome<Grant> {

@@ -54,7 +54,10 @@ pub async fn sign_in_with_browser(
     visit: impl FnOnce(&str),
 ) -> Result<BrowserSignIn> {
     let (client, address) = (client.clean()?, clean_address(address)?);
-    let client_secret = Some(client_secret.trim().to_owned()).filter(|secret| !secret.is_empty());
+    let client_secret = match client_secret.trim() {
+        "" => credentials::known_client_secret(services, &client).await,
+        typed => Some(typed.to_owned()),
+    };
     let grant = oauth::sign_in(&client.endpoints()?, client_secret, &address, &*services.clock, visit).await?;
     Ok(BrowserSignIn { client, grant: Arc::new(grant.into()) })
 }

@@ -1,6 +1,6 @@
 //! Runs a command of the user's.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -17,7 +17,11 @@ const LONGEST_LINE: u64 = 64 * 1024;
 /// standard error is dropped, as that may hold the secret.
 pub async fn run_in_shell(line: &str, variables: &[(&str, &str)], limit: Duration) -> Result<String, String> {
     let mut command = system::shell(line);
-    system::set_apart(&mut command);
+    // Set apart, all that it starts can be stopped with it; but it could not ask on the terminal.
+    if !io::stdin().is_terminal() {
+        system::set_apart(&mut command);
+    }
+    command.kill_on_drop(true);
     command.env_remove(TRAY_ONLY_VARIABLE).envs(variables.iter().copied());
     let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
     let mut running = Running(child.map_err(|error| format!("could not be started: {error}"))?);

@@ -27,7 +27,7 @@ pub struct Grant {
     /// By the wall clock, which keeps going during suspend.
     pub good_until: Time,
     refresh_token: String,
-    client_secret: Option<String>,
+    pub client_secret: Option<String>,
 }
 
 type Client = BasicClient<EndpointSet, EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointSet>;

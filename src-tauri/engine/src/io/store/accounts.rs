@@ -4,7 +4,7 @@ use rusqlite::{Connection, params};
 
 use super::{Json, Sql, Store, execute, rows, value};
 use crate::model::account::{Account, AccountId, MOST_ACCOUNTS};
-use crate::model::claim::attention_row;
+use crate::model::claim::{CHECK_ROW, attention_row};
 use crate::model::counts::Tally;
 use crate::model::error::{Code, Error, Field, Result};
 use crate::model::failure::Outcome;
@@ -36,6 +36,7 @@ impl Store {
             if let Err(refusal) = admit(&account, &all) {
                 return Ok(Err(refusal));
             }
+            super::claims::release(db, CHECK_ROW)?;
             let Some(old) = all.iter().find(|old| old.id == account.id) else {
                 execute(
                     db,
