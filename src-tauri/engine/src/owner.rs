@@ -11,7 +11,7 @@ use crate::engine::{Engine, Started};
 use crate::io::home::{Lock, OWNER};
 use crate::io::notifier::Popups;
 use crate::io::socket::Listener;
-use crate::io::{log, wake};
+use crate::io::{log, memory, wake};
 use crate::model::error::{Code, Result};
 use crate::model::status::Snapshot;
 use crate::postbell::Postbell;
@@ -42,6 +42,7 @@ impl Owner {
         let home = services.home.clone();
         let lock = home.lock(OWNER, LOCK_PATIENCE).await?;
         let lock = lock.ok_or_else(|| Code::OwnerRunning.error("Postbell is already running for this data directory. Quit it first, or use `postbellctl status --follow`."))?;
+        memory::use_one_arena();
         services.store.verify().await?;
         log::start(&home);
         tracing::info!("{} starts", crate::tasks::doctor::version());
@@ -50,6 +51,7 @@ impl Owner {
         let Started { engine, mut tasks, events } =
             Engine::start(services, Arc::new(Popups::default()), rand::make_rng(), has_event_reader).await?;
         let (quit, wiring) = (watch::Sender::new(false), engine.wiring.clone());
+        tasks.spawn(tidy_after_mail(wiring.stored.subscribe()));
         tasks.spawn(server::serve(listener, engine.clone(), quit.clone()));
         tasks.spawn(async move { wake::watch_system(&wiring.surroundings).await });
         Ok((Self { engine, tasks, quit, _lock: lock }, events))
@@ -74,5 +76,13 @@ impl Owner {
         let _ = services.store.record_states(ids, services.clock.now(), Vec::new()).await;
         tracing::info!("stopped");
         outcome
+    }
+}
+
+async fn tidy_after_mail(mut stored: watch::Receiver<()>) {
+    while stored.changed().await.is_ok() {
+        // By then the pop-up has gone and the threads that did the work have ended.
+        tokio::time::sleep(Duration::from_secs(12)).await;
+        memory::give_back();
     }
 }

@@ -7,6 +7,7 @@ pub mod discovery;
 pub mod home;
 pub mod imap;
 pub mod log;
+pub mod memory;
 pub mod net;
 pub mod notifier;
 pub mod oauth;

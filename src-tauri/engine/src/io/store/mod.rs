@@ -9,7 +9,7 @@ mod migrations;
 mod preferences;
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
@@ -17,6 +17,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use rusqlite::{Connection, ErrorCode, Params, Row, ToSql, TransactionBehavior};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tokio::sync::Mutex;
 
 pub use self::cursors::Batch;
 pub use self::mail::{Duty, Fate};
@@ -76,13 +77,15 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Connection) -> Sql<T> + Send + 'static,
     ) -> Outcome<T> {
-        let (connection, path) = (self.connection.clone(), self.path.clone());
-        let call = move || {
-            work(&mut connection.lock().unwrap_or_else(PoisonError::into_inner)).map_err(|error| failure(&path, &error))
-        };
         #[cfg(test)]
         if let Some(delay) = &self.delay {
             tokio::time::sleep(delay()).await;
+        }
+        // The queue forms here, so that a hundred accounts do not each wait on a thread of their own.
+        let (mut connection, path) = (self.connection.clone().lock_owned().await, self.path.clone());
+        let call = move || work(&mut connection).map_err(|error| failure(&path, &error));
+        #[cfg(test)]
+        if self.delay.is_some() {
             return call();
         }
         tokio::task::spawn_blocking(call).await.map_err(|error| Kind::Internal.failure(error))?
@@ -114,7 +117,7 @@ impl Store {
     }
 
     pub fn run_sql(&self, sql: &str) {
-        self.connection.lock().unwrap().execute_batch(sql).unwrap();
+        self.connection.try_lock().unwrap().execute_batch(sql).unwrap();
     }
 }
 
