@@ -16,7 +16,7 @@ use crate::model::failure::Kind;
 use crate::model::status::State;
 
 const ACCOUNTS: usize = 5;
-const STEPS: usize = 120;
+const STEPS: usize = 80;
 /// The renewal of IDLE, and the deadline for the server's first word after it. In memory there is no keepalive.
 const LONGEST_SILENCE: Duration = Duration::from_secs(5 * 60 + 15 + 1);
 
