@@ -87,7 +87,9 @@ async fn main() {
         Command::Watch(_) => run(command).await,
         _ => tokio::select! {
             biased;
-            () = desktop::until_asked_to_stop() => if runs_until_stopped { Ok(()) } else { Err(Stop::failed("Interrupted.")) },
+            () = desktop::until_asked_to_stop() => {
+                if runs_until_stopped { Ok(()) } else { Err(Stop::failed("Interrupted.")) }
+            }
             outcome = run(command) => outcome,
         },
     };

@@ -41,7 +41,8 @@ impl Owner {
         let services = postbell.services.clone();
         let home = services.home.clone();
         let lock = home.lock(OWNER, LOCK_PATIENCE).await?;
-        let lock = lock.ok_or_else(|| Code::OwnerRunning.error("Postbell is already running for this data directory. Quit it first, or use `postbellctl status --follow`."))?;
+        let taken = "Postbell is already running. Quit it first, or use `postbellctl status --follow`.";
+        let lock = lock.ok_or_else(|| Code::OwnerRunning.error(taken))?;
         memory::use_one_arena();
         services.store.verify().await?;
         log::start(&home);
@@ -68,7 +69,9 @@ impl Owner {
         let outcome = tokio::select! {
             _ = quit.wait_for(|&quit| quit) => Ok(()),
             () = crate::io::desktop::until_asked_to_stop() => Ok(()),
-            _ = self.tasks.join_next() => Err(Code::Other.error("Postbell ran into a bug of its own and has stopped. Start it again: no mail is lost.")),
+            _ = self.tasks.join_next() => {
+                Err(Code::Other.error("Postbell ran into a bug of its own. Start it again: no mail is lost."))
+            }
         };
         self.tasks.shutdown().await;
         let (board, services) = (&self.engine.wiring.board, &self.engine.wiring.services);

@@ -50,9 +50,13 @@ pub async fn oauth_sign_in(
 ) -> Result<()> {
     let (failed, mut no_browser) = tokio::sync::mpsc::unbounded_channel();
     let visit = |url: &str| desktop::open_link(url).err().into_iter().for_each(|error| drop(failed.send(error)));
+    let postbell = shell.postbell().await?;
     let sign_in = tokio::select! {
-        done = shell.unless_cancelled(shell.postbell().await?.sign_in_with_browser(&client, &client_secret, &address, visit)) => done?,
-        Some(error) = no_browser.recv() => return Err(Code::Other.error(format!("No browser could be opened: {error}. `postbellctl account add --oauth` prints the address."))),
+        done = shell.unless_cancelled(postbell.sign_in_with_browser(&client, &client_secret, &address, visit)) => done?,
+        Some(error) = no_browser.recv() => {
+            let cure = "`postbellctl account add --oauth` prints the address.";
+            return Err(Code::Other.error(format!("No browser could be opened: {error}. {cure}")));
+        }
     };
     *shell.sign_in.lock().await = Some(sign_in);
     Ok(())

@@ -90,7 +90,8 @@ async fn save(postbell: &Postbell, old: Option<&Account>, mut draft: Draft, opti
         }
         Auth::Password if old.is_none() => {
             return Err(Stop::failed(
-                "There is no terminal to ask for the password. Give --password-stdin, --password-command, --token-command or --oauth.",
+                "There is no terminal to ask for the password. \
+                 Give --password-stdin, --password-command, --token-command or --oauth.",
             ));
         }
         Auth::Oauth { client } if options.oauth => {

@@ -120,7 +120,8 @@ impl Draft {
         let pin = clean_pin(&self.pin)?;
         if security == Security::None && !is_loopback(&host) {
             return Err(Field::Security.error(format!(
-                "Security \"none\" would send the password to {host} unencrypted. It is for loopback only: choose TLS or STARTTLS."
+                "Security \"none\" would send the password to {host} unencrypted. \
+                 It is for loopback only: choose TLS or STARTTLS."
             )));
         }
         if security == Security::None && pin.is_some() {

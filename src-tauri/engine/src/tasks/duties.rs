@@ -32,7 +32,9 @@ impl Events {
         tokio::select! {
             biased;
             event = next_state(&mut self.states) => event,
-            Mail { account, folder, uid, from, from_address, subject, .. } = self.queue.next() => Event::Mail { account, folder, uid, from, from_address, subject },
+            Mail { account, folder, uid, from, from_address, subject, .. } = self.queue.next() => {
+                Event::Mail { account, folder, uid, from, from_address, subject }
+            }
         }
     }
 }

@@ -176,7 +176,10 @@ async fn open_session(
     };
     let open = async {
         let connect = Session::connect(&*services.connector, &account.server, Pulse::default(), &step);
-        let mut session = tokio::select! { connected = connect => connected?, failure = wants_tls_at_once(services, &account.server) => return Err(failure) };
+        let mut session = tokio::select! {
+            connected = connect => connected?,
+            failure = wants_tls_at_once(services, &account.server) => return Err(failure),
+        };
         step(Step::SignIn);
         session.sign_in(&account.user, &credential(services, &account, secret).await?).await?;
         step(Step::Capabilities);

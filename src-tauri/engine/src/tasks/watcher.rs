@@ -127,7 +127,8 @@ impl Watcher {
         let ceiling = pace::ceiling(&failure);
         self.schedule.policy = self.wiring.settings.borrow().policy();
         let draw = self.schedule.next(&mut self.rng, ceiling);
-        tracing::info!(account = id, attempt = draw.attempt, kind = ?failure.kind(), ?hold, window = ?draw.window, delay = ?draw.delay, "{}", failure.problem);
+        let (Draw { attempt, window, delay }, kind) = (draw, failure.kind());
+        tracing::info!(account = id, attempt, ?kind, ?hold, ?window, ?delay, "{}", failure.problem);
 
         let hold_ms = if let Hold::For(hold) = hold { millis(hold) } else { 0 };
         let attempt = Attempt {
@@ -211,15 +212,20 @@ impl Watcher {
 
 /// After a wake or a network change the follower speaks to the server. This ends if nothing comes back.
 async fn until_mute(mut surroundings: watch::Receiver<Surroundings>, pulse: Pulse) -> Failure {
+    let heard = || pulse.load(Ordering::Relaxed);
+    // The count of lines when the probe began, and its deadline.
     let mut probe: Option<(u64, Instant)> = None;
-    let unanswered = |&(heard, _): &(u64, Instant)| pulse.load(Ordering::Relaxed) == heard;
     loop {
         tokio::select! {
             biased;
-            Ok(()) = surroundings.changed() => probe = probe.filter(unanswered).or(Some((pulse.load(Ordering::Relaxed), Instant::now() + PROBE_DEADLINE))),
+            Ok(()) = surroundings.changed() => {
+                let unanswered = probe.filter(|&(before, _)| before == heard());
+                probe = unanswered.or(Some((heard(), Instant::now() + PROBE_DEADLINE)));
+            }
             () = sleep_until(probe.map_or_else(Instant::now, |(_, deadline)| deadline)), if probe.is_some() => {
-                if probe.take().is_some_and(|probe| unanswered(&probe)) {
-                    return Kind::Network.failure("The connection did not survive a wake or a change of network.").with(Detail::Disturbed);
+                if probe.take().is_some_and(|(before, _)| before == heard()) {
+                    let why = "The connection did not survive a wake or a change of network.";
+                    return Kind::Network.failure(why).with(Detail::Disturbed);
                 }
             }
         }

@@ -169,7 +169,11 @@ async fn serve(hosts: Hosts, index: usize, stream: DuplexStream) -> Option<()> {
             while ending.starts_with("stall") && lines.next_line().await.ok()?.is_some() {}
             return None;
         }
-        line = tokio::select! { biased; line = lines.next_line() => line.ok()??, _ = changed.changed() => "* push".to_owned() };
+        line = tokio::select! {
+            biased;
+            line = lines.next_line() => line.ok()??,
+            _ = changed.changed() => "* push".to_owned(),
+        };
     }
 }
 

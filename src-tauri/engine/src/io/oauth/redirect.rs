@@ -37,7 +37,10 @@ impl Redirect {
         let serve = async {
             loop {
                 tokio::select! {
-                    visitor = self.listener.accept() => visits.push(timeout(Duration::from_secs(30), receive(visitor.map_err(net::failure)?.0, state))),
+                    visitor = self.listener.accept() => {
+                        let (stream, _) = visitor.map_err(net::failure)?;
+                        visits.push(timeout(Duration::from_secs(30), receive(stream, state)));
+                    }
                     Some(visit) = visits.next() => if let Ok(Some(answer)) = visit {
                         return Ok(answer);
                     },

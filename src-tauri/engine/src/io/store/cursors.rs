@@ -115,7 +115,8 @@ fn remember(db: &Connection, id: AccountId, folder: &str, identity: Option<i64>)
 pub(super) fn forget(db: &Connection, id: AccountId, folder: &str) -> Sql<()> {
     execute(db, "DELETE FROM cursors WHERE account = ? AND folder = ?", params![id, folder])?;
     execute(db, "DELETE FROM identities WHERE account = ? AND folder = ?", params![id, folder])?;
-    let sql = "UPDATE mail SET uid_validity = 0, fate = iif(fate IN ('pending', 'held'), fate, 'gone') WHERE account = ? AND folder = ?";
+    let sql = "UPDATE mail SET uid_validity = 0, fate = iif(fate IN ('pending', 'held'), fate, 'gone') \
+               WHERE account = ? AND folder = ?";
     execute(db, sql, params![id, folder]).map(drop)
 }
 

@@ -54,7 +54,10 @@ impl Store {
             connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
             // Under WAL, NORMAL can lose the last commits to a power cut but never tears one: a message
             // and its cursor go back together, and the message is fetched again.
-            connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = -256")?;
+            connection.execute_batch(
+                "PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; \
+                 PRAGMA secure_delete = ON; PRAGMA cache_size = -256",
+            )?;
             Ok(connection)
         };
         let connection = opened.and_then(configure).map_err(|error| failure(&path, &error))?;
