@@ -49,6 +49,7 @@ struct Reading<'a> {
     others: Vec<Place>,
     links: Vec<Place>,
     units: Vec<Place>,
+    has_other_talk: bool,
 }
 
 impl<'a> Reading<'a> {
@@ -67,19 +68,25 @@ impl<'a> Reading<'a> {
                 .iter()
                 .any(|word| gap(word, place) <= 90 && (plain_purposes.is_empty() || is_one_sentence(text, word, place)))
         };
+        // Far enough for the end of a word and an "of": "verifi-cation code", "code de vérification".
+        let qualifies = |word: &Place, name: &Place| gap(word, name) <= 9 && is_one_sentence(text, word, name);
         let is_for_signing_in = |name: &Place| {
-            // Far enough for the end of a word and an "of": "verifi-cation code", "code de vérification".
-            let is_qualified_by =
-                |words: &[Place]| words.iter().any(|word| gap(word, name) <= 9 && is_one_sentence(text, word, name));
+            let is_qualified_by = |words: &[Place]| words.iter().any(|word| qualifies(word, name));
             let is_plain = plain.iter().any(|word| gap(word, name) == 0)
                 && !genitives.iter().any(|word| word.start == name.end + 1);
             !others.iter().any(|other| other.start < name.end && name.start < other.end)
                 && (is_qualified_by(&plain_purposes)
                     || ((is_qualified_by(&vague) || is_plain) && !is_in_other_talk(name)))
         };
-        let names = codes.into_iter().map(|name| (name.clone(), is_for_signing_in(&name))).collect();
+        let with_qualifier = |name: &Place| {
+            let mut words = plain_purposes.iter().chain(&vague);
+            let word = words.find(|word| qualifies(word, name) && !has_digit(between(text, word, name)));
+            word.map_or(name.clone(), |word| name.start.min(word.start)..name.end.max(word.end))
+        };
+        let names = codes.iter().map(|name| (with_qualifier(name), is_for_signing_in(name))).collect();
         requests.retain(|request| !is_in_other_talk(request));
-        Some(Self { text, names, requests, purposes: [plain_purposes, vague].concat(), others, links, units })
+        let (purposes, has_other_talk) = ([plain_purposes, vague].concat(), !other_talk.is_empty());
+        Some(Self { text, names, requests, purposes, others, links, units, has_other_talk })
     }
 
     /// How far the candidate is from the words that make it a sign-in code, or `None` if it is something else.
@@ -92,7 +99,9 @@ impl<'a> Reading<'a> {
             self.names.iter().filter(|(name, _)| name.end <= place.start).max_by_key(|(name, _)| name.end);
         let is_called_otherwise = self.others.iter().any(|other| {
             let is_nearer = other.end <= place.start && name_before.is_none_or(|(name, _)| name.end <= other.end);
+            // In "for the card ending 4471 is 803519" that word has its number already.
             is_nearer
+                && !has_digit(between(self.text, other, place))
                 && (gap(other, place) <= 2 || (gap(other, place) <= 14 && is_one_sentence(self.text, other, place)))
         });
         if is_called_otherwise || self.units.iter().any(|unit| unit.start >= place.end && gap(unit, place) <= 1) {
@@ -101,7 +110,8 @@ impl<'a> Reading<'a> {
         // Right behind the name of some other code, it is that code.
         let is_free = name_before.is_none_or(|(name, signs_in)| *signs_in || gap(name, place) > 20);
         let asked_for = self.asked_for(place, stands_alone).filter(|_| is_free);
-        let distance = self.named(place, name_before, stands_alone).or(asked_for)?;
+        let presented = (stands_alone && self.is_presented(place)).then_some(REACH_AFTER * 2);
+        let distance = self.named(place, name_before, stands_alone).or(asked_for).or(presented)?;
         let could_be_a_year = code.len() == 4 && code.parse().is_ok_and(|number: u32| (1900..2100).contains(&number));
         (stands_alone || !could_be_a_year || distance <= 5).then_some(if stands_alone {
             distance / 8
@@ -117,7 +127,7 @@ impl<'a> Reading<'a> {
         let name_after =
             self.names.iter().filter(|(name, _)| name.start >= place.end).min_by_key(|(name, _)| name.start);
         let applies = |(name, signs_in): &(Place, bool), reach: usize, is_linked: bool| {
-            let between = &self.text[name.end.min(place.end)..name.start.max(place.start)];
+            let between = between(self.text, name, place);
             let is_adjacent = between.len() <= 14 && between.iter().filter(|&&c| c == ' ').count() <= 1;
             let is_tied = stands_alone || ((is_linked || is_adjacent) && is_one_sentence(self.text, name, place));
             (*signs_in && between.len() <= reach && is_tied).then_some(between.len())
@@ -135,14 +145,33 @@ impl<'a> Reading<'a> {
         };
         self.requests.iter().any(asks).then_some(REACH_AFTER * 2)
     }
+
+    /// The line above ends in a colon, and speaks of a code or of typing and of no other number.
+    /// That is the weakest sign, so any talk of sales or travel in the message cancels it.
+    fn is_presented(&self, place: &Place) -> bool {
+        let [.., ':' | '：', '\n'] = self.text[..place.start] else { return false };
+        let start = self.text[..place.start - 1].iter().rposition(|&c| c == '\n').unwrap_or(0);
+        let is_above = |word: &Place| (start..place.start).contains(&word.start);
+        !self.has_other_talk
+            && !self.others.iter().any(is_above)
+            && self.names.iter().map(|(name, _)| name).chain(&self.requests).any(is_above)
+    }
 }
 
 fn gap(one: &Place, other: &Place) -> usize {
     one.start.max(other.start).saturating_sub(one.end.min(other.end))
 }
 
+fn between<'a>(text: &'a [char], one: &Place, other: &Place) -> &'a [char] {
+    text.get(one.end.min(other.end)..one.start.max(other.start)).unwrap_or_default()
+}
+
+fn has_digit(text: &[char]) -> bool {
+    text.iter().any(char::is_ascii_digit)
+}
+
 fn is_one_sentence(text: &[char], one: &Place, other: &Place) -> bool {
-    let between = text.get(one.end.min(other.end)..one.start.max(other.start)).unwrap_or_default();
+    let between = between(text, one, other);
     !between.contains(&'\n')
         && !between.contains(&'。')
         && !between.windows(2).any(|pair| matches!(pair, ['.' | '!' | '?', ' ']))
@@ -152,7 +181,7 @@ fn is_one_sentence(text: &[char], one: &Place, other: &Place) -> bool {
 mod tests {
     use serde_json::Value;
 
-    fn assert_no_wrong_button(name: &str, json: &str, most_misses: usize) {
+    fn assert_no_wrong_button(name: &str, json: &str, count: usize, most_misses: usize) {
         let file: Value = serde_json::from_str(json).unwrap();
         let examples = file["examples"].as_array().unwrap();
         let (mut misses, mut wrong) = (Vec::new(), Vec::new());
@@ -165,13 +194,13 @@ mod tests {
             }
         }
         println!("{name}: {} misses, {} false buttons", misses.len(), wrong.len());
-        assert_eq!(examples.len(), 100);
+        assert_eq!(examples.len(), count);
         assert!(wrong.is_empty() && misses.len() <= most_misses, "wrong: {wrong:#?}\nmissed: {misses:#?}");
     }
 
     #[test]
     fn the_examples_give_no_wrong_button_and_few_misses() {
-        assert_no_wrong_button("tuned on", include_str!("../../data/code-examples.json"), 2);
-        assert_no_wrong_button("held out", include_str!("../../data/code-examples-held-out.json"), 11);
+        assert_no_wrong_button("tuned on", include_str!("../../data/code-examples.json"), 300, 12);
+        assert_no_wrong_button("held out", include_str!("../../data/code-examples-held-out.json"), 100, 7);
     }
 }

@@ -60,8 +60,9 @@ fn code_shape(token: &str) -> Option<String> {
         && !token.contains(' ')
         && digits > 0
         && (is_shouted || changes >= 2);
-    // A word and a round number is a coupon: SAVE20.
-    let is_coupon = changes == 1 && digits <= 2 && joined.ends_with(['0', '5']);
+    // A word and a round number or a year is a coupon: SAVE20, BACK2025.
+    let number = joined.trim_start_matches(char::is_alphabetic).parse::<u32>();
+    let is_coupon = number.is_ok_and(|number| (digits <= 2 && number % 5 == 0) || (2000..2100).contains(&number));
     (is_code && !is_coupon).then(|| token.to_owned())
 }
 

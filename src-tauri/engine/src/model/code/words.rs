@@ -3,23 +3,26 @@
 use std::ops::Range;
 
 /// What a code is called.
-pub const CODE_WORDS: &str = "code$|codes$|código|codigo|codice|^kod|^код|^otp$|^pin$|^tan$|one-time password|einmalpasswort|\
+pub const CODE_WORDS: &str = "code$|codes$|código|codigo|codice|^kod|^код|^otp$|^pin$|^tan$|^digits$|^ziffern$|^chiffres$|^dígitos$|^cifre$|^cijfers$|^cyfry$|^цифры$|\
+    one-time password|einmalpasswort|\
     einmalkennwort|mot de passe à usage unique|одноразовый пароль|şifre|コード|認証番号|確認番号|ワンタイムパスワード|验证码|驗證碼|校验码|\
     动态码|动态密码|認證碼|인증번호|인증 번호|코드|رمز|كود|clave|كلمة المرور لمرة واحدة";
 
 /// One of these has to be somewhere in the message: the code is for proving who you are.
-pub const PURPOSES: &str = "verif|vérif|sign in|logging|sign-in|signin|signing in|log in|log-in|login|log on|one-time|one time|\
-    single-use|^otp$|2fa|two-factor|two-step|2-step|authenti|autenti|security code|\
-    anmeld|einmal|sicherheitscode|connexion|connecter|usage unique|sécurité|sesión|acceso|seguridad|acesso|segurança|\
-    accesso|accedere|sicurezza|inlog|aanmeld|beveiligingscode|weryfik|logow|jednoraz|doğrula|giriş|\
-    tek kullan|вход|одноразов|проверочн|認証|確認コード|ログイン|ワンタイム|验证|驗證|登录|登入|校验|动态|인증|로그인|تحقق|لمرة واحدة|temporal|un solo uso|الدخول";
+pub const PURPOSES: &str = "verif|vérif|sign in|logging|sign-in|signin|signing in|log in|log-in|login|log on|\
+    ^otp$|^tan$|2fa|two-factor|two-step|2-step|authenti|autenti|security code|\
+    anmeld|sicherheitscode|connexion|connecter|sécurité|sesión|seguridad|segurança|\
+    accedere|sicurezza|inlog|aanmeld|beveiligingscode|weryfik|logow|doğrula|giriş|\
+    вход|проверочн|認証|確認コード|ログイン|验证|驗證|登录|登入|校验|动态|인증|로그인|تحقق|الدخول";
 
-/// These will do too, but bookings and meetings use them as well.
-pub const VAGUE_PURPOSES: &str =
-    "confirm|passcode|access code|activation|reset|recovery|bestätig|conferm|bevestig|potwierdz|onay|подтвержд|تأكيد";
+/// These will do too, but bookings, meetings and coupons use them as well.
+pub const VAGUE_PURPOSES: &str = "confirm|confírm|passcode|access code|activation|reset|recovery|one-time|one time|single-use|\
+    temporar|temporal|new password|bestätig|einmal|neues passwort|zurücksetz|usage unique|valider|réinitialis|acceso|un solo uso|\
+    nueva contraseña|restablec|acesso|nova senha|redefini|accesso|conferm|reimpost|bevestig|potwierd|jednoraz|onay|tek kullan|\
+    sıfırla|подтвержд|одноразов|сброс|восстановл|確認番号|ワンタイム|再設定|重置|재설정|تأكيد|لمرة واحدة";
 
 /// What other numbers, and other codes, are called.
-pub const OTHER_NUMBERS: &str = "^order|invoice|booking|reservation|reference|^ref$|tracking|ticket|^case$|receipt|^id$|account number|\
+pub const OTHER_NUMBERS: &str = "^order|invoice|booking|reservation|reference|^ref$|tracking|ticket|^case$|receipt|^id$|account number|customer number|username|\
     ending|ends in|endet auf|terminant|terminado en|termina en|termina con|final$|eindig|^card$|^call$|phone|^tel$|^suite$|^box$|^room$|flight|^zip$|zip code|postcode|post code|postal code|error code|^error|\
     status code|exit code|area code|sort code|source code|barcode|qr code|product code|door code|gate code|dress code|code review|\
     booking code|reservation code|reference code|tracking code|^build$|^commit$|version|copyright|©|\
@@ -27,11 +30,12 @@ pub const OTHER_NUMBERS: &str = "^order|invoice|booking|reservation|reference|^r
     commande|facture|code postal|code d'erreur|code erreur|code de réservation|réservation|dossier|appelez|\
     pedido|factura|código postal|código de error|código de erro|código de reserva|código de rastre|código de seguimiento|reserva|^cep$|\
     ordine|fattura|codice postale|codice di prenotazione|codice errore|codice cliente|codice fiscale|^cap$|factuur|foutcode|\
-    zamówieni|kod pocztowy|kod błędu|sipariş|posta kodu|hata kodu|заказ|индекс|код ошибки|код бронирования|\
+    zamówieni|kod pocztowy|kod błędu|sipariş|takip kodu|posta kodu|hata kodu|заказ|индекс|код ошибки|код бронирования|\
     注文|予約|郵便番号|エラーコード|〒|订单|訂單|邮编|尾号|电话|주문|우편번호|오류 코드|예약|طلب|الرمز البريدي|رمز الخطأ";
 
 /// Near talk of sales, travel or meetings, a code has to be plainly named as one for signing in.
 pub const OTHER_TALK: &str = "checkout|to save|save $|buchung|reserva|réserv|prenotazion|rezerwa|бронир|予約|预订|예약|حجز|flight|booking|reservation|check-in|hotel|meeting|webinar|pick-up|pickup|parcel|locker|\
+    reunión|réunion|reunião|riunione|besprechung|vergadering|spotkani|toplantı|встреч|конференц|会議|会议|회의|اجتماع|wi-fi|wifi|wlan|\
     promo|coupon|voucher|discount|% off|gift card|referral|free shipping|^sale$|gutschein|rabatt|réduction|\
     descuento|cupón|cupom|desconto|sconto|korting|rabat|zniżk|indirim|kupon|скидк|промокод|купон|クーポン|割引|优惠|折扣|쿠폰|할인|خصم|كوبون";
 
@@ -39,22 +43,21 @@ pub const OTHER_TALK: &str = "checkout|to save|save $|buchung|reserva|réserv|pr
 pub const UNITS: &str = "^usd$|^eur$|euro|^gbp$|dollar|points|seconds|minutes|руб|^zł|^tl$|円|年|元|원|년|ريال";
 
 /// A code with no qualifier, or with only the sender's name for one.
-pub const PLAIN_CODES: &str = "your code|this code|the code|following code|digit code|new code|this pin|kodunu|enter code|use code|code is$|\ncode:|\
+pub const PLAIN_CODES: &str = "your code|this code|the code|following code|code below|digit code|new code|this pin|kodunu|enter code|use code|code is$|\ncode:|\
     dein code|ihr code|der code|den code|diesen code|code lautet|votre code|ton code|ce code|le code|tu código|su código|\
     este código|el código|siguiente código|o código|seu código|tuo codice|questo codice|il codice|seguente codice|je code|uw code|\
     deze code|de code|twój kod|ten kod|poniższy kod|wpisz kod|kodunuz|bu kodu|aşağıdaki kodu|ваш код|этот код|введите код|のコード|\
     다음 코드|아래 코드|هذا الرمز|الرمز التالي|^otp$|^tan$";
 
 /// "Type this in."
-pub const REQUESTS: &str = "^enter$|^type$|^use$|^paste$|^gib$|^geben$|eingeben|saisis|^entrez$|introduc|ingres|^digite$|insira|inserisci|\
+pub const REQUESTS: &str = "^enter$|^type$|^use$|^paste$|^gib$|^geben$|eingeben|saisis|saisissez|^entrez$|recopie|introduc|ingres|^escribe$|^digite$|insira|^informe$|inserisci|\
     ^voer$|^vul$|wpisz|wprowadź|^girin$|введите|入力|输入|輸入|입력|أدخل";
 
 /// After "your code", these begin a qualifier: "de réduction", "di avviamento postale".
 pub const GENITIVES: &str = "^de$|^d'|^d’|^du$|^di$|^del$|^do$|^da$";
 
 /// What stands between a code and its name: "your code is 1234", "1234 is your code".
-pub const LINKS: &str =
-    ":|：|=|-|–|—|^is$|^as$|^ist$|^lautet$|^als$|^est$|^es$|^é$|^è$|^to$|^jest$|^это$|は|が|为|為|是|는|은|هو|هي";
+pub const LINKS: &str = ":|：|=|-|–|—|^is$|^as$|^ist$|^lautet$|^als$|^est$|^est le$|^es$|^es el$|^é$|^è$|^to$|^jest$|^это$|は|が|为|為|是|는|은|هو|هي";
 
 /// The text in lower case, searchable as a string while positions count characters.
 pub struct Text {
