@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { program } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 import { card, User } from "../rig/user.ts";
@@ -135,3 +137,13 @@ scenario(
   },
   { without: ["tray"] },
 );
+
+scenario("the window names a damaged database, and starts by itself once that is moved away", async (world) => {
+  const database = join(world.app.home, "postbell.db");
+  mkdirSync(world.app.home, { mode: 0o700 });
+  writeFileSync(database, "This is not a database. ".repeat(500));
+  const user = await User.at(world);
+  assert((await user.sees(".notice", /cannot start[^]*damaged/)).input.includes(database));
+  rmSync(database);
+  await user.sees(".welcome");
+});

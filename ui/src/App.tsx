@@ -11,6 +11,7 @@ import { ErrorNotice } from "./widgets/Notice";
 import { Page } from "./widgets/Page";
 
 const HOME: View = { page: "home" };
+const START_AGAIN_MS = 5000;
 
 export function App() {
   const [snapshot, setSnapshot] = useState<T.Snapshot | null>(null);
@@ -18,9 +19,15 @@ export function App() {
   const [view, show] = useState(HOME);
 
   useEffect(() => {
-    bridge
-      .follow(setSnapshot, (id) => show({ page: "edit", id }))
-      .catch((thrown) => setError(asError(thrown)));
+    function start() {
+      bridge
+        .follow(setSnapshot, (id) => show({ page: "edit", id }))
+        .catch((thrown) => {
+          setError(asError(thrown));
+          setTimeout(start, START_AGAIN_MS);
+        });
+    }
+    start();
   }, []);
 
   if (snapshot) return <CurrentPage view={view} snapshot={snapshot} show={show} />;
@@ -28,6 +35,7 @@ export function App() {
     error && (
       <Page title="Postbell">
         <ErrorNotice title="Postbell cannot start" error={error} />
+        <p class="muted">Nothing is watching your mail. Postbell tries again while this window is open.</p>
       </Page>
     )
   );

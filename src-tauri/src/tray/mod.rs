@@ -17,7 +17,12 @@ use crate::{Outcome, platform};
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 
+/// At log-in nobody reads our output, so a failure opens the window, which tells of it and can start us again.
 pub fn run(context: Context) -> Outcome {
+    watch_in_tray(context).inspect_err(|_| block_on(async { open_window() }))
+}
+
+fn watch_in_tray(context: Context) -> Outcome {
     let postbell = block_on(Postbell::open())?;
     let owner = match block_on(Owner::start(&postbell)) {
         Err(error) if error.code == Code::OwnerRunning => return Ok(()),
@@ -37,7 +42,10 @@ pub fn run(context: Context) -> Outcome {
         let failure = watching
             .await
             .map_or_else(|error| Some(error.to_string()), |stopped| stopped.err().map(|error| error.to_string()));
-        failure.iter().for_each(|why| eprintln!("postbell: {why}"));
+        if let Some(why) = &failure {
+            eprintln!("postbell: {why}");
+            open_window();
+        }
         handle.exit(failure.is_some().into());
     });
     app.run(|_, _| {});

@@ -1,6 +1,6 @@
 //! What the tray shows of a snapshot.
 
-use postbell_engine::{AccountStatus, Mode, Snapshot, State};
+use postbell_engine::{AccountStatus, Mode, Snapshot, State, Topic};
 
 use super::icon::Look;
 
@@ -56,15 +56,10 @@ impl View {
         };
         let mut accounts: Vec<_> = snapshot.accounts.iter().collect();
         if accounts.len() > MOST_ACCOUNT_LINES {
-            accounts.sort_by_key(|account| account.state == State::Watching);
+            accounts.sort_by_key(|account| matches!(account.state, State::Watching | State::Paused));
         }
         let mut lines: Vec<_> = (is_down && snapshot.offline).then(|| "No network".to_owned()).into_iter().collect();
-        lines.extend(
-            snapshot
-                .warnings
-                .iter()
-                .map(|warning| warning.message.split([':', '.']).next().unwrap_or_default().to_owned()),
-        );
+        lines.extend(snapshot.warnings.iter().map(|warning| title(warning.topic).to_owned()));
         lines.extend(accounts.iter().take(MOST_ACCOUNT_LINES).map(|account| line(account)));
         lines.extend(accounts.len().checked_sub(MOST_ACCOUNT_LINES + 1).map(|rest| format!("and {} more", rest + 1)));
         let snooze = match snapshot.snoozed_until {
@@ -83,6 +78,15 @@ impl View {
         sections.retain(|section| !section.is_empty());
         // Some panels read a tooltip as markup, so it holds no text of anyone else's.
         Self { look, count: snapshot.badge, tooltip: format!("{verdict}, {} unread", snapshot.unread), sections }
+    }
+}
+
+fn title(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Notifications => "Notifications cannot be shown",
+        Topic::Hook => "Your command for new mail failed",
+        Topic::Action => "An action on a message failed",
+        _ => "Postbell has trouble with its storage",
     }
 }
 

@@ -33,11 +33,13 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
   }
 
   function typeAddress(address: string) {
-    if (discovery && !manual) {
+    // A mistyped address finds nothing, and the corrected one deserves a look-up of its own.
+    if (discovery && (!manual || form.draft.host === "")) {
       // What was found belongs to the old address, and must not get the new one's password.
       const { host, port, security, user, webmail, pin, auth } = BLANK;
       form.change({ host, port, security, user, webmail, pin, auth });
       setDiscovery(null);
+      setManual(false);
     }
     form.change({ address });
   }

@@ -19,19 +19,28 @@ export function Banners({ snapshot }: { snapshot: T.Snapshot }) {
     snapshot.offline &&
     snapshot.accounts.some(({ state }) => state !== "watching" && state !== "paused");
 
+  const warnings = snapshot.warnings.map(({ topic, message }) => (
+    <Notice key={topic + message} tone="warning" title={WARNING_TITLES[topic]}>
+      <Cause of={{ message, server_said: null }} />
+    </Notice>
+  ));
+
   if (!snapshot.running) {
     return (
-      <Notice
-        tone="warning"
-        title="Postbell is not running"
-        actions={
-          <CallButton look="primary" call={bridge.startOwner}>
-            Start watching
-          </CallButton>
-        }
-      >
-        <p>Nothing is watching your mail.</p>
-      </Notice>
+      <>
+        <Notice
+          tone="warning"
+          title="Postbell is not running"
+          actions={
+            <CallButton look="primary" call={bridge.startOwner}>
+              Start watching
+            </CallButton>
+          }
+        >
+          <p>Nothing is watching your mail.</p>
+        </Notice>
+        {warnings}
+      </>
     );
   }
   return (
@@ -41,11 +50,7 @@ export function Banners({ snapshot }: { snapshot: T.Snapshot }) {
           <p>Postbell tries again as soon as the network is back.</p>
         </Notice>
       )}
-      {snapshot.warnings.map(({ topic, message }) => (
-        <Notice key={topic + message} tone="warning" title={WARNING_TITLES[topic]}>
-          <Cause of={{ message, server_said: null }} />
-        </Notice>
-      ))}
+      {warnings}
       {snapshot.snoozed_until && (
         <Notice
           title={`Snoozed until ${moment(snapshot.snoozed_until)}`}

@@ -12,6 +12,8 @@ type Props = { snapshot: T.Snapshot; offerLogIn: boolean; show: (view: View) => 
 
 export function HomePage({ snapshot, offerLogIn, show }: Props) {
   const empty = snapshot.accounts.length === 0;
+  // Then the accounts are unknown, not none.
+  const unreadable = !snapshot.running && snapshot.warnings.length > 0;
   const addAccount = () => show({ page: "add" });
   const actions = (
     <>
@@ -29,7 +31,7 @@ export function HomePage({ snapshot, offerLogIn, show }: Props) {
       <Banners snapshot={snapshot} />
       {offerLogIn && <LogInOffer onAnswered={() => show({ page: "home" })} />}
       {empty ? (
-        <Welcome onAdd={addAccount} />
+        !unreadable && <Welcome onAdd={addAccount} />
       ) : (
         <>
           <section class="stack" aria-label="Accounts">
