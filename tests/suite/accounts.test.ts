@@ -121,6 +121,10 @@ scenario("an owner follows add, pause, resume and edit as they happen", async ({
 
   await app.run("account", "resume", "office");
   assert.equal((await announced(owner, "While paused")).account, "Office");
+
+  await app.run("account", "pause", "Office");
+  await owner.stop();
+  assert.equal((await app.status()).accounts[0]?.state, "stopped");
 });
 
 scenario("a failed edit leaves the working account alone", async ({ add, app, work, watch }) => {
@@ -168,6 +172,10 @@ scenario("an edit keeps the port and the security unless it implies others", asy
     ],
     [
       ["--host", "2001:db8::993"],
+      [143, "starttls"],
+    ],
+    [
+      ["--host", "2001:db8:0:0:0:0:0:993"],
       [143, "starttls"],
     ],
     [

@@ -41,3 +41,14 @@ scenario("a hook's failure is shown until it works again", async ({ app, work, w
   await work.deliver("Good");
   await until("the warning's end", async () => !(await warning()));
 });
+
+scenario("on a terminal too, a hook is stopped with all that it started", async ({ add, app, desktop, work }) => {
+  await add(work);
+  await app.set("hook", `trap "" HUP; sleep 100 & echo $PPID $! > ${desktop.scratch("pids")}; wait`);
+  await app.owning(app.onTerminal(["watch"]));
+  await app.account("Work", "watching");
+  await work.deliver("Slow");
+  const [owner, sleeper] = (await until("the hook", () => desktop.lines("pids")[0])).split(" ");
+  process.kill(Number(owner));
+  await until("the end of the hook's child", () => !existsSync(`/proc/${sleeper}/exe`));
+});

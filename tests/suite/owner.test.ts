@@ -61,6 +61,13 @@ scenario("a damaged database is reported with its path and left untouched", asyn
   await assertReportedAndUntouched(world, /damaged|not a database/i);
 });
 
+scenario("a tray that cannot start opens the window", async ({ app, desktop }) => {
+  mkdirSync(app.home, { mode: 0o700 });
+  writeFileSync(join(app.home, "postbell.db"), "This is not a database. ".repeat(500));
+  assertRefused(await app.spawn([program("postbell"), "--hidden"]).ended(), /damaged/);
+  await until("a window", () => desktop.hasWindow("Postbell"));
+});
+
 scenario("a database from a newer version is reported with its path and left untouched", async (world) => {
   await world.add(world.work);
   (

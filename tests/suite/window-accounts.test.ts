@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:net";
+import { Mailbox } from "../rig/mailbox.ts";
 import { listen } from "../rig/ports.ts";
 import { scenario } from "../rig/scenario.ts";
 import { card, User } from "../rig/user.ts";
@@ -70,3 +71,25 @@ scenario(
     await user.sees(card("Work", "watching"));
   },
 );
+
+scenario("a corrected address is looked up again", async (world) => {
+  const user = await User.at(world);
+  await user.press("Add account");
+  await user.fill({ address: "me@gmial.test" });
+  await user.press("Continue");
+  await user.sees("[role=status]", /No mail server was found/);
+  await user.fill({ address: "me@gmail.com" });
+  await user.press("Continue");
+  await user.sees('[aria-label="Server"]', /imap\.gmail\.com/);
+});
+
+scenario("a changed address watches the new mailbox", async (world) => {
+  const other = await Mailbox.create(world.server, "Other");
+  other.flood(["One", "Two", "Three"]);
+  await world.watchWork();
+  const user = await User.at(world);
+  await user.press("Edit Work");
+  await user.fill({ address: other.address });
+  await user.press("Test and save");
+  await user.sees(card("Work", "watching"), /3 unread/);
+});

@@ -110,3 +110,18 @@ scenario(
     await user.sees(card("Home", "watching"));
   },
 );
+
+scenario("a sign-in through the browser serves no other address", async (world) => {
+  const { oauth, mailbox } = await world.cloud();
+  const user = await User.at(world);
+  await user.describe(mailbox);
+  await user.choose("method", "oauth");
+  await user.choose("provider", "other");
+  await user.fill({ client_id: CLIENT_ID, auth_url: oauth.authUrl, token_url: oauth.tokenUrl, scope: MAIL_SCOPE });
+  await user.press("Sign in with the browser");
+  await world.browser.signIn(await until("the browser", () => world.desktop.opened()[0]));
+  await user.sees("[role=status]", /^Signed in/);
+  await user.fill({ address: "another@example.test" });
+  await user.press("Test and save");
+  await user.sees("[role=alert]", /Sign in with the browser first/);
+});

@@ -18,7 +18,11 @@ pub async fn run(postbell: &Postbell, options: Options) -> Result {
     let mut feed = postbell.follow();
     let mut last: Option<Snapshot> = None;
     loop {
-        let snapshot = feed.next().await?;
+        let mut snapshot = feed.next().await?;
+        if !snapshot.running {
+            // Paused ones too. Only the window tells them apart, for its Resume button.
+            snapshot.accounts.iter_mut().for_each(|account| account.state = State::Stopped);
+        }
         match &last {
             _ if options.json => print_json(&snapshot)?,
             None => print(report(&snapshot))?,

@@ -1,6 +1,7 @@
 //! `add` and `edit`: find the server, get the secret, test, save.
 
 use std::io::{self, IsTerminal};
+use std::net::Ipv6Addr;
 
 use postbell_engine::{Account, Auth, Draft, Postbell, Security, Submission, desktop};
 
@@ -25,20 +26,11 @@ pub async fn add(postbell: &Postbell, address: String, mut options: Options) -> 
 
 pub async fn edit(postbell: &Postbell, old: Account, address: Option<String>, options: Options) -> Result {
     let mut draft = Draft::from(&old);
-    if let Some(address) = address {
-        // What only followed the old address follows the new one.
-        [&mut draft.name, &mut draft.user].into_iter().filter(|field| **field == old.address).for_each(String::clear);
-        draft.address = address;
-    }
+    draft.address = address.unwrap_or(draft.address);
     options.apply(&mut draft);
     // The old port and security stay only where nothing that was given implies others.
-    let host = options.host.as_deref().unwrap_or_default();
-    let port_in_host = host
-        .trim()
-        .trim_end_matches('/')
-        .rsplit_once(':')
-        .map(|(_, port)| port)
-        .filter(|_| host.contains(']') || !host.contains("::"));
+    let host = options.host.as_deref().unwrap_or_default().trim().trim_end_matches('/');
+    let port_in_host = host.rsplit_once(':').map(|(_, port)| port).filter(|_| host.parse::<Ipv6Addr>().is_err());
     let port = options.port.as_deref().or(port_in_host.filter(|port| port.parse::<u16>().is_ok())).map(str::trim);
     let implies_security = host.contains("://") || port.is_some_and(|port| ["143", "993"].contains(&port));
     if options.security.is_none() && implies_security && old.server.security != Security::None {

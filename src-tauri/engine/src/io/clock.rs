@@ -1,17 +1,9 @@
-//! The wall clock, and waiting. A wait stands still during suspend; the wall clock does not.
-
-use std::time::Duration;
-
-use tokio::time::Sleep;
+//! The wall clock. Waits go by tokio's, which stands still during suspend and is virtual in tests.
 
 use crate::model::time::Time;
 
 pub trait Clock: Send + Sync {
     fn now(&self) -> Time;
-
-    fn sleep(&self, length: Duration) -> Sleep {
-        tokio::time::sleep(length)
-    }
 }
 
 pub struct SystemClock;

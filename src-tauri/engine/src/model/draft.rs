@@ -37,6 +37,8 @@ pub struct Draft {
 impl From<&Account> for Draft {
     fn from(account: &Account) -> Self {
         let Account { name, address, user, server, auth, folders, webmail, archive_folder, .. } = account.clone();
+        // Left empty, what only followed the address follows a new one too.
+        let [name, user] = [name, user].map(|field| if field == address { String::new() } else { field });
         Self {
             address,
             name,

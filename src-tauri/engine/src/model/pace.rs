@@ -25,7 +25,8 @@ pub struct Standing {
     worked: bool,
     refusals: u32,
     changed_certificates: u32,
-    pub needs_attention: bool,
+    /// Why the user has to act. It stands until the account works, whatever else fails meanwhile.
+    pub attention: Option<Problem>,
     pub held: Option<Held>,
 }
 
@@ -59,15 +60,17 @@ impl Standing {
 
     pub fn record(&mut self, failure: &Failure, now: Time) -> Hold {
         let hold = match (failure.kind(), failure.detail) {
-            (Kind::Credentials, detail) => self.refused(detail),
+            (Kind::Credentials, _) => self.refused(failure),
             (_, Detail::Wait(wait)) => Hold::For(wait),
             (_, Detail::PinMismatch) => {
                 self.changed_certificates = self.changed_certificates.saturating_add(1);
-                self.needs_attention |= self.changed_certificates >= CHANGED_CERTIFICATES_BEFORE_ALERT;
+                if self.changed_certificates >= CHANGED_CERTIFICATES_BEFORE_ALERT {
+                    self.attention = Some(failure.problem.clone());
+                }
                 Hold::NONE
             }
             (_, Detail::SecretMissing) => {
-                self.needs_attention = true;
+                self.attention = Some(failure.problem.clone());
                 Hold::NONE
             }
             (Kind::Keyring, Detail::None) => Hold::For(COMMAND_HOLD),
@@ -89,10 +92,11 @@ impl Standing {
         }
     }
 
-    fn refused(&mut self, detail: Detail) -> Hold {
+    fn refused(&mut self, failure: &Failure) -> Hold {
+        let detail = failure.detail;
         self.refusals = self.refusals.saturating_add(1);
         let quiet_holds = if detail == Detail::Doubtful && self.worked { &QUIET_HOLDS[..] } else { &[] };
-        let was_told = self.needs_attention;
+        let was_told = self.attention.is_some();
         if detail != Detail::Revoked {
             // The secret is fetched afresh after a refusal, so one more try may well succeed.
             let Some(repeats) = self.refusals.checked_sub(2) else { return Hold::NONE };
@@ -100,7 +104,7 @@ impl Standing {
                 return Hold::For(hold);
             }
         }
-        self.needs_attention = true;
+        self.attention = Some(failure.problem.clone());
         match (self.worked && detail != Detail::Revoked, was_told) {
             (false, _) => Hold::UntilAsked,
             (true, false) => Hold::For(FIRST_LONG_HOLD),
@@ -126,8 +130,8 @@ mod tests {
     fn pace(mut standing: Standing, detail: Detail, refusals: usize) -> Vec<(Option<u64>, bool)> {
         let failure = Kind::Credentials.failure("no").with(detail);
         let mut refuse = || match standing.record(&failure, Time(0)) {
-            Hold::For(hold) => (Some(hold.as_secs()), standing.needs_attention),
-            Hold::UntilAsked => (None, standing.needs_attention),
+            Hold::For(hold) => (Some(hold.as_secs()), standing.attention.is_some()),
+            Hold::UntilAsked => (None, standing.attention.is_some()),
         };
         (0..refusals).map(|_| refuse()).collect()
     }

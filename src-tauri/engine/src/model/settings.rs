@@ -162,8 +162,9 @@ pub fn parse_switch(value: &str) -> Result<bool, String> {
 }
 
 fn parse_reminder(value: &str) -> Result<u64, String> {
-    match value.trim_end_matches([' ', 'm', 'i', 'n', 'u', 't', 'e', 's']).parse() {
-        Ok(minutes @ 1..=1440) => Ok(minutes),
+    let with_unit = || parse_length(value, Duration::ZERO).ok().map(millis).filter(|ms| ms % 60_000 == 0);
+    match value.parse().ok().or_else(|| Some(with_unit()? / 60_000)) {
+        Some(minutes @ 1..=1440) => Ok(minutes),
         _ if value.eq_ignore_ascii_case("off") => Ok(0),
         _ => Err(format!("{value:?} is neither a number of minutes from 1 to 1440 nor \"off\".")),
     }
@@ -213,6 +214,7 @@ mod tests {
     fn a_wrong_value_is_refused_with_the_reason() {
         for (key, value, reason) in [
             ("reminder", "0", "from 1 to 1440"),
+            ("reminder", "30s", "from 1 to 1440"),
             ("reminder", "-5", "from 1 to 1440"),
             ("backoff-factor", "1", "above 1"),
             ("backoff-first", "10m", "ceiling"),

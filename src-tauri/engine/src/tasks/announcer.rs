@@ -20,7 +20,8 @@ use crate::model::notice::{Notice, Press, Voice};
 use crate::model::quiet;
 use crate::model::rules::{self, Effect};
 use crate::model::settings::{Badge, Settings};
-use crate::model::status::{State, Topic};
+use crate::model::status::{AccountStatus, State, Topic};
+use crate::model::time::Time;
 
 const AT_A_TIME: u32 = 500;
 const LONGEST_RETRY: Duration = Duration::from_secs(20);
@@ -54,6 +55,8 @@ pub struct Announcer {
     has_changed: bool,
     has_news: bool,
     digest_due_since: Option<Instant>,
+    /// The last wake or change of network. Until the server is heard again, "watching" proves nothing.
+    disturbed_at: Option<Time>,
 }
 
 impl Announcer {
@@ -77,6 +80,7 @@ impl Announcer {
             has_changed: false,
             has_news: false,
             digest_due_since: None,
+            disturbed_at: None,
         }
     }
 
@@ -99,10 +103,10 @@ impl Announcer {
             let wait = outcome.unwrap_or(Some(retry));
             tokio::select! {
                 biased;
+                Ok(()) = surroundings.changed() => self.disturbed_at = Some(self.wiring.services.clock.now()),
                 Some(input) = self.inputs.recv() => self.take(input).await,
                 Some(response) = self.responses.recv() => self.respond(response).await,
                 () = sleep(wait.unwrap_or_default()), if wait.is_some() => {}
-                _ = surroundings.changed() => {}
             }
             self.take_waiting().await;
         }
@@ -224,11 +228,13 @@ impl Announcer {
         if is_quiet(&self.wiring) {
             return Ok(Some(quiet::until_next_minute(services.clock.now())));
         }
-        let is_connecting = self
-            .wiring
-            .board
-            .read(|snapshot| snapshot.accounts.iter().any(|account| account.state == State::Connecting));
-        if is_connecting && due_since.elapsed() < DIGEST_PATIENCE {
+        let is_behind = |account: &AccountStatus| match account.state {
+            State::Watching => account.last_heard < self.disturbed_at,
+            state => matches!(state, State::Connecting | State::Waiting),
+        };
+        if self.wiring.board.read(|snapshot| snapshot.accounts.iter().any(is_behind))
+            && due_since.elapsed() < DIGEST_PATIENCE
+        {
             self.digest_due_since = Some(due_since);
             return Ok(Some(Duration::from_millis(250)));
         }

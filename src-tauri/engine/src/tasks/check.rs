@@ -34,7 +34,7 @@ pub async fn check(services: &Services, timer: &ClaimTimer) -> Outcome<Counts> {
 /// A loser wakes just as the winner starts, so its answer is the one before. This waits a while for the new one.
 pub async fn next_stored(services: &Services, known: &Counts) -> Outcome<Option<Counts>> {
     for seconds in [1, 1, 3, 10, 30] {
-        services.clock.sleep(Duration::from_secs(seconds)).await;
+        tokio::time::sleep(Duration::from_secs(seconds)).await;
         let counts = stored(services, CountSource::Stored).await?;
         if counts.accounts != known.accounts {
             return Ok(Some(counts));

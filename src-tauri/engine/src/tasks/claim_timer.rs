@@ -83,7 +83,7 @@ impl ClaimTimer {
             tokio::select! {
                 biased;
                 _ = plans.changed() => {}
-                () = self.clock.sleep(wait.unwrap_or_default()), if wait.is_some() => return,
+                () = tokio::time::sleep(wait.unwrap_or_default()), if wait.is_some() => return,
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Services;
-use crate::io::desktop::run_in_shell;
+use crate::io::desktop::ask_in_shell;
 use crate::io::oauth::{self, Grant};
 use crate::model::account::{Account, Auth, Credential};
 use crate::model::failure::{Detail, Failure, Kind, Outcome};
@@ -57,7 +57,7 @@ impl Credentials {
 async fn output_of(command: &str, what: &str) -> Outcome<String> {
     let failed =
         |how: &str| Kind::Keyring.failure(format!("The {what} command {how}. Run it in a terminal to see why."));
-    match run_in_shell(command, &[], COMMAND_LIMIT).await {
+    match ask_in_shell(command, COMMAND_LIMIT).await {
         Ok(line) if line.is_empty() => Err(failed("printed nothing")),
         Ok(line) => Ok(line),
         Err(how) => Err(failed(&how)),
@@ -92,7 +92,7 @@ async fn current_grant(services: Services, account: Account, client: OAuthClient
         if services.secrets.set(key, &account.address, &text).await.is_ok() {
             return Ok(grant);
         }
-        services.clock.sleep(Duration::from_secs(5)).await;
+        tokio::time::sleep(Duration::from_secs(5)).await;
     }
     services.secrets.set(key, &account.address, &text).await.map(|()| grant)
 }

@@ -38,6 +38,7 @@ impl Submission {
 #[derive(Clone)]
 pub struct BrowserSignIn {
     client: OAuthClient,
+    address: String,
     grant: Arc<tokio::sync::Mutex<Grant>>,
 }
 
@@ -59,7 +60,7 @@ pub async fn sign_in_with_browser(
         typed => Some(typed.to_owned()),
     };
     let grant = oauth::sign_in(&client.endpoints()?, client_secret, &address, &*services.clock, visit).await?;
-    Ok(BrowserSignIn { client, grant: Arc::new(grant.into()) })
+    Ok(BrowserSignIn { client, address, grant: Arc::new(grant.into()) })
 }
 
 /// All that can be refused before a password is asked for.
@@ -154,7 +155,9 @@ async fn prepare<'a>(
         (Auth::Password, _) if account.secret_key.is_none() => {
             return Err(Field::Password.error("The password is empty."));
         }
-        (Auth::Oauth { client }, Some(sign_in)) if *client == sign_in.client => Some(NewSecret::Grant(sign_in)),
+        (Auth::Oauth { client }, Some(sign_in)) if *client == sign_in.client && account.address == sign_in.address => {
+            Some(NewSecret::Grant(sign_in))
+        }
         (Auth::Oauth { .. }, _) if account.secret_key.is_none() => {
             return Err(Field::Oauth.error("Sign in with the browser first."));
         }

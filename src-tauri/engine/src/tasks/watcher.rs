@@ -172,9 +172,11 @@ impl Watcher {
                 next_window_ms: millis(self.schedule.window(ceiling)),
             });
             self.wiring.board.change_account(self.account.id, |status| {
-                status.state = if self.standing.needs_attention { State::NeedsAttention } else { State::Waiting };
-                (status.attempts, status.retry, status.problem) =
-                    (self.schedule.attempts(), retry, Some(problem.clone()));
+                (status.state, status.problem) = match &self.standing.attention {
+                    Some(cause) => (State::NeedsAttention, Some(cause.clone())),
+                    None => (State::Waiting, Some(problem.clone())),
+                };
+                (status.attempts, status.retry) = (self.schedule.attempts(), retry);
             });
             tokio::select! {
                 biased;

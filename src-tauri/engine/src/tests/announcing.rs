@@ -99,6 +99,21 @@ async fn quiet_hours_end_in_one_digest_of_what_is_still_unread() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_digest_after_a_suspend_leaves_out_what_was_read_meanwhile() {
+    let world = World::watching().await;
+    let [from, to] = [0, 120].map(|minutes| (world.clock.now() + Duration::from_mins(minutes)).local("%R"));
+    world.set("quiet-hours", &format!("{from}-{to}")).await;
+    ["one", "two", "three"].iter().for_each(|subject| world.host().deliver(subject));
+    seconds(10).await;
+    world.host().sever(true);
+    world.read_elsewhere(2);
+    world.clock.jump(8 * 3_600_000);
+    world.engine().wiring.surroundings.send_modify(|now| now.wakes += 1);
+    seconds(10).await;
+    assert_eq!((world.desktop.times_shown("three"), world.desktop.times_shown("two")), (1, 0));
+}
+
+#[tokio::test(start_paused = true)]
 async fn the_reminder_is_neither_repeated_by_a_restart_nor_given_with_nothing_unread() {
     let mut world = World::watching().await;
     world.set("reminder", "10").await;

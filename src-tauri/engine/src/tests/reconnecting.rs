@@ -136,6 +136,16 @@ async fn a_changed_password_costs_two_sign_ins_and_one_alert_a_day_even_across_r
 }
 
 #[tokio::test(start_paused = true)]
+async fn an_outage_does_not_hide_why_an_account_needs_attention() {
+    let world = World::watching().await;
+    world.refuse_sign_in(WRONG_PASSWORD);
+    world.until(|status| status.state == State::NeedsAttention).await;
+    world.go_down(0);
+    let status = world.until(|status| status.attempts == 5).await;
+    assert_eq!((status.state, status.problem.unwrap().kind), (State::NeedsAttention, Kind::Credentials));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_doubtful_refusal_of_a_password_that_worked_is_waited_out_with_no_alert() {
     let world = World::watching().await;
     world.refuse_sign_in("NO no such user");

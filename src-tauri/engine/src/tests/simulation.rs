@@ -51,7 +51,7 @@ async fn simulate(seed: u64) {
     world.start().await;
     seconds(5).await;
 
-    let (mut sent, mut crashes, mut popped_up) = (Vec::new(), 0, 0);
+    let (mut sent, mut crashes, mut popped_up, mut may_repeat) = (Vec::new(), 0, 0, 0);
     (0..ACCOUNTS).for_each(|index| world.hosts.get(index).script(faulty(StdRng::from_rng(&mut rng))));
     for _ in 0..STEPS {
         let index = rng.random_range(0..ACCOUNTS);
@@ -76,7 +76,8 @@ async fn simulate(seed: u64) {
                     // While that mail is on its way from the server to the screen.
                     sleep(Duration::from_millis(rng.random_range(0..40))).await;
                     world.crash().await;
-                    (crashes, popped_up) = (crashes + 1, popped_up + take_popped_up(&world));
+                    let (all, last) = take_popped_up(&world);
+                    (crashes, popped_up, may_repeat) = (crashes + 1, popped_up + all, may_repeat + last);
                     world.start().await;
                 }
             }
@@ -97,12 +98,8 @@ async fn simulate(seed: u64) {
     }
     assert_all_recovered(&world);
     assert_all_announced(&world, &sent, crashes).await;
-    popped_up += take_popped_up(&world);
-    assert!(
-        popped_up == sent.len() || (popped_up > sent.len() && crashes > 0),
-        "{popped_up} popped up, of {}",
-        sent.len()
-    );
+    popped_up += take_popped_up(&world).0;
+    assert!((sent.len()..=sent.len() + may_repeat).contains(&popped_up), "{popped_up} popped up, of {}", sent.len());
 }
 
 fn faulty(mut rng: StdRng) -> impl FnMut(Exchange) -> String + Send {
@@ -172,15 +169,17 @@ async fn assert_all_announced(world: &World, sent: &[String], crashes: usize) {
     assert!(events == sent && shown == sent && repeats <= crashes, "announced twice, or not shown");
 }
 
-/// How many messages the pop-ups have told of since this was last asked. A restart reuses their keys.
-fn take_popped_up(world: &World) -> usize {
-    let mut counts = HashMap::new();
+/// How many messages the pop-ups have told of since this was last asked, as a restart reuses their
+/// keys, and how many of them in the very last one.
+fn take_popped_up(world: &World) -> (usize, usize) {
+    let (mut counts, mut last) = (HashMap::new(), 0);
     for (key, notice) in world.desktop.shown.lock().unwrap().drain(..) {
-        if notice.summary.starts_with("Ada") {
-            counts.insert(key, 1);
-        } else if let Some(count) = notice.summary.strip_suffix(" new messages") {
-            counts.insert(key, count.parse().unwrap());
-        }
+        let count: usize = match notice.summary.strip_suffix(" new messages") {
+            Some(count) => count.parse().unwrap(),
+            None if notice.summary.starts_with("Ada") => 1,
+            None => continue,
+        };
+        last = count.saturating_sub(counts.insert(key, count).unwrap_or(0));
     }
-    counts.values().sum()
+    (counts.values().sum(), last)
 }

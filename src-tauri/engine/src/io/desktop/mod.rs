@@ -14,7 +14,7 @@ use std::sync::{Mutex, PoisonError};
 use serde::Serialize;
 use tokio::process::{Child, Command};
 
-pub use self::shell::run_in_shell;
+pub use self::shell::{ask_in_shell, run_in_shell};
 pub use self::system::{follow_dark_mode, has_tray_host, open_mail_program, until_asked_to_stop};
 use crate::model::oauth::OAuthProvider;
 

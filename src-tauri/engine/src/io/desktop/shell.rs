@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
-use tokio::process::Child;
+use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
 use super::{TRAY_ONLY_VARIABLE, system};
@@ -13,16 +13,22 @@ use crate::model::time::write_length;
 
 const LONGEST_LINE: u64 = 64 * 1024;
 
-/// The first line of its output, or how it failed in words that follow its name. What it writes to
-/// standard error is dropped, as that may hold the secret.
+/// For a secret: the command may ask on our terminal, if we have one.
+pub async fn ask_in_shell(line: &str, limit: Duration) -> Result<String, String> {
+    if io::stdin().is_terminal() { run(system::shell(line), limit).await } else { run_in_shell(line, &[], limit).await }
+}
+
+/// Set apart from the terminal, so that all that it starts can be stopped with it.
 pub async fn run_in_shell(line: &str, variables: &[(&str, &str)], limit: Duration) -> Result<String, String> {
     let mut command = system::shell(line);
-    // Set apart, all that it starts can be stopped with it; but it could not ask on the terminal.
-    if !io::stdin().is_terminal() {
-        system::set_apart(&mut command);
-    }
-    command.kill_on_drop(true);
-    command.env_remove(TRAY_ONLY_VARIABLE).envs(variables.iter().copied());
+    system::set_apart(command.envs(variables.iter().copied()));
+    run(command, limit).await
+}
+
+/// The first line of its output, or how it failed in words that follow its name. What it writes to
+/// standard error is dropped, as that may hold the secret.
+async fn run(mut command: Command, limit: Duration) -> Result<String, String> {
+    command.kill_on_drop(true).env_remove(TRAY_ONLY_VARIABLE);
     let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
     let mut running = Running(child.map_err(|error| format!("could not be started: {error}"))?);
     let finished =

@@ -87,7 +87,7 @@ fn tallies(db: &Connection) -> Sql<Vec<(Account, Tally)>> {
 }
 
 fn set_standing(db: &Connection, id: AccountId, standing: &Standing) -> Sql<()> {
-    if !standing.needs_attention {
+    if standing.attention.is_none() {
         super::claims::release(db, &attention_row(id))?;
     }
     execute(db, "UPDATE accounts SET standing = ? WHERE id = ?", params![Json(standing), id]).map(drop)

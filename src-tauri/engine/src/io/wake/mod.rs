@@ -4,6 +4,7 @@
 #[cfg_attr(not(target_os = "linux"), path = "ticking.rs")]
 mod system;
 
+use std::collections::BTreeSet;
 use std::net::IpAddr;
 use std::time::Duration;
 
@@ -15,6 +16,11 @@ use crate::model::time::Time;
 /// Joining a network is several events in a row.
 const SETTLE: Duration = Duration::from_millis(300);
 const JUMP: Duration = Duration::from_secs(3);
+/// Bridges to containers and virtual machines, and Tailscale, keep their addresses with no network.
+const VIRTUAL_INTERFACES: [&str; 8] = ["docker", "podman", "lxcbr", "lxdbr", "virbr", "vboxnet", "vmnet", "tailscale"];
+
+/// Each with its interface's name.
+type Addresses = BTreeSet<(String, IpAddr)>;
 
 /// Every send is a reason to doubt the open connections.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,8 +59,9 @@ pub async fn watch_clock(woke: impl Fn()) {
 async fn watch_network(surroundings: &watch::Sender<Surroundings>) {
     let (tell, mut updates) = mpsc::unbounded_channel();
     let watching = netwatcher::watch_interfaces_with_callback(move |update| {
-        let addresses = update.interfaces.values().flat_map(|interface| &interface.ips).map(|record| record.ip);
-        let _ = tell.send(addresses.filter(leads_somewhere).collect::<std::collections::BTreeSet<_>>());
+        let interfaces = update.interfaces.values();
+        let addresses = interfaces.flat_map(|one| one.ips.iter().map(|record| (one.name.clone(), record.ip)));
+        let _ = tell.send(addresses.filter(|(_, ip)| leads_somewhere(ip)).collect::<Addresses>());
     });
     let _handle = match watching {
         Ok(handle) => handle,
@@ -63,7 +70,7 @@ async fn watch_network(surroundings: &watch::Sender<Surroundings>) {
     let Some(mut known) = updates.recv().await else { return };
     // Not a change, so nobody is woken by it.
     surroundings.send_if_modified(|now| {
-        now.offline = known.is_empty();
+        now.offline = is_offline(&known);
         false
     });
     while let Some(addresses) = updates.recv().await {
@@ -75,14 +82,34 @@ async fn watch_network(surroundings: &watch::Sender<Surroundings>) {
         while let Ok(later) = updates.try_recv() {
             known = later;
         }
-        tracing::info!(offline = known.is_empty(), "the network changed");
-        surroundings.send_modify(|now| now.offline = known.is_empty());
+        tracing::info!(offline = is_offline(&known), "the network changed");
+        surroundings.send_modify(|now| now.offline = is_offline(&known));
     }
+}
+
+fn is_offline(addresses: &Addresses) -> bool {
+    addresses.iter().all(|(interface, _)| {
+        // "br-" and twelve digits of a hash is Docker's. "br-lan" may well be the way out.
+        let is_docker_network = interface.strip_prefix("br-").is_some_and(|id| id.len() == 12);
+        is_docker_network || VIRTUAL_INTERFACES.iter().any(|prefix| interface.starts_with(prefix))
+    })
 }
 
 fn leads_somewhere(ip: &IpAddr) -> bool {
     match ip {
         IpAddr::V4(ip) => !ip.is_loopback() && !ip.is_link_local(),
         IpAddr::V6(ip) => !ip.is_loopback() && !ip.is_unicast_link_local(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_bridge_to_containers_is_no_network() {
+        let is_offline = |names: &[&str]| {
+            super::is_offline(&names.iter().map(|&name| (name.into(), [10, 0, 0, 1].into())).collect())
+        };
+        assert!(is_offline(&[]) && is_offline(&["docker0", "br-3f9a1c0b77de", "virbr0"]));
+        assert!(!is_offline(&["docker0", "wlp3s0"]) && !is_offline(&["br-lan"]));
     }
 }
