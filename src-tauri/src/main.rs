@@ -13,7 +13,7 @@ mod window;
 use std::process::ExitCode;
 
 use clap::Parser;
-use postbell_engine::AccountId;
+use postbell_engine::{AccountId, Owner};
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
@@ -41,6 +41,9 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Outcome {
     platform::prepare(cli.hidden)?;
+    if cli.hidden {
+        Owner::prepare_process();
+    }
     // One worker carries hundreds of idle connections, and each further thread costs memory all day.
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     tauri::async_runtime::set(runtime.handle().clone());

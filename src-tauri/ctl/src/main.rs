@@ -12,7 +12,7 @@ mod status;
 mod watch;
 
 use clap::{Parser, Subcommand};
-use postbell_engine::{Postbell, desktop};
+use postbell_engine::{Owner, Postbell, desktop};
 
 use crate::output::{Result, Stop, print};
 
@@ -102,7 +102,10 @@ async fn run(command: Command) -> Result {
     match command {
         Command::Account(command) => Box::pin(account::run(&open().await?, *command)).await,
         Command::Status(options) => status::run(&open().await?, options).await,
-        Command::Watch(options) => watch::run(&open().await?, options).await,
+        Command::Watch(options) => {
+            Owner::prepare_process();
+            watch::run(&open().await?, options).await
+        }
         Command::Check(options) => Box::pin(check::run(&open().await?, options)).await,
         Command::Recent(options) => recent::run(&open().await?, options).await,
         Command::Doctor { account } => Box::pin(doctor::run(&open().await?, account)).await,

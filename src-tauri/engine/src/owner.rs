@@ -28,6 +28,11 @@ pub struct Owner {
 }
 
 impl Owner {
+    /// Keeps the owner's process small. It helps only the threads that start after it.
+    pub fn prepare_process() {
+        memory::use_one_arena();
+    }
+
     /// Fails with `Code::OwnerRunning` if there is one already.
     pub async fn start(postbell: &Postbell) -> Result<Self> {
         Ok(Self::launch(postbell, false).await?.0)
@@ -43,7 +48,6 @@ impl Owner {
         let lock = home.lock(OWNER, LOCK_PATIENCE).await?;
         let taken = "Postbell is already running. Quit it first, or use `postbellctl status --follow`.";
         let lock = lock.ok_or_else(|| Code::OwnerRunning.error(taken))?;
-        memory::use_one_arena();
         services.store.verify().await?;
         log::start(&home);
         tracing::info!("{} starts", crate::tasks::doctor::version());
