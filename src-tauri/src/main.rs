@@ -40,10 +40,10 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Outcome {
-    platform::prepare(cli.hidden)?;
     if cli.hidden {
         Owner::prepare_process();
     }
+    platform::prepare(cli.hidden)?;
     // One worker carries hundreds of idle connections, and each further thread costs memory all day.
     let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     tauri::async_runtime::set(runtime.handle().clone());

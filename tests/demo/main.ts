@@ -7,11 +7,6 @@ import { Postbell, program } from "../rig/postbell.ts";
 import { Scope } from "../rig/scope.ts";
 import { sleep, until } from "../rig/wait.ts";
 
-if (!process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
-  console.error("The demo needs a desktop, and neither DISPLAY nor WAYLAND_DISPLAY is set.");
-  process.exit(1);
-}
-
 const scope = new Scope();
 const app = new Postbell(scope, process.env);
 const identity = new Authority(scope).selfSigned();

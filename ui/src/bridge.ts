@@ -17,6 +17,8 @@ export const follow = (onSnapshot: (snapshot: T.Snapshot) => void, onEdit: (id: 
 export const startOwner = () => invoke<null>("start_owner");
 export const quit = () => invoke<null>("quit");
 export const desktop = () => invoke<T.Desktop>("desktop");
+/** Why the sound for new mail cannot be played, or null if it can. */
+export const soundProblem = () => invoke<string | null>("sound_problem");
 export const openLink = (url: string) => invoke<null>("open_link", { url });
 
 export const retry = (id: number | null) => invoke<null>("retry", { id });

@@ -98,6 +98,9 @@ export type Mail = { id: number, account_id: number, account: string, folder: st
 
 export type Action = "mark-read" | "archive" | "open";
 
+/**
+ * From the level that shows most to the one that shows least.
+ */
 export type Privacy = "everything" | "sender" | "count";
 
 export type Badge = "unread" | "new";
@@ -113,7 +116,11 @@ export type Rule = { effect: Effect, on: Subject, value: string, };
  */
 export type QuietSpan = { days: Array<number>, from: number, to: number, };
 
-export type Settings = { privacy: Privacy, preview: boolean, sound: boolean, badge: Badge, reminder_minutes: number, vip_only: boolean, quiet_hours: Array<QuietSpan>, hook: string, backoff_first_ms: number, backoff_factor: number, backoff_ceiling_ms: number, rules: Array<Rule>, };
+export type Settings = { privacy: Privacy, preview: boolean, sound: boolean, badge: Badge, reminder_minutes: number, vip_only: boolean, quiet_hours: Array<QuietSpan>, hook: string, 
+/**
+ * Whether the window says so when the desktop has no tray.
+ */
+tray_notice: boolean, backoff_first_ms: number, backoff_factor: number, backoff_ceiling_ms: number, rules: Array<Rule>, };
 
 /**
  * Time in no span is time when Postbell was not running.
@@ -131,7 +138,7 @@ attempts: Array<Attempt>, };
 /**
  * What the window has to explain about this desktop and this build.
  */
-export type Desktop = { tray_host: boolean, 
+export type Desktop = { tray_host: boolean, notification_service: boolean, 
 /**
  * On a desktop that ignores autostart entries: the line to add to its configuration.
  */

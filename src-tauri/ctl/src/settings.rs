@@ -1,7 +1,6 @@
 use std::collections::BTreeMap;
 
-use auto_launch::{AutoLaunch, AutoLaunchBuilder};
-use postbell_engine::desktop::{Desktop, app_path};
+use postbell_engine::desktop::{Desktop, app_path, set_start_at_log_in, starts_at_log_in};
 use postbell_engine::{Postbell, parse_switch};
 
 use crate::output::{Result, Stop, print, print_json, print_table, remark};
@@ -18,6 +17,7 @@ Keys and values:
   vip-only         on or off
   quiet-hours      off, or spans such as 'mon-fri 22:00-07:00; sat,sun 23:00-09:00'
   hook             a shell command to run for each new message, or ''
+  tray-notice      on or off: whether the window says that the desktop has no tray
   backoff-first    the first retry window, such as 1s or 500ms
   backoff-factor   how much each failure widens it; above 1
   backoff-ceiling  the widest window, such as 5m
@@ -79,34 +79,23 @@ pub async fn run(postbell: &Postbell, options: Options) -> Result {
 
 async fn entries(postbell: &Postbell) -> Result<Vec<(&'static str, String)>> {
     let mut entries = postbell.settings().await?.entries();
-    let starts = autostart()?.is_enabled().unwrap_or(false);
+    let starts = starts_at_log_in().unwrap_or(false);
     entries.push((START_AT_LOGIN, if starts { "on" } else { "off" }.to_owned()));
     Ok(entries)
 }
 
 async fn set_start_at_login(on: bool) -> Result {
     if !on {
-        return autostart()?.disable().map_err(Stop::failed);
+        return set_start_at_log_in(false).map_err(Stop::failed);
     }
     if !app_path().is_absolute() {
         return Err(Stop::failed(
             "`postbell` is not installed beside this program. To start `postbellctl watch` at log-in, use a systemd user unit.",
         ));
     }
-    autostart()?.enable().map_err(Stop::failed)?;
+    set_start_at_log_in(true).map_err(Stop::failed)?;
     if let Some(line) = Desktop::look().await.autostart_line {
         remark(format!("This desktop ignores autostart entries. Add this line to its configuration:\n  {line}"));
     }
     Ok(())
-}
-
-/// The same entry as the window's switch writes.
-fn autostart() -> Result<AutoLaunch> {
-    let path = app_path().display().to_string();
-    AutoLaunchBuilder::new()
-        .set_app_name("Postbell")
-        .set_app_path(&if path.contains(' ') && cfg!(target_os = "linux") { format!("\"{path}\"") } else { path })
-        .set_args(&["--hidden"])
-        .build()
-        .map_err(Stop::failed)
 }

@@ -1,3 +1,5 @@
+use std::pin::pin;
+
 use postbell_engine::{Event, Events, Owner, Postbell, Time};
 
 use crate::output::{Result, Stop, print, print_json};
@@ -11,9 +13,16 @@ pub struct Options {
 
 pub async fn run(postbell: &Postbell, options: Options) -> Result {
     let (owner, events) = Owner::start_with_events(postbell).await?;
+    let owner_handle = owner.end_process_on_quit();
+    let mut watching = pin!(owner.run());
     tokio::select! {
-        stopped = owner.run() => Ok(stopped?),
-        failed = print_events(events, options.json) => failed,
+        stopped = &mut watching => Ok(stopped?),
+        failed = print_events(events, options.json) => {
+            // Nobody reads us any more. Quitting in order withdraws the pop-ups.
+            owner_handle.quit();
+            watching.await?;
+            failed
+        }
     }
 }
 

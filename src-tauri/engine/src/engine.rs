@@ -11,15 +11,15 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use crate::io::desktop;
-use crate::io::notifier::Notifier;
+use crate::io::notifications::{Notice, Notifier};
 use crate::model::account::{Account, AccountId};
 use crate::model::error::{Code, Result};
 use crate::model::mail::{Action, MailId};
-use crate::model::notice::{Notice, Press};
 use crate::model::status::{AccountStatus, State, Topic};
-use crate::tasks::announcer::{Alert, Announcer, Input};
+use crate::tasks::announcer::{self, Alert, Input};
 use crate::tasks::board::Board;
 use crate::tasks::duties::{self, Events};
+use crate::tasks::popup::{Intent, Press};
 use crate::tasks::watcher::{Errand, Watcher};
 use crate::tasks::{Services, Wiring, chores, recorder};
 
@@ -70,12 +70,11 @@ impl Engine {
             has_event_reader,
         });
         let events = Events::new(wiring.clone());
-        let announcer = Announcer::new(wiring.clone(), notifier, inputs, presses);
         let engine =
             Arc::new(Self { wiring: wiring.clone(), watchers: Mutex::new(Watchers { running: BTreeMap::new(), rng }) });
         engine.reload().await?;
         let mut tasks = JoinSet::new();
-        tasks.spawn(announcer.run());
+        tasks.spawn(announcer::run(wiring.clone(), notifier, inputs, presses));
         tasks.spawn(duties::run_hooks(wiring.clone()));
         tasks.spawn(chores::run(wiring.clone()));
         tasks.spawn(recorder::run(wiring));
@@ -119,6 +118,7 @@ impl Engine {
 
     /// For that account, or every one, unless it is connected.
     pub async fn retry(&self, id: Option<AccountId>) {
+        self.wiring.services.secrets.allow_prompt();
         let is_watching = |id| {
             self.wiring
                 .board
@@ -133,7 +133,7 @@ impl Engine {
 
     pub async fn act(&self, id: MailId, action: Action) -> Result<()> {
         if action == Action::Open {
-            return open_mail(&self.wiring.services, id).await;
+            return open_mail(&self.wiring.services, id, None).await;
         }
         let mail = stored_mail(&self.wiring.services, id).await?;
         let (reply, outcome) = oneshot::channel();
@@ -165,15 +165,19 @@ impl Engine {
     }
 
     async fn answer(self: Arc<Self>, press: Press) {
-        let start_window =
-            |arguments: &[&str]| desktop::start_app(arguments).map(drop).map_err(|error| Code::Other.error(error));
-        let (what, outcome) = match press {
-            Press::OpenWindow => ("open its window", start_window(&[])),
-            Press::Edit(id) => ("open its window", start_window(&["--edit", &id.to_string()])),
-            Press::Copy(code) => ("copy the code", desktop::copy(code).await.map_err(|error| Code::Other.error(error))),
-            Press::Act(id, Action::Open) => ("open your mail", self.act(id, Action::Open).await),
-            Press::Act(id, Action::Archive) => ("archive the message", self.act(id, Action::Archive).await),
-            Press::Act(id, Action::MarkRead) => ("mark the message as read", self.act(id, Action::MarkRead).await),
+        let token = press.activation_token.as_deref();
+        let open_window = |arguments: &[&str]| {
+            desktop::open_window(arguments, token).map(drop).map_err(|error| Code::Other.error(error))
+        };
+        let (what, outcome) = match press.intent {
+            Intent::OpenWindow => ("open its window", open_window(&[])),
+            Intent::Edit(id) => ("open its window", open_window(&["--edit", &id.to_string()])),
+            Intent::Copy(code) => {
+                ("copy the code", desktop::copy_secret(code).await.map_err(|error| Code::Other.error(error)))
+            }
+            Intent::Act(id, Action::Open) => ("open your mail", open_mail(&self.wiring.services, id, token).await),
+            Intent::Act(id, Action::Archive) => ("archive the message", self.act(id, Action::Archive).await),
+            Intent::Act(id, Action::MarkRead) => ("mark the message as read", self.act(id, Action::MarkRead).await),
         };
         let Err(error) = outcome else { return };
         let summary = format!("Postbell could not {what}");
@@ -200,16 +204,15 @@ impl Watchers {
 }
 
 /// The account's webmail, or else the user's mail program.
-pub async fn open_mail(services: &Services, id: MailId) -> Result<()> {
-    let opened = match services.store.account(stored_mail(services, id).await?.account_id).await?.webmail {
-        Some(url) => desktop::open_link(&url),
-        None => desktop::open_mail_program().await,
+pub async fn open_mail(services: &Services, id: MailId, activation_token: Option<&str>) -> Result<()> {
+    let (opened, cure) = match services.store.account(stored_mail(services, id).await?.account_id).await?.webmail {
+        Some(url) => (desktop::open_link_in_front(&url, activation_token).await, "Choose a default browser."),
+        None => (
+            desktop::open_mail_program(activation_token).await,
+            "Give the account a webmail address, or choose a default mail program.",
+        ),
     };
-    opened.map_err(|error| {
-        Code::Other.error(format!(
-            "Nothing could be opened: {error}. Give the account a webmail address, or choose a default mail program."
-        ))
-    })
+    opened.map_err(|error| Code::Other.error(format!("Nothing could be opened: {error}. {cure}")))
 }
 
 async fn stored_mail(services: &Services, id: MailId) -> Result<crate::model::mail::Mail> {

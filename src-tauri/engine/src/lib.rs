@@ -28,7 +28,7 @@ pub use model::rules::{Effect, Rule, Subject};
 pub use model::settings::{Settings, parse_switch};
 pub use model::status::{AccountStatus, Event, FolderStatus, Mode, Retry, Snapshot, State, Topic, Warning};
 pub use model::time::{Time, parse_length};
-pub use owner::Owner;
+pub use owner::{Owner, QuitHandle};
 pub use postbell::{Feed, Postbell};
 pub use tasks::doctor::Finding;
 pub use tasks::duties::Events;
@@ -37,6 +37,8 @@ pub use tasks::setup::{BrowserSignIn, Submission};
 /// The desktop around this process.
 pub mod desktop {
     pub use crate::io::desktop::{
-        Desktop, app_path, copy, follow_dark_mode, open_link, start_app, until_asked_to_stop,
+        app_path, copy, follow_dark_mode, open_in_browser, open_link, set_start_at_log_in, start_app, starts_at_log_in,
+        until_asked_to_stop,
     };
+    pub use crate::tasks::desktop::Desktop;
 }

@@ -3,28 +3,45 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::watch;
+use tokio::sync::{oneshot, watch};
 use tokio::task::JoinSet;
+use tokio::time::timeout;
 
 use crate::control::server;
 use crate::engine::{Engine, Started};
 use crate::io::home::{Lock, OWNER};
-use crate::io::notifier::Popups;
+use crate::io::notifications::{DesktopNotifier, Notifier};
 use crate::io::socket::Listener;
-use crate::io::{log, memory, wake};
+use crate::io::{desktop, log, memory, wake};
 use crate::model::error::{Code, Result};
 use crate::model::status::Snapshot;
 use crate::postbell::Postbell;
+use crate::tasks::announcer::Input;
 use crate::tasks::duties::Events;
 
 /// A restart can overlap with the process that it replaces.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+/// For each step of quitting that waits on the disk or the desktop.
+const QUIT_STEP: Duration = Duration::from_millis(400);
+/// With room for a busy machine, so that the process is gone within 2 s.
+const QUIT_DEADLINE: Duration = Duration::from_millis(1500);
 
 pub struct Owner {
     engine: Arc<Engine>,
+    notifier: Arc<DesktopNotifier>,
     tasks: JoinSet<()>,
     quit: watch::Sender<bool>,
     _lock: Lock,
+}
+
+/// Asks an owner to quit, from any thread.
+#[derive(Clone)]
+pub struct QuitHandle(watch::Sender<bool>);
+
+impl QuitHandle {
+    pub fn quit(&self) {
+        self.0.send_replace(true);
+    }
 }
 
 impl Owner {
@@ -53,37 +70,79 @@ impl Owner {
         tracing::info!("{} starts", crate::tasks::doctor::version());
         // Before the accounts are read, so that no change can fall between the two.
         let listener = Listener::bind(&home, OWNER).map_err(|error| home.failure(error))?;
+        let notifier = Arc::new(DesktopNotifier::new(&home.0));
         let Started { engine, mut tasks, events } =
-            Engine::start(services, Arc::new(Popups::default()), rand::make_rng(), has_event_reader).await?;
+            Engine::start(services, notifier.clone(), rand::make_rng(), has_event_reader).await?;
         let (quit, wiring) = (watch::Sender::new(false), engine.wiring.clone());
         tasks.spawn(tidy_after_mail(wiring.stored.subscribe()));
+        tasks.spawn(show_launcher_count(wiring.board.subscribe()));
         tasks.spawn(server::serve(listener, engine.clone(), quit.clone()));
         tasks.spawn(async move { wake::watch_system(&wiring.surroundings).await });
-        Ok((Self { engine, tasks, quit, _lock: lock }, events))
+        Ok((Self { engine, notifier, tasks, quit, _lock: lock }, events))
     }
 
     pub fn snapshots(&self) -> watch::Receiver<Snapshot> {
         self.engine.wiring.board.subscribe()
     }
 
+    /// For a process that is nothing but this owner: once it is asked to quit, the process ends
+    /// within 2 s, even if a library blocks the runtime or hangs while it is being dropped.
+    pub fn end_process_on_quit(&self) -> QuitHandle {
+        let quit = self.quit.subscribe();
+        // On a thread and a runtime of its own, because the owner's may be what is blocked.
+        std::thread::spawn(move || {
+            let Ok(runtime) = tokio::runtime::Builder::new_current_thread().enable_io().build() else { return };
+            runtime.block_on(until_quit(quit));
+            std::thread::sleep(QUIT_DEADLINE);
+            desktop::exit_at_once();
+        });
+        QuitHandle(self.quit.clone())
+    }
+
     /// Watches until it is asked to quit, by a client or a signal. If one of its own tasks ends it
     /// fails as a whole, since a half-dead owner would still look fine.
     pub async fn run(mut self) -> Result<()> {
-        let mut quit = self.quit.subscribe();
         let outcome = tokio::select! {
-            _ = quit.wait_for(|&quit| quit) => Ok(()),
-            () = crate::io::desktop::until_asked_to_stop() => Ok(()),
+            () = until_quit(self.quit.subscribe()) => Ok(()),
             _ = self.tasks.join_next() => {
                 Err(Code::Other.error("Postbell ran into a bug of its own. Start it again: no mail is lost."))
             }
         };
-        self.tasks.shutdown().await;
-        let (board, services) = (&self.engine.wiring.board, &self.engine.wiring.services);
-        let ids = board.read(|snapshot| snapshot.accounts.iter().map(|account| account.id).collect());
-        let _ = services.store.record_states(ids, services.clock.now(), Vec::new()).await;
-        tracing::info!("stopped");
+        self.stop().await;
         outcome
     }
+
+    async fn stop(&mut self) {
+        let wiring = &self.engine.wiring;
+        let (reply, stored) = oneshot::channel();
+        wiring.announce(Input::Quit(reply));
+        let _ = timeout(QUIT_STEP, stored).await;
+        self.tasks.shutdown().await;
+        // Their buttons would be dead.
+        let _ = timeout(QUIT_STEP, self.notifier.withdraw_all()).await;
+        let ids = wiring.board.read(|snapshot| snapshot.accounts.iter().map(|account| account.id).collect());
+        let end_history = wiring.services.store.record_states(ids, wiring.services.clock.now(), Vec::new());
+        let _ = timeout(QUIT_STEP, end_history).await;
+        tracing::info!("stopped");
+    }
+}
+
+async fn until_quit(mut quit: watch::Receiver<bool>) {
+    tokio::select! {
+        Ok(_) = quit.wait_for(|&quit| quit) => {}
+        () = desktop::until_asked_to_stop() => {}
+    }
+}
+
+async fn show_launcher_count(mut snapshots: watch::Receiver<Snapshot>) {
+    let count = watch::Sender::new(snapshots.borrow().badge);
+    let follow = async {
+        while snapshots.changed().await.is_ok() {
+            let badge = snapshots.borrow().badge;
+            count.send_if_modified(|count| std::mem::replace(count, badge) != badge);
+        }
+    };
+    tokio::select! { () = follow => {}, _ = desktop::show_launcher_count(count.subscribe()) => {} }
 }
 
 async fn tidy_after_mail(mut stored: watch::Receiver<()>) {

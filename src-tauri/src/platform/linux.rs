@@ -1,31 +1,82 @@
 use std::env;
+use std::time::Duration;
 
+use gtk::glib::translate::ToGlibPtr;
+use gtk::prelude::*;
+use gtk::{gdk, glib};
 use tauri::{App, WebviewWindow};
 
 /// Panels scale it down to anything from 16 px.
 pub const TRAY_ICON_PIXELS: u32 = 64;
 
+/// How long the compositor gets to give the window the focus.
+const FOCUS_PATIENCE: Duration = Duration::from_millis(400);
+
 /// Has to be called before any thread is started.
 pub fn prepare(is_tray: bool) -> Result<(), &'static str> {
-    if ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|name| env::var_os(name).is_none_or(|value| value.is_empty())) {
-        return Err("There is no display. `postbellctl watch` watches without one.");
-    }
     // The tray draws nothing, and the GL driver would cost it 10 MB. The window needs no GPU either.
     let (name, value) = if is_tray { ("GDK_GL", "disable") } else { ("WEBKIT_DISABLE_DMABUF_RENDERER", "1") };
     if env::var_os(name).is_none() {
         // SAFETY: this is the only thread.
         unsafe { env::set_var(name, value) };
     }
-    Ok(())
+    // Tauri would panic.
+    gtk::init().map_err(|_| {
+        "There is no display, or the one that DISPLAY or WAYLAND_DISPLAY names cannot be opened. \
+         `postbellctl watch` watches without one."
+    })
 }
 
 pub fn become_tray(_app: &mut App) {}
 
-/// Wayland gives the focus only to a window that shows its launcher's token.
-pub fn use_activation_token(window: &WebviewWindow, token: &str) {
-    use gtk::prelude::GtkWindowExt;
+/// The token that we were started with. GTK takes it out of the environment as soon as it is loaded,
+/// but the kernel still has the original.
+pub fn activation_token() -> Option<String> {
+    let environment = std::fs::read("/proc/self/environ").ok()?;
+    let environment = String::from_utf8_lossy(&environment);
+    let find = |prefix| environment.split('\0').find_map(|entry| entry.strip_prefix(prefix));
+    let tokens = [find("XDG_ACTIVATION_TOKEN="), find("DESKTOP_STARTUP_ID=")];
+    tokens.into_iter().flatten().find(|token| !token.is_empty()).map(str::to_owned)
+}
 
-    if let Ok(window) = window.gtk_window() {
-        window.set_startup_id(token);
+/// Brings the window to the front. Desktops allow that only with proof that the user has asked for it.
+pub fn raise(window: &WebviewWindow, activation_token: Option<&str>) {
+    let Ok(window) = window.gtk_window() else { return };
+    let window: gtk::Window = window.upcast();
+    match window.window().and_downcast::<gdkx11::X11Window>() {
+        Some(x11_window) => {
+            // On X11 the proof is a time no older than the user's last input.
+            window.present_with_time(gdkx11::x11_get_server_time(&x11_window));
+            if let Some(token) = activation_token {
+                // This ends the launcher's busy pointer.
+                window.display().notify_startup_complete(token);
+            }
+        }
+        None => raise_on_wayland(window, activation_token),
+    }
+}
+
+fn raise_on_wayland(window: gtk::Window, activation_token: Option<&str>) {
+    if let Some(token) = activation_token {
+        set_wayland_token(&window.display(), token);
+    }
+    window.present();
+    glib::timeout_add_local_once(FOCUS_PATIENCE, move || {
+        // A tray click brings no token, and sway by default ignores one. But a window that appears gets the focus.
+        if !window.is_active() {
+            window.hide();
+            window.show();
+        }
+    });
+}
+
+/// GTK hands this token to the compositor when a window is next presented.
+fn set_wayland_token(display: &gdk::Display, token: &str) {
+    if display.type_().name() == "GdkWaylandDisplay" {
+        let pointer: *mut gdk::ffi::GdkDisplay = display.to_glib_none().0;
+        // SAFETY: the display is a live Wayland one, and the function copies the text.
+        unsafe {
+            gdk_wayland_sys::gdk_wayland_display_set_startup_notification_id(pointer.cast(), token.to_glib_none().0)
+        };
     }
 }

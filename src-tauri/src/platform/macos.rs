@@ -12,4 +12,10 @@ pub fn become_tray(app: &mut App) {
     app.set_activation_policy(ActivationPolicy::Accessory);
 }
 
-pub fn use_activation_token(_window: &WebviewWindow, _token: &str) {}
+pub fn activation_token() -> Option<String> {
+    None
+}
+
+pub fn raise(window: &WebviewWindow, _activation_token: Option<&str>) {
+    let _ = window.unminimize().and(window.show()).and(window.set_focus());
+}

@@ -9,4 +9,10 @@ pub fn prepare(_is_tray: bool) -> Result<(), &'static str> {
 
 pub fn become_tray(_app: &mut App) {}
 
-pub fn use_activation_token(_window: &WebviewWindow, _token: &str) {}
+pub fn activation_token() -> Option<String> {
+    None
+}
+
+pub fn raise(window: &WebviewWindow, _activation_token: Option<&str>) {
+    let _ = window.unminimize().and(window.show()).and(window.set_focus());
+}

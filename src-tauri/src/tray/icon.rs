@@ -20,12 +20,18 @@ type Line<'a> = &'a [(u8, u8)];
 
 const TILE: Line = &[(12, 12), (52, 12), (52, 52), (12, 52)];
 const DISC: Line = &[(32, 32), (32, 32)];
-const PEAK: Line = &[(32, 4), (60, 24), (60, 60), (4, 60), (4, 24)];
 const TRIANGLE: Line = &[(32, 6), (60, 58), (4, 58)];
 const BELL: Line = &[(32, 13), (39, 16), (42, 23), (43, 35), (48, 42), (16, 42), (21, 35), (22, 23), (25, 16)];
 const CLAPPER: Line = &[(30, 51), (34, 51)];
 const EXCLAMATION: [Line; 2] = [&[(32, 23), (32, 39)], &[(32, 52), (32, 52)]];
-const PLUS: [Line; 2] = [&[(26, 9), (38, 9)], &[(32, 3), (32, 15)]];
+
+/// Three signs fit into 16 px only as strokes one pixel wide, so these run through the centres of such pixels.
+const MORE_THAN_99: [Line; 4] = [
+    &[(18, 34), (6, 34), (6, 18), (18, 18), (18, 46), (6, 46)],
+    &[(38, 34), (26, 34), (26, 18), (38, 18), (38, 46), (26, 46)],
+    &[(46, 34), (62, 34)],
+    &[(54, 26), (54, 42)],
+];
 
 /// One stroke each, on a grid of 8 by 16.
 #[rustfmt::skip]
@@ -48,13 +54,16 @@ pub fn draw(look: Look, count: u64) -> Image<'static> {
         Look::Well => (TILE, 22.0, 0x1F7A88, 0xFFFFFF),
         Look::Idle => (TILE, 22.0, 0x6B7478, 0xFFFFFF),
         Look::Reconnecting => (DISC, 64.0, 0xF5B031, 0x201600),
-        Look::NeedsAttention => (if count == 0 { TRIANGLE } else { PEAK }, 8.0, 0xD22F27, 0xFFFFFF),
+        Look::NeedsAttention => (TRIANGLE, 8.0, 0xD22F27, 0xFFFFFF),
     };
     canvas.paint(shape, Transform::identity(), rounding, ground, true);
-    if count > 0 {
-        canvas.number(count, look, ink);
-    } else if look == Look::NeedsAttention {
+    if look == Look::NeedsAttention {
+        // With a count it would be taken for the red unread badge of other programs.
         EXCLAMATION.iter().for_each(|line| canvas.paint(line, Transform::identity(), 9.0, ink, false));
+    } else if count > 99 {
+        MORE_THAN_99.iter().for_each(|line| canvas.paint(line, Transform::identity(), 4.6, ink, false));
+    } else if count > 0 {
+        canvas.number(count, ink);
     } else {
         canvas.paint(BELL, Transform::identity(), 5.0, ink, true);
         canvas.paint(CLAPPER, Transform::identity(), 7.0, ink, false);
@@ -70,23 +79,15 @@ pub fn draw(look: Look, count: u64) -> Image<'static> {
 struct Canvas(Pixmap);
 
 impl Canvas {
-    /// Above 99 it is 99 under a plus: three digits cannot be read.
-    fn number(&mut self, count: u64, look: Look, ink: u32) {
-        let digits: Vec<_> = count.min(99).to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect();
-        let (top, height) = match look {
-            _ if count > 99 => (25.0, 27.0),
-            Look::NeedsAttention => (25.0, 30.0),
-            _ => (15.0, 34.0),
-        };
+    fn number(&mut self, count: u64, ink: u32) {
+        let digits: Vec<_> = count.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect();
+        let (top, height) = (15.0, 34.0);
         let (width, gap) = if digits.len() == 1 { (19.0, 0.0) } else { (15.0, 11.0) };
         let left = 32.0 - (digits.len() as f32 * (width + gap) - gap) / 2.0;
         for (index, digit) in digits.iter().enumerate() {
             let place =
                 Transform::from_row(width / 8.0, 0.0, 0.0, height / 16.0, left + index as f32 * (width + gap), top);
             self.paint(digit, place, 6.5, ink, false);
-        }
-        if count > 99 {
-            PLUS.iter().for_each(|line| self.paint(line, Transform::from_translate(0.0, 3.0), 4.5, ink, false));
         }
     }
 

@@ -5,7 +5,7 @@ mod view;
 
 use std::time::Duration;
 
-use postbell_engine::{Code, Owner, Postbell, Snapshot, desktop};
+use postbell_engine::{Code, Owner, Postbell, QuitHandle, Snapshot, desktop};
 use tauri::async_runtime::{block_on, spawn, spawn_blocking};
 use tauri::menu::{Menu, MenuItem, PredefinedMenuItem};
 use tauri::tray::{MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent};
@@ -29,11 +29,12 @@ fn watch_in_tray(context: Context) -> Outcome {
         started => started?,
     };
     let snapshots = owner.snapshots();
+    let quit = owner.end_process_on_quit();
     let watching = spawn(owner.run());
     let mut app = tauri::Builder::default().build(context)?;
     platform::become_tray(&mut app);
     let view = View::of(&snapshots.borrow());
-    match create(app.handle(), postbell, &view) {
+    match create(app.handle(), postbell, quit, &view) {
         Ok(tray) => drop(spawn(follow(tray, snapshots))),
         Err(error) => eprintln!("postbell: watching without a tray icon: {error}"),
     }
@@ -52,7 +53,7 @@ fn watch_in_tray(context: Context) -> Outcome {
     Ok(())
 }
 
-fn create(app: &AppHandle, postbell: Postbell, view: &View) -> tauri::Result<TrayIcon> {
+fn create(app: &AppHandle, postbell: Postbell, quit: QuitHandle, view: &View) -> tauri::Result<TrayIcon> {
     let builder = TrayIconBuilder::with_id("postbell")
         .icon(icon::draw(view.look, view.count))
         .menu(&menu(app, view)?)
@@ -62,9 +63,9 @@ fn create(app: &AppHandle, postbell: Postbell, view: &View) -> tauri::Result<Tra
     builder
         .show_menu_on_left_click(cfg!(target_os = "macos"))
         .on_menu_event(move |_, event| {
-            Command::from_id(event.id().as_ref())
-                .into_iter()
-                .for_each(|command| drop(spawn(obey(postbell.clone(), command))))
+            if let Some(command) = Command::from_id(event.id().as_ref()) {
+                obey(&postbell, &quit, command);
+            }
         })
         .on_tray_icon_event(|_, event| {
             if matches!(
@@ -78,15 +79,24 @@ fn create(app: &AppHandle, postbell: Postbell, view: &View) -> tauri::Result<Tra
         .build(app)
 }
 
-async fn obey(postbell: Postbell, command: Command) {
-    let outcome = match command {
-        Command::Open => return open_window(),
-        Command::Retry => postbell.retry(None).await,
-        Command::Snooze => postbell.snooze(60).await,
-        Command::EndSnooze => postbell.snooze(0).await,
-        Command::Quit => postbell.quit_owner().await,
-    };
-    outcome.err().iter().for_each(|error| eprintln!("postbell: {error}"));
+fn obey(postbell: &Postbell, quit: &QuitHandle, command: Command) {
+    let postbell = postbell.clone();
+    match command {
+        Command::Open => drop(spawn(async { open_window() })),
+        Command::Retry => in_background(async move { postbell.retry(None).await }),
+        Command::Snooze => in_background(async move { postbell.snooze(60).await }),
+        Command::EndSnooze => in_background(async move { postbell.snooze(0).await }),
+        // Not through the runtime, so that it works even if that is stuck.
+        Command::Quit => quit.quit(),
+    }
+}
+
+fn in_background(work: impl Future<Output = postbell_engine::Result<()>> + Send + 'static) {
+    spawn(async {
+        if let Err(error) = work.await {
+            eprintln!("postbell: {error}");
+        }
+    });
 }
 
 fn open_window() {

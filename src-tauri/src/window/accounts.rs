@@ -48,12 +48,13 @@ pub async fn oauth_sign_in(
     client_secret: String,
     address: String,
 ) -> Result<()> {
-    let (failed, mut no_browser) = tokio::sync::mpsc::unbounded_channel();
-    let visit = |url: &str| desktop::open_link(url).err().into_iter().for_each(|error| drop(failed.send(error)));
+    let (tell_address, sign_in_address) = tokio::sync::oneshot::channel();
+    let visit = |url: &str| drop(tell_address.send(url.to_owned()));
+    let open_browser = async { desktop::open_in_browser(&sign_in_address.await.ok()?).await.err() };
     let postbell = shell.postbell().await?;
     let sign_in = tokio::select! {
         done = shell.unless_cancelled(postbell.sign_in_with_browser(&client, &client_secret, &address, visit)) => done?,
-        Some(error) = no_browser.recv() => {
+        Some(error) = open_browser => {
             let cure = "`postbellctl account add --oauth` prints the address.";
             return Err(Code::Other.error(format!("No browser could be opened: {error}. {cure}")));
         }

@@ -2,11 +2,10 @@
 
 use std::sync::PoisonError;
 
-use postbell_engine::desktop::Desktop;
+use postbell_engine::desktop::{self as system, Desktop};
 use postbell_engine::{AccountId, Action, Code, Mail, MailId, Result, Rule, Settings, Snapshot};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, State};
-use tauri_plugin_autostart::ManagerExt;
 use tokio::task::JoinSet;
 
 use super::Shell;
@@ -99,20 +98,26 @@ pub async fn desktop() -> Desktop {
 }
 
 #[tauri::command]
+pub async fn sound_problem() -> Option<String> {
+    Desktop::sound_problem().await
+}
+
+#[tauri::command]
 pub async fn open_link(url: tauri::Url) -> Result<()> {
     if url.scheme() != "https" {
         return Err(Code::Input.error("Only https links are opened."));
     }
-    postbell_engine::desktop::open_link(url.as_str())
+    system::open_in_browser(url.as_str())
+        .await
         .map_err(|error| Code::Other.error(format!("No browser could be opened for {url}: {error}.")))
 }
 
 #[tauri::command]
-pub async fn starts_at_log_in(app: AppHandle) -> Result<bool> {
-    app.autolaunch().is_enabled().map_err(|error| Code::Other.error(error))
+pub async fn starts_at_log_in() -> Result<bool> {
+    system::starts_at_log_in().map_err(|error| Code::Other.error(error))
 }
 
 #[tauri::command]
-pub async fn set_start_at_log_in(app: AppHandle, on: bool) -> Result<()> {
-    if on { app.autolaunch().enable() } else { app.autolaunch().disable() }.map_err(|error| Code::Other.error(error))
+pub async fn set_start_at_log_in(on: bool) -> Result<()> {
+    system::set_start_at_log_in(on).map_err(|error| Code::Other.error(error))
 }

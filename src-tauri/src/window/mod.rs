@@ -35,10 +35,10 @@ impl Shell {
 
 pub fn run(context: Context, edit: Option<AccountId>) -> Outcome {
     let mut launch = Launch::default();
-    (launch.edit, launch.activation_token) = (edit, std::env::var("XDG_ACTIVATION_TOKEN").ok());
+    launch.edit = edit;
+    launch.activation_token = platform::activation_token();
     let Some(seat) = block_on(WindowSeat::take(&launch))? else { return Ok(()) };
     let app = tauri::Builder::default()
-        .plugin(tauri_plugin_autostart::Builder::new().app_name("Postbell").arg("--hidden").build())
         .manage(Shell { edits: watch::Sender::new(edit), ..Shell::default() })
         .invoke_handler(tauri::generate_handler![
             accounts::cancel,
@@ -67,6 +67,7 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Outcome {
             commands::set_start_at_log_in,
             commands::settings,
             commands::snooze,
+            commands::sound_problem,
             commands::start_owner,
             commands::starts_at_log_in,
             commands::test_notification,
@@ -93,9 +94,6 @@ async fn answer_launches(mut seat: WindowSeat, window: WebviewWindow) {
             window.state::<Shell>().edits.send_replace(edit);
         }
         let raised = window.clone();
-        let _ = window.run_on_main_thread(move || {
-            activation_token.iter().for_each(|token| platform::use_activation_token(&raised, token));
-            let _ = raised.unminimize().and(raised.show()).and(raised.set_focus());
-        });
+        let _ = window.run_on_main_thread(move || platform::raise(&raised, activation_token.as_deref()));
     }
 }

@@ -1,9 +1,9 @@
 import * as bridge from "../bridge";
 import { moment } from "../lib/format";
-import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
 import { Cause, Notice } from "../widgets/Notice";
+import { NoTrayNotice } from "./NoTrayNotice";
 
 const WARNING_TITLES: Record<T.Topic, string> = {
   notifications: "Notifications cannot be shown",
@@ -13,7 +13,6 @@ const WARNING_TITLES: Record<T.Topic, string> = {
 };
 
 export function Banners({ snapshot }: { snapshot: T.Snapshot }) {
-  const desktop = useLoaded(bridge.desktop).value;
   // A server on this machine or this LAN works with no internet, so being offline may not matter.
   const cutOff =
     snapshot.offline &&
@@ -59,17 +58,7 @@ export function Banners({ snapshot }: { snapshot: T.Snapshot }) {
           <p>Only VIPs come through.</p>
         </Notice>
       )}
-      {desktop?.tray_host === false && (
-        <Notice
-          title="This desktop shows no tray icons"
-          actions={<CallButton call={bridge.quit}>Quit</CallButton>}
-        >
-          <p>
-            Notifications still work. For an icon, install GNOME’s AppIndicator extension, or add a
-            tray to your panel.
-          </p>
-        </Notice>
-      )}
+      <NoTrayNotice snapshot={snapshot} />
     </>
   );
 }

@@ -54,6 +54,7 @@ export function SettingsPage({ snapshot, onBack }: { snapshot: T.Snapshot; onBac
 }
 
 function Notifications({ settings }: { settings: T.Settings }) {
+  const soundProblem = useLoaded(bridge.soundProblem).value;
   return (
     <Section title="Notifications">
       <ChoiceSetting
@@ -68,7 +69,7 @@ function Notifications({ settings }: { settings: T.Settings }) {
         hint="Only where everything is shown. Previews are never stored."
         stored={settings.preview}
       />
-      <SwitchSetting name="sound" label="Play a sound" stored={settings.sound} />
+      <SwitchSetting name="sound" label="Play a sound" hint={soundProblem} stored={settings.sound} />
       <TextSetting
         name="reminder"
         label="Minutes between reminders of unread mail"

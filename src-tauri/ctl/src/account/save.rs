@@ -113,5 +113,10 @@ async fn save(postbell: &Postbell, old: Option<&Account>, mut draft: Draft, opti
 
 fn visit(url: &str) {
     remark(format!("Sign in with your browser. If it does not open, go to:\n{url}"));
-    let _ = desktop::open_link(url);
+    let url = url.to_owned();
+    tokio::spawn(async move {
+        if let Err(error) = desktop::open_in_browser(&url).await {
+            remark(format!("No browser could be opened: {error}. Open the address above yourself."));
+        }
+    });
 }

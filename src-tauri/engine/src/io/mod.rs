@@ -1,6 +1,8 @@
-//! One outside resource each. They know nothing of each other, except that all may use `net`,
+//! One outside resource each. They know nothing of each other, except that all may use `net`, `bus`, `desktop`,
 //! `clock` and `home`.
 
+#[cfg(target_os = "linux")]
+pub mod bus;
 pub mod clock;
 pub mod desktop;
 pub mod discovery;
@@ -9,7 +11,7 @@ pub mod imap;
 pub mod log;
 pub mod memory;
 pub mod net;
-pub mod notifier;
+pub mod notifications;
 pub mod oauth;
 pub mod secrets;
 pub mod socket;

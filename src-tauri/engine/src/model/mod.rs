@@ -15,7 +15,6 @@ pub mod failure;
 pub mod folder;
 pub mod history;
 pub mod mail;
-pub mod notice;
 pub mod oauth;
 pub mod pace;
 pub mod preview;

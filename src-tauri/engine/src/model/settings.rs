@@ -22,13 +22,16 @@ pub struct Settings {
     pub(crate) vip_only: bool,
     pub(crate) quiet_hours: Vec<QuietSpan>,
     pub(crate) hook: String,
+    /// Whether the window says so when the desktop has no tray.
+    tray_notice: bool,
     backoff_first_ms: u64,
     backoff_factor: f64,
     backoff_ceiling_ms: u64,
     pub rules: Vec<Rule>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// From the level that shows most to the one that shows least.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Privacy {
@@ -61,6 +64,7 @@ impl Default for Settings {
             vip_only: false,
             quiet_hours: Vec::new(),
             hook: String::new(),
+            tray_notice: true,
             backoff_first_ms: 1_000,
             backoff_factor: 2.0,
             backoff_ceiling_ms: 300_000,
@@ -83,6 +87,7 @@ impl Settings {
             ("vip-only", switch(self.vip_only)),
             ("quiet-hours", or_off(self.quiet_hours.iter().map(QuietSpan::to_string).collect::<Vec<_>>().join("; "))),
             ("hook", self.hook.clone()),
+            ("tray-notice", switch(self.tray_notice)),
             ("backoff-first", write_length(Duration::from_millis(self.backoff_first_ms))),
             ("backoff-factor", self.backoff_factor.to_string()),
             ("backoff-ceiling", write_length(Duration::from_millis(self.backoff_ceiling_ms))),
@@ -119,6 +124,11 @@ impl Settings {
         self
     }
 
+    /// Whether a notification written under `earlier` may show something that these settings hide.
+    pub(crate) fn shows_less_than(&self, earlier: &Self) -> bool {
+        self.privacy > earlier.privacy || (earlier.preview && !self.preview)
+    }
+
     pub(crate) fn policy(&self) -> Policy {
         self.checked_policy().unwrap_or_default()
     }
@@ -141,6 +151,7 @@ impl Settings {
             "vip-only" => self.vip_only = parse_switch(value)?,
             "quiet-hours" => self.quiet_hours = quiet::parse(value)?,
             "hook" => self.hook = value.to_owned(),
+            "tray-notice" => self.tray_notice = parse_switch(value)?,
             "backoff-first" => self.backoff_first_ms = millis(parse_length(value, SHORTEST_WINDOW)?),
             "backoff-factor" => {
                 self.backoff_factor =

@@ -8,6 +8,7 @@ use tokio::sync::mpsc;
 use super::Postbell;
 use crate::control::Request;
 use crate::control::client::{self, Connection};
+use crate::io::home::OWNER;
 use crate::io::{desktop, wake};
 use crate::model::account::{Account, AccountId};
 use crate::model::counts::{CountSource, Counts, Tally};
@@ -18,6 +19,7 @@ use crate::tasks::claim_timer::ClaimTimer;
 
 /// A dead owner cannot push, so only then is anything polled.
 const LOOK_FOR_OWNER: Duration = Duration::from_millis(500);
+const QUIT_PATIENCE: Duration = Duration::from_secs(10);
 
 /// The present snapshot, then every change, across the owner's going and coming.
 pub struct Feed {
@@ -102,8 +104,15 @@ impl Postbell {
         }
     }
 
+    /// Returns once the owner has gone. With no owner there is nothing to do.
     pub async fn quit_owner(&self) -> Result<()> {
-        self.tell_owner(Request::Quit).await
+        self.tell_owner(Request::Quit).await?;
+        match self.services.home.lock(OWNER, QUIT_PATIENCE).await? {
+            None if self.status().await?.running => {
+                Err(Code::Other.error("Postbell was asked to quit, but it is still running."))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// With no owner, the servers are asked at most once per `interval`, however many call this.

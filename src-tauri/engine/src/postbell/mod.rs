@@ -50,7 +50,7 @@ impl Postbell {
     /// Ends when the server has done it, which may be after a reconnect.
     pub async fn act(&self, id: MailId, action: Action) -> Result<()> {
         match action {
-            Action::Open => crate::engine::open_mail(&self.services, id).await,
+            Action::Open => crate::engine::open_mail(&self.services, id, None).await,
             _ => self.ask_owner(Request::Act(id, action)).await,
         }
     }

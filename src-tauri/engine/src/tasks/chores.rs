@@ -7,13 +7,12 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-use super::Wiring;
 use super::announcer::{Alert, Input, is_quiet};
 use super::claim_timer::ClaimTimer;
+use super::{Wiring, wording};
 use crate::model::account::AccountId;
 use crate::model::claim::attention_row;
 use crate::model::failure::Outcome;
-use crate::model::notice::Notice;
 use crate::model::status::{Snapshot, State};
 
 const PRUNE_INTERVAL: Duration = Duration::from_mins(10);
@@ -110,8 +109,7 @@ impl Reminder {
 
 async fn remind(wiring: Arc<Wiring>, timer: ClaimTimer) -> Outcome<()> {
     if !is_quiet(&wiring) && timer.claim(&wiring.services.store, REMINDER_ROW).await? {
-        let notice = Notice { sound: wiring.settings.borrow().sound, ..Notice::reminder(surely_unread(&wiring)) };
-        wiring.announce(Input::Alert(Alert::Reminder, Some(notice)));
+        wiring.announce(Input::Alert(Alert::Reminder, Some(wording::reminder(surely_unread(&wiring)))));
     }
     Ok(())
 }
@@ -142,7 +140,7 @@ async fn alert(wiring: Arc<Wiring>, timer: ClaimTimer, id: AccountId) -> Outcome
     if timer.claim(&wiring.services.store, &attention_row(id)).await.unwrap_or(true) {
         wiring.announce(Input::Alert(
             Alert::Attention(id),
-            wiring.board.read(|snapshot| snapshot.account(id).map(Notice::attention)),
+            wiring.board.read(|snapshot| snapshot.account(id).map(wording::needs_attention)),
         ));
     }
     Ok(())
@@ -170,7 +168,7 @@ impl Outage {
         let is_due = due.is_some_and(|due| due <= now);
         if std::mem::replace(&mut self.is_raised, is_due) != is_due {
             let names: Vec<_> = down.iter().map(|account| account.name.as_str()).collect();
-            wiring.announce(Input::Alert(Alert::Outage, is_due.then(|| Notice::outage(&names))));
+            wiring.announce(Input::Alert(Alert::Outage, is_due.then(|| wording::outage(&names))));
         }
         due.filter(|_| !is_due)
     }

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::Services;
 use super::setup::{self, Submission};
-use crate::io::{desktop, notifier};
+use crate::io::{desktop, notifications};
 use crate::model::account::{Account, Auth};
 use crate::model::error::{Code, Fault};
 use crate::model::failure::Step;
@@ -66,7 +66,7 @@ pub async fn examine_desktop(services: &Services) -> Vec<Finding> {
         services.secrets.get("doctor").await.map(|_| String::new()).map_err(|failure| failure.problem.message)
     };
     let notifications =
-        async { notifier::service_name().await.ok_or_else(|| "No notification service answers.".to_owned()) };
+        async { notifications::service_name().await.ok_or_else(|| "No notification service answers.".to_owned()) };
     let tray =
         async { desktop::has_tray_host().await.then(String::new).ok_or_else(|| "No tray host is running.".to_owned()) };
     vec![
@@ -83,9 +83,16 @@ pub async fn examine_desktop(services: &Services) -> Vec<Finding> {
         )
         .await,
         timed(
+            "sound",
+            notifications::check_sound(),
+            "Install the freedesktop sound theme and paplay or pw-play, and start PipeWire or PulseAudio.",
+        )
+        .await,
+        timed(
             "tray host",
             tray,
-            "Add a StatusNotifier tray to the panel; on GNOME, the AppIndicator extension. Watching works without.",
+            "Add a StatusNotifier tray to the panel; on GNOME, the AppIndicator extension; for an XEmbed bar, \
+             snixembed. Watching works without.",
         )
         .await,
     ]

@@ -1,20 +1,24 @@
 //! The work. Nothing here knows wire syntax, SQL or D-Bus.
 
 pub mod announcer;
+mod away;
 pub mod board;
 pub mod check;
 pub mod chores;
 pub mod claim_timer;
 mod credentials;
+pub mod desktop;
 pub mod discover;
 pub mod doctor;
 pub mod duties;
 mod follower;
+pub mod popup;
+mod popups;
 pub mod recorder;
-mod screen;
 pub mod setup;
 mod sync;
 pub mod watcher;
+mod wording;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;

@@ -12,10 +12,7 @@ use crate::io::clock::Clock;
 impl World {
     fn pop_ups_and_sounds(&self) -> (usize, usize) {
         let shown = self.desktop.shown.lock().unwrap();
-        (
-            shown.iter().map(|(key, _)| key).collect::<HashSet<_>>().len(),
-            shown.iter().filter(|(_, notice)| notice.sound).count(),
-        )
+        (shown.iter().map(|(key, _)| key).collect::<HashSet<_>>().len(), self.desktop.sounds.load(Relaxed))
     }
 
     fn read_elsewhere(&self, uid: u32) {
@@ -78,6 +75,56 @@ async fn pop_ups_that_nobody_dismisses_are_folded_and_go_when_their_mail_is_read
     (2..=29).for_each(|uid| world.read_elsewhere(uid));
     seconds(1).await;
     assert_eq!(world.desktop.summaries(), ["1 earlier message", "Ada"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_refused_pop_up_holds_up_no_other_mail_and_no_withdrawal() {
+    let world = World::watching().await;
+    *world.desktop.refuses.lock().unwrap() = Some("unwanted");
+    for subject in ["first", "unwanted", "third"] {
+        world.host().deliver(subject);
+        seconds(3).await;
+    }
+    assert_eq!(world.desktop.times_shown("third"), 1);
+    world.read_elsewhere(1);
+    seconds(1).await;
+    assert_eq!(world.desktop.summaries().len(), 1);
+    *world.desktop.refuses.lock().unwrap() = None;
+    seconds(21).await;
+    assert_eq!(world.desktop.times_shown("unwanted"), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn alerts_and_mail_fold_before_the_service_would_drop_one() {
+    let mut world = World::new(4, 1).await;
+    *world.desktop.most_kept.lock().unwrap() = Some(3);
+    for index in 1..4 {
+        world.hosts.get(index).script(|exchange| exchange.refuse("AUTHENTICATE", "NO [AUTHENTICATIONFAILED] No."));
+    }
+    world.start().await;
+    for number in 1..=4 {
+        seconds(15).await;
+        world.host().deliver(&format!("number {number}"));
+    }
+    seconds(1).await;
+    assert_eq!(world.desktop.summaries(), ["3 notices from Postbell", "3 earlier messages", "Ada · a1@example.org"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn unlocking_gives_one_summary_of_what_came_meanwhile_and_is_still_unread() {
+    let world = World::watching().await;
+    world.host().deliver("before");
+    seconds(3).await;
+    world.desktop.is_locked.send_replace(true);
+    for subject in ["one", "two", "three"] {
+        world.host().deliver(subject);
+        seconds(600).await;
+    }
+    world.read_elsewhere(3);
+    seconds(1).await;
+    world.desktop.is_locked.send_replace(false);
+    seconds(1).await;
+    assert_eq!(world.desktop.summaries(), ["Ada", "2 new messages while you were away"]);
 }
 
 #[tokio::test(start_paused = true)]

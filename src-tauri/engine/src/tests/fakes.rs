@@ -1,18 +1,18 @@
 //! The clock, the keyring and the desktop, as the tests see them.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use async_trait::async_trait;
+use tokio::sync::watch;
 use tokio::time::Instant;
 
 use crate::io::clock::Clock;
-use crate::io::notifier::{Key, Notifier, Responses};
+use crate::io::notifications::{Alerting, Key, Notice, Notifier, Responses};
 use crate::io::secrets::Secrets;
 use crate::model::failure::{Detail, Kind, Outcome};
-use crate::model::notice::Notice;
 use crate::model::time::Time;
 
 /// Follows tokio's paused time, and can be set.
@@ -65,6 +65,11 @@ impl Secrets for OneSecret {
 #[derive(Default)]
 pub struct RecordingDesktop {
     pub is_away: AtomicBool,
+    pub is_locked: watch::Sender<bool>,
+    /// A notice that holds this text is refused.
+    pub refuses: Mutex<Option<&'static str>>,
+    pub most_kept: Mutex<Option<usize>>,
+    pub sounds: AtomicUsize,
     /// Every pop-up and update, in order.
     pub shown: Mutex<Vec<(Key, Notice)>>,
     pub on_screen: Mutex<BTreeMap<Key, Notice>>,
@@ -87,17 +92,41 @@ impl RecordingDesktop {
 
 #[async_trait]
 impl Notifier for RecordingDesktop {
-    async fn show(&self, key: Key, notice: &Notice, _: &Responses) -> Result<(), String> {
+    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, _: &Responses) -> Result<(), String> {
         tokio::time::sleep(Duration::from_millis(1)).await;
-        if self.is_away.load(Relaxed) {
-            return Err("away".to_owned());
+        if self.is_away.load(Relaxed) || self.refuses.lock().unwrap().is_some_and(|text| notice.body.contains(text)) {
+            return Err("refused".to_owned());
         }
+        let mut on_screen = self.on_screen.lock().unwrap();
+        if alerting == Alerting::None && on_screen.get(&key) == Some(notice) {
+            return Ok(());
+        }
+        self.sounds.fetch_add((alerting == Alerting::BannerAndSound).into(), Relaxed);
         self.shown.lock().unwrap().push((key, notice.clone()));
-        self.on_screen.lock().unwrap().insert(key, notice.clone());
+        on_screen.insert(key, notice.clone());
+        if self.most_kept().is_some_and(|most| on_screen.len() > most) {
+            on_screen.pop_first();
+        }
         Ok(())
     }
 
     async fn withdraw(&self, key: Key) {
         self.on_screen.lock().unwrap().remove(&key);
+    }
+
+    async fn withdraw_all(&self) {
+        self.on_screen.lock().unwrap().clear();
+    }
+
+    fn most_kept(&self) -> Option<usize> {
+        *self.most_kept.lock().unwrap()
+    }
+
+    async fn is_user_away(&self) -> bool {
+        *self.is_locked.borrow()
+    }
+
+    async fn until_user_returns(&self) {
+        let _ = self.is_locked.subscribe().wait_for(|is_locked| !is_locked).await;
     }
 }

@@ -1,18 +1,22 @@
-//! macOS always has a menu bar, and always honours launch agents.
+//! macOS always has a menu bar.
 
 #[path = "unix.rs"]
 mod unix;
 
+use std::convert::Infallible;
 use std::io;
 
+pub use arboard::SetExtApple as ClipboardOptions;
 use tokio::process::Command;
+use tokio::sync::watch;
 
-pub use self::unix::{kill_tree, set_apart, shell, until_asked_to_stop};
+pub use self::unix::{SHELL, exit_at_once, inherit_only_standard_streams, kill_tree, set_apart, until_asked_to_stop};
+use super::programs::command;
 
-pub async fn open_mail_program() -> io::Result<()> {
-    let mut open = Command::new("/usr/bin/open");
+pub async fn mail_program() -> io::Result<Command> {
+    let mut open = command("/usr/bin/open");
     open.args(["-b", "com.apple.mail"]);
-    super::detach(open).map(drop)
+    Ok(open)
 }
 
 pub async fn has_tray_host() -> bool {
@@ -22,6 +26,7 @@ pub async fn has_tray_host() -> bool {
 /// Here the web view follows the system by itself.
 pub async fn follow_dark_mode(_apply: impl Fn(bool)) {}
 
-pub fn autostart_line() -> Option<String> {
-    None
+/// The tray is always there to show the count.
+pub async fn show_launcher_count(_counts: watch::Receiver<u64>) -> Infallible {
+    std::future::pending().await
 }

@@ -8,28 +8,34 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
-use super::{TRAY_ONLY_VARIABLE, system};
+use super::{programs, system};
 use crate::model::time::write_length;
 
 const LONGEST_LINE: u64 = 64 * 1024;
 
 /// For a secret: the command may ask on our terminal, if we have one.
 pub async fn ask_in_shell(line: &str, limit: Duration) -> Result<String, String> {
-    if io::stdin().is_terminal() { run(system::shell(line), limit).await } else { run_in_shell(line, &[], limit).await }
+    if io::stdin().is_terminal() { run(shell(line), limit).await } else { run_in_shell(line, &[], limit).await }
 }
 
 /// Set apart from the terminal, so that all that it starts can be stopped with it.
 pub async fn run_in_shell(line: &str, variables: &[(&str, &str)], limit: Duration) -> Result<String, String> {
-    let mut command = system::shell(line);
+    let mut command = shell(line);
     system::set_apart(command.envs(variables.iter().copied()));
     run(command, limit).await
+}
+
+fn shell(line: &str) -> Command {
+    let (program, arguments) = system::SHELL;
+    let mut shell = programs::command(program);
+    shell.args(arguments).arg(line);
+    shell
 }
 
 /// The first line of its output, or how it failed in words that follow its name. What it writes to
 /// standard error is dropped, as that may hold the secret.
 async fn run(mut command: Command, limit: Duration) -> Result<String, String> {
-    command.kill_on_drop(true).env_remove(TRAY_ONLY_VARIABLE);
-    let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    let child = command.kill_on_drop(true).stdout(Stdio::piped()).spawn();
     let mut running = Running(child.map_err(|error| format!("could not be started: {error}"))?);
     let finished =
         timeout(limit, running.finish()).await.map_err(|_| format!("was stopped after {}", write_length(limit)))?;

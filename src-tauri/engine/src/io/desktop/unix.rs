@@ -4,10 +4,18 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use tokio::process::Command;
 use tokio::signal::unix::{SignalKind, signal};
 
-pub fn shell(line: &str) -> Command {
-    let mut command = Command::new("/bin/sh");
-    command.args(["-c", line]);
-    command
+/// The program and arguments that come before a command line.
+pub const SHELL: (&str, &[&str]) = ("/bin/sh", &["-c"]);
+
+/// Libraries open descriptors without close-on-exec. A child that kept netwatcher's pipe open would
+/// keep this process from ending.
+pub fn inherit_only_standard_streams(command: &mut Command) {
+    let mark_descriptors = || {
+        close_fds::set_fds_cloexec(3, &[]);
+        Ok(())
+    };
+    // SAFETY: `set_fds_cloexec` is async-signal-safe, so it may run between fork and exec.
+    unsafe { command.pre_exec(mark_descriptors) };
 }
 
 pub fn set_apart(command: &mut Command) {
@@ -28,4 +36,10 @@ pub async fn until_asked_to_stop() {
     // Caught, a limit on file size is a failed write like a full disk. Otherwise it kills the process.
     let _too_large = signal(SignalKind::from_raw(Signal::XFSZ.as_raw()));
     tokio::select! { () = wait(SignalKind::interrupt()) => {}, () = wait(SignalKind::terminate()) => {} }
+}
+
+/// Runs no exit handlers, as any of them could hang.
+pub fn exit_at_once() -> ! {
+    // SAFETY: it only ends the process.
+    unsafe { libc::_exit(0) }
 }

@@ -1,14 +1,14 @@
 //! The Secret Service: GNOME Keyring, KWallet, KeePassXC.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use secret_service::{EncryptionType, Error, SecretService};
+use secret_service::{EncryptionType, Error, Item, SecretService};
 use tokio::sync::Mutex;
 use tokio::time::timeout;
+use zbus::OwnedObjectPath;
 
 use super::{SERVICE, Secrets, closed};
 use crate::model::failure::Outcome;
@@ -22,33 +22,46 @@ type Service = Arc<SecretService<'static>>;
 pub struct Keyring {
     /// Kept, because agreeing a session key for each of a hundred accounts is slow.
     service: Mutex<Option<Service>>,
-    /// Reading puts up one unlock prompt. After that it waits for the keyring to be opened.
-    has_prompted: AtomicBool,
+    prompted: std::sync::Mutex<Prompted>,
+}
+
+/// What the user has been asked to unlock, and has not unlocked yet. Reading does not ask for it again.
+#[derive(Default)]
+struct Prompted {
+    database: bool,
+    items: HashSet<OwnedObjectPath>,
 }
 
 #[async_trait]
 impl Secrets for Keyring {
     async fn get(&self, key: &str) -> Outcome<Option<String>> {
         self.with(|service| async move {
+            // With no database open, KeePassXC answers every search with an unlock dialog.
+            let is_shut = !has_open_collection(&service).await?;
+            let was_prompted = std::mem::replace(&mut self.prompted().database, is_shut);
+            if is_shut && was_prompted {
+                return Err(Error::Locked);
+            }
             let found = service.search_items(attributes(key)).await?;
             let item = match (found.unlocked.first(), found.locked.first()) {
                 (Some(item), _) => item,
-                (None, None) => {
-                    // Some keyrings hide their entries while they are locked.
-                    return match service.get_default_collection().await {
-                        Ok(collection) if collection.is_locked().await? => Err(Error::Locked),
-                        _ => Ok(None),
-                    };
-                }
-                (None, Some(_)) if self.has_prompted.swap(true, Ordering::Relaxed) => return Err(Error::Locked),
                 (None, Some(item)) => {
-                    item.unlock().await?;
+                    self.unlock_with_all_others(&service, item).await?;
                     item
                 }
+                // Some keyrings hide their entries while they are locked.
+                (None, None) if may_hide_items(&service).await? => return Err(Error::Locked),
+                (None, None) => return Ok(None),
             };
-            Ok(Some(String::from_utf8_lossy(&item.get_secret().await?).into_owned()))
+            let secret = item.get_secret().await?;
+            self.prompted().items.remove(&item.item_path);
+            Ok(Some(String::from_utf8_lossy(&secret).into_owned()))
         })
         .await
+    }
+
+    fn allow_prompt(&self) {
+        *self.prompted() = Prompted::default();
     }
 
     async fn set(&self, key: &str, label: &str, secret: &str) -> Outcome<()> {
@@ -80,6 +93,29 @@ impl Secrets for Keyring {
 }
 
 impl Keyring {
+    /// KeePassXC locks each entry for each program, so one prompt asks for all of Postbell's.
+    async fn unlock_with_all_others(&self, service: &Service, item: &Item<'_>) -> Result<(), Error> {
+        let ours = service.search_items(HashMap::from([("service", SERVICE)])).await?;
+        if ours.locked.is_empty() {
+            return Ok(());
+        }
+        {
+            // In one step, so that accounts that start together do not each put up a prompt.
+            let mut prompted = self.prompted();
+            if prompted.items.contains(&item.item_path) {
+                return Err(Error::Locked);
+            }
+            prompted.items.extend(ours.locked.iter().map(|item| item.item_path.clone()));
+        }
+        service.unlock_all(&ours.locked.iter().collect::<Vec<_>>()).await?;
+        // The user may have allowed only some.
+        item.ensure_unlocked().await
+    }
+
+    fn prompted(&self) -> MutexGuard<'_, Prompted> {
+        self.prompted.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     async fn with<T, F: Future<Output = Result<T, Error>>>(&self, work: impl Fn(Service) -> F) -> Outcome<T> {
         let attempt = async {
             let kept = self.service.lock().await.clone();
@@ -106,6 +142,22 @@ impl Keyring {
             Some(service) => Ok(service.clone()),
             None => Ok(kept.insert(Arc::new(SecretService::connect(EncryptionType::Dh).await?)).clone()),
         }
+    }
+}
+
+async fn has_open_collection(service: &Service) -> Result<bool, Error> {
+    for collection in service.get_all_collections().await? {
+        if !collection.is_locked().await? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+async fn may_hide_items(service: &Service) -> Result<bool, Error> {
+    match service.get_default_collection().await {
+        Ok(collection) => collection.is_locked().await,
+        Err(_) => Ok(!has_open_collection(service).await?),
     }
 }
 

@@ -26,6 +26,10 @@ impl Secrets for Keyring {
         with(key, |entry| entry.get_password()).await.map_err(slowed)
     }
 
+    fn allow_prompt(&self) {
+        self.has_failed.store(false, Ordering::Relaxed);
+    }
+
     async fn set(&self, key: &str, _label: &str, secret: &str) -> Outcome<()> {
         let secret = secret.to_owned();
         with(key, move |entry| entry.set_password(&secret)).await.map(drop)

@@ -18,6 +18,9 @@ pub trait Secrets: Send + Sync {
     async fn get(&self, key: &str) -> Outcome<Option<String>>;
     async fn set(&self, key: &str, label: &str, secret: &str) -> Outcome<()>;
     async fn delete(&self, key: &str) -> Outcome<()>;
+
+    /// Reading asks the user to unlock the keyring only once. This lets it ask once more.
+    fn allow_prompt(&self) {}
 }
 
 fn closed(why: impl std::fmt::Display) -> Failure {

@@ -45,6 +45,12 @@ impl Store {
         self.select_mail("WHERE fate = ? ORDER BY mail.id LIMIT ?".into(), (fate.name(), most)).await
     }
 
+    /// The oldest pending messages whose id is above `after` and at most `last`.
+    pub async fn pending_between(&self, after: MailId, last: MailId, most: u32) -> Outcome<Vec<Mail>> {
+        let rest = "WHERE fate = ? AND mail.id > ? AND mail.id <= ? ORDER BY mail.id LIMIT ?";
+        self.select_mail(rest.into(), (Fate::Pending.name(), after, last, most)).await
+    }
+
     pub async fn newest_with(&self, fate: Fate, most: u32) -> Outcome<Vec<Mail>> {
         self.select_mail("WHERE fate = ? ORDER BY mail.id DESC LIMIT ?".into(), (fate.name(), most)).await
     }

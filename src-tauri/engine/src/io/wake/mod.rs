@@ -64,7 +64,7 @@ async fn watch_network(surroundings: &watch::Sender<Surroundings>) {
         let _ = tell.send(addresses.filter(|(_, ip)| leads_somewhere(ip)).collect::<Addresses>());
     });
     let _handle = match watching {
-        Ok(handle) => handle,
+        Ok(handle) => DropElsewhere(Some(handle)),
         Err(error) => return tracing::warn!("network changes cannot be watched: {error}"),
     };
     let Some(mut known) = updates.recv().await else { return };
@@ -84,6 +84,16 @@ async fn watch_network(surroundings: &watch::Sender<Surroundings>) {
         }
         tracing::info!(offline = is_offline(&known), "the network changed");
         surroundings.send_modify(|now| now.offline = is_offline(&known));
+    }
+}
+
+/// Dropping netwatcher's handle waits for its thread, and a worker of the runtime must never wait.
+struct DropElsewhere(Option<netwatcher::WatchHandle>);
+
+impl Drop for DropElsewhere {
+    fn drop(&mut self) {
+        let handle = self.0.take();
+        let _ = std::thread::Builder::new().spawn(move || drop(handle));
     }
 }
 

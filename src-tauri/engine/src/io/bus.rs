@@ -1,0 +1,72 @@
+//! The session bus. The process has one lasting connection to it, because desktops tie a program's
+//! notifications and its launcher count to the connection that sent them.
+
+use futures_util::stream::{SelectAll, select_all};
+use serde::Serialize;
+use tokio::sync::Mutex;
+use zbus::message::Flags;
+use zbus::proxy::MethodFlags;
+use zbus::{Connection, DynamicType, Message, MessageStream, OwnedVariant, Proxy};
+
+static SESSION: Mutex<Option<Connection>> = Mutex::const_new(None);
+
+/// Connects on first use, and again if the connection has closed.
+pub async fn session() -> zbus::Result<Connection> {
+    let mut kept = SESSION.lock().await;
+    match &*kept {
+        Some(connection) if !connection.is_closed() => Ok(connection.clone()),
+        _ => Ok(kept.insert(Connection::session().await?).clone()),
+    }
+}
+
+/// The signals that match any of `rules`. A stream that nobody reads stalls the whole connection.
+pub async fn signals(connection: &Connection, rules: &[&str]) -> zbus::Result<SelectAll<MessageStream>> {
+    let mut streams = Vec::new();
+    for rule in rules {
+        streams.push(MessageStream::for_match_rule(format!("type='signal',{rule}").as_str(), connection, None).await?);
+    }
+    Ok(select_all(streams))
+}
+
+/// The match rule for a service's coming and going.
+pub fn owner_changes(name: &str) -> String {
+    format!("sender='org.freedesktop.DBus',member='NameOwnerChanged',arg0='{name}'")
+}
+
+/// One interface of one object on the session bus.
+#[derive(Clone, Copy)]
+pub struct Object {
+    pub service: &'static str,
+    pub path: &'static str,
+    pub interface: &'static str,
+}
+
+impl Object {
+    /// The bus starts the service if it can.
+    pub async fn call(self, method: &str, arguments: &(impl Serialize + DynamicType)) -> zbus::Result<Message> {
+        session().await?.call_method(Some(self.service), self.path, Some(self.interface), method, arguments).await
+    }
+
+    /// Asks a service only if it is running: a question must not start another desktop's programs.
+    pub async fn ask<T>(self, method: &str, arguments: &(impl Serialize + DynamicType)) -> zbus::Result<T>
+    where
+        T: serde::de::DeserializeOwned + zbus::Type,
+    {
+        let proxy = Proxy::new(&session().await?, self.service, self.path, self.interface).await?;
+        let reply = proxy.call_with_flags(method, MethodFlags::NO_AUTO_START, arguments).await?;
+        reply.ok_or(zbus::Error::InvalidReply)
+    }
+
+    /// Sends a call and waits for no answer, so a frozen service cannot hold the caller up.
+    pub async fn tell(self, method: &str, arguments: &(impl Serialize + DynamicType)) -> zbus::Result<()> {
+        let call = Message::method_call(self.path, method).destination(self.service).interface(self.interface);
+        session().await?.send(&call.with_flags(Flags::NO_AUTO_START).build(arguments)?).await
+    }
+
+    /// Whether a boolean property is set. A service that is absent has none set.
+    pub async fn has_set(self, property: &str) -> bool {
+        let properties = Self { interface: "org.freedesktop.DBus.Properties", ..self };
+        let value = properties.ask::<OwnedVariant>("Get", &(self.interface, property)).await;
+        value.is_ok_and(|value| value.downcast_ref::<bool>().unwrap_or(false))
+    }
+}
