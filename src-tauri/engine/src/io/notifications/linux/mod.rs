@@ -133,15 +133,12 @@ impl DesktopNotifier {
         alerting: Alerting,
         responses: &Responses,
     ) -> Result<(), String> {
-        if alerting != Alerting::None && self.shown.is_in_history(key) {
-            self.shown.close(key).await;
-        }
         let notification = service.notification(notice, alerting, &self.icon_path());
         let (shown, service, notice, responses) =
             (self.shown.clone(), service.clone(), notice.clone(), responses.clone());
         let began = Instant::now();
         let mut call = tokio::spawn(async move {
-            shown.put(&service, key, notice, &notification).await?;
+            shown.put(&service, key, notice, alerting, &notification).await?;
             if began.elapsed() >= DEADLINE {
                 let _ = responses.send(Response::ServiceReady);
             }

@@ -52,6 +52,12 @@ impl Service {
         (self.name == GNOME).then_some(if self.major_version < 48 { 3 } else { 10 })
     }
 
+    /// GNOME 48 decides on an update's banner before it has read the update's urgency.
+    /// Its notifications were rewritten for version 46, so all versions since are treated alike.
+    pub fn alerts_by_previous_urgency(&self) -> bool {
+        self.name == GNOME && self.major_version >= 46
+    }
+
     /// Plasma reports a notification as closed when its banner times out, but keeps it in the history.
     pub fn keeps_expired(&self) -> bool {
         self.name == PLASMA

@@ -11,7 +11,7 @@ use zbus::{Connection, Message, Variant};
 use super::lock;
 use super::service::{NOTIFICATIONS, Service};
 use crate::io::bus;
-use crate::io::notifications::{Key, Notice, Response, Responses};
+use crate::io::notifications::{Alerting, Key, Notice, Response, Responses};
 
 /// The reason that NotificationClosed gives for a time-out.
 const EXPIRED: u32 = 1;
@@ -30,6 +30,7 @@ struct Entry {
     id: u32,
     notice: Notice,
     first_shown: Instant,
+    was_silent: bool,
     /// It comes in a signal of its own, directly before the press.
     activation_token: Option<String>,
 }
@@ -62,8 +63,13 @@ impl Shown {
         service: &Service,
         key: Key,
         notice: Notice,
+        alerting: Alerting,
         notification: &Notification,
     ) -> zbus::Result<()> {
+        let is_silent = alerting == Alerting::None;
+        if lock(&self.entries).get(&key).is_some_and(|old| !old.can_be_updated(is_silent)) {
+            self.close(key).await;
+        }
         let old_id =
             lock(&self.entries).get(&key).filter(|entry| entry.service.owner == service.owner).map(|entry| entry.id);
         let id = match (notify(notification, old_id).await, old_id) {
@@ -77,7 +83,10 @@ impl Shown {
         };
         let mut entries = lock(&self.entries);
         let first_shown = entries.get(&key).filter(|old| old.id == id).map_or_else(Instant::now, |old| old.first_shown);
-        entries.insert(key, Entry { service: service.clone(), id, notice, first_shown, activation_token: None });
+        entries.insert(
+            key,
+            Entry { service: service.clone(), id, notice, first_shown, was_silent: is_silent, activation_token: None },
+        );
         Ok(())
     }
 
@@ -94,12 +103,6 @@ impl Shown {
 
     pub fn says(&self, key: Key, notice: &Notice) -> bool {
         lock(&self.entries).get(&key).is_some_and(|entry| entry.notice == *notice)
-    }
-
-    /// Whether it has left the screen for the history, where an update is not seen.
-    pub fn is_in_history(&self, key: Key) -> bool {
-        let has_expired = |entry: &Entry| entry.service.keeps_expired() && entry.first_shown.elapsed() > BANNER_TIME;
-        lock(&self.entries).get(&key).is_some_and(has_expired)
     }
 
     fn take_signal(&self, signal: &Message, responses: &Responses) -> zbus::Result<()> {
@@ -141,6 +144,17 @@ impl Shown {
         for (key, _) in lock(&self.entries).extract_if(|_, entry| is_gone(entry)) {
             let _ = responses.send(Response::Closed(key));
         }
+    }
+}
+
+impl Entry {
+    /// Whether an update would draw as much attention as it should. If not, it takes a new notification.
+    fn can_be_updated(&self, silently: bool) -> bool {
+        if self.service.alerts_by_previous_urgency() {
+            return silently == self.was_silent;
+        }
+        let is_in_history = self.service.keeps_expired() && self.first_shown.elapsed() > BANNER_TIME;
+        silently || !is_in_history
     }
 }
 
