@@ -13,7 +13,9 @@ export interface Target {
   interface: string;
 }
 
-const DAEMON = {
+export const PROPERTIES = "org.freedesktop.DBus.Properties";
+
+export const DAEMON = {
   destination: "org.freedesktop.DBus",
   path: "/org/freedesktop/DBus",
   interface: "org.freedesktop.DBus",
@@ -47,6 +49,11 @@ export class Bus {
 
   async has(name: string): Promise<boolean> {
     return (await this.call<[boolean]>(DAEMON, "NameHasOwner", "s", name))[0];
+  }
+
+  /** A further connection, for a stand-in that must not share another's name or handlers. */
+  connect(): Promise<Connection> {
+    return connect(this.scope, this.address);
   }
 
   /** Shows others' messages to `see`, as dbus-monitor would. */

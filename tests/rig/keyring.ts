@@ -5,7 +5,7 @@ import { until } from "./wait.ts";
 
 const PASSWORD = "keyring";
 const LOGIN = "/org/freedesktop/secrets/collection/login";
-const SERVICE = {
+export const SECRET_SERVICE = {
   destination: "org.freedesktop.secrets",
   path: "/org/freedesktop/secrets",
   interface: "org.freedesktop.Secret.Service",
@@ -20,31 +20,31 @@ export class Keyring {
   async start(): Promise<void> {
     this.daemon = this.desktop.spawn(["gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"]);
     this.daemon.process.stdin.end(PASSWORD);
-    const alias = () => this.desktop.bus.call<[string]>(SERVICE, "ReadAlias", "s", "default").catch(() => []);
+    const alias = () => this.desktop.bus.call<[string]>(SECRET_SERVICE, "ReadAlias", "s", "default").catch(() => []);
     await this.daemon.reaches("an open keyring", async () => (await alias())[0] === LOGIN);
   }
 
   async stop(): Promise<void> {
     await this.daemon?.stop();
-    await until("the keyring to leave the bus", async () => !(await this.desktop.bus.has(SERVICE.destination)));
+    await until("the keyring to leave the bus", async () => !(await this.desktop.bus.has(SECRET_SERVICE.destination)));
   }
 
   async lock(): Promise<void> {
-    await this.desktop.bus.call(SERVICE, "Lock", "ao", [LOGIN]);
+    await this.desktop.bus.call(SECRET_SERVICE, "Lock", "ao", [LOGIN]);
   }
 
   /** The standard way to unlock needs a person at a prompt. */
   async unlock(): Promise<void> {
-    const internal = { ...SERVICE, interface: "org.gnome.keyring.InternalUnsupportedGuiltRiddenInterface" };
+    const internal = { ...SECRET_SERVICE, interface: "org.gnome.keyring.InternalUnsupportedGuiltRiddenInterface" };
     const secret = [await this.session(), Buffer.alloc(0), Buffer.from(PASSWORD), "text/plain"];
     await this.desktop.bus.call(internal, "UnlockWithMasterPassword", "o(oayays)", LOGIN, secret);
   }
 
   async secrets(): Promise<string[]> {
     const { bus } = this.desktop;
-    const [items] = await bus.call<[string[]]>(SERVICE, "SearchItems", "a{ss}", {});
+    const [items] = await bus.call<[string[]]>(SECRET_SERVICE, "SearchItems", "a{ss}", {});
     type Secrets = Record<string, [session: string, parameters: Buffer, value: Buffer]>;
-    const [secrets] = await bus.call<[Secrets]>(SERVICE, "GetSecrets", "aoo", items, await this.session());
+    const [secrets] = await bus.call<[Secrets]>(SECRET_SERVICE, "GetSecrets", "aoo", items, await this.session());
     return Object.values(secrets).map(([, , value]) => value.toString());
   }
 
@@ -56,8 +56,7 @@ export class Keyring {
   }
 
   private async session(): Promise<string> {
-    return (
-      await this.desktop.bus.call<[unknown, string]>(SERVICE, "OpenSession", "sv", "plain", new Variant("s", ""))
-    )[1];
+    const { bus } = this.desktop;
+    return (await bus.call<[unknown, string]>(SECRET_SERVICE, "OpenSession", "sv", "plain", new Variant("s", "")))[1];
   }
 }

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { type Message, MessageType, type Variant } from "@jellybrick/dbus-next";
+import { type Message, MessageType, Variant } from "@jellybrick/dbus-next";
+import { PROPERTIES } from "./bus.ts";
 import type { Child } from "./child.ts";
 import type { Desktop } from "./desktop.ts";
 import { until } from "./wait.ts";
 
-const NAME = "org.freedesktop.Notifications";
-const DUNST = { destination: NAME, path: "/org/freedesktop/Notifications", interface: "org.dunstproject.cmd0" };
+export const NAME = "org.freedesktop.Notifications";
+export const PATH = "/org/freedesktop/Notifications";
+const DUNST = { destination: NAME, path: PATH, interface: "org.dunstproject.cmd0" };
 
 /** One Notify call that the service accepted. */
 export interface Popup {
@@ -18,12 +20,15 @@ export interface Popup {
   body: string;
   /** Each action's label by its key. */
   actions: Map<string, string>;
+  icon: string;
+  hints: Record<string, unknown>;
+  /** It asks the service to play a sound. */
   sound: boolean;
   /** By performance.now(). */
   at: number;
 }
 
-type NotifyArguments = [string, number, string, string, string, string[], Record<string, Variant>];
+export type NotifyArguments = [string, number, string, string, string, string[], Record<string, Variant>];
 
 /** A real dunst, and a record of what the bus carried to it. */
 export class Notifications {
@@ -47,6 +52,8 @@ export class Notifications {
     const menu = this.desktop.script("menu", `grep -F -f ${this.desktop.scratch("choice")}`);
     const config = `[global]\ndmenu = ${menu}\nmarkup = full\nstack_duplicates = false\n[stay]\nsummary = "*"\noverride_dbus_timeout = 0\n`;
     writeFileSync(this.desktop.scratch("dunstrc"), config);
+    // Dunst plays no sound, so Postbell would reach for the speakers of whoever runs the tests.
+    this.desktop.script("paplay", "");
     this.dunst = this.desktop.spawn(["dunst", "-config", this.desktop.scratch("dunstrc")]);
     await this.dunst.reaches("a notification service", () => this.desktop.bus.has(NAME));
   }
@@ -54,6 +61,28 @@ export class Notifications {
   async stop(): Promise<void> {
     await this.dunst?.stop("SIGKILL");
     await until("dunst to leave the bus", async () => !(await this.desktop.bus.has(NAME)));
+  }
+
+  freeze(): void {
+    this.dunst?.process.kill("SIGSTOP");
+  }
+
+  thaw(): void {
+    this.dunst?.process.kill("SIGCONT");
+  }
+
+  /** Dunst's Do Not Disturb. */
+  async pause(paused: boolean): Promise<void> {
+    const target = { ...DUNST, interface: PROPERTIES };
+    await this.desktop.bus.call(target, "Set", "ssv", DUNST.interface, "paused", new Variant("b", paused));
+  }
+
+  /** How many pop-ups dunst itself holds, on the screen or waiting for it. */
+  async count(): Promise<number> {
+    const target = { ...DUNST, interface: PROPERTIES };
+    type Lengths = Record<"displayedLength" | "waitingLength", Variant<number>>;
+    const [lengths] = await this.desktop.bus.call<[Lengths]>(target, "GetAll", "s", DUNST.interface);
+    return lengths.displayedLength.value + lengths.waitingLength.value;
   }
 
   matching(text: string | RegExp): Popup[] {
@@ -102,9 +131,10 @@ export class Notifications {
   }
 }
 
-function readPopup([, id, , summary, body, pairs, hints]: NotifyArguments): Popup {
+export function readPopup([, id, icon, summary, body, pairs, variants]: NotifyArguments): Popup {
   const actions = new Map<string, string>();
   for (let index = 0; index < pairs.length; index += 2) actions.set(pairs[index] ?? "", pairs[index + 1] ?? "");
-  const sound = "sound-name" in hints && hints["suppress-sound"]?.value !== true;
-  return { id, replaces: id !== 0, summary, body, actions, sound, at: performance.now() };
+  const hints = Object.fromEntries(Object.entries(variants).map(([name, { value }]) => [name, value]));
+  const sound = "sound-name" in hints && hints["suppress-sound"] !== true;
+  return { id, replaces: id !== 0, summary, body, actions, icon, hints, sound, at: performance.now() };
 }

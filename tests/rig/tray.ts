@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { Message, Variant } from "@jellybrick/dbus-next";
-import type { Bus, Target } from "./bus.ts";
+import { type Bus, PROPERTIES, type Target } from "./bus.ts";
 import { until } from "./wait.ts";
 
 const WATCHER = "org.kde.StatusNotifierWatcher";
-const PROPERTIES = "org.freedesktop.DBus.Properties";
 
 export interface MenuItem {
   id: number;

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Mailbox } from "../rig/mailbox.ts";
+import { numbered } from "../rig/message.ts";
 import { scenario } from "../rig/scenario.ts";
 import type { Icon, Tray } from "../rig/tray.ts";
 import { until } from "../rig/wait.ts";
@@ -75,6 +76,24 @@ scenario(
     assert.equal(new Set([well, reconnecting, attention].map(outline)).size, 3);
   },
 );
+
+scenario("the icon that asks for attention is the same whatever the count", async (world) => {
+  const { app, work, tray } = world;
+  await world.add(work);
+  const refused = await Mailbox.create(world.server, "Refused");
+  await app.run(...refused.addCommand(), "--no-check", "--password-command", "echo wrong");
+  await app.hidden();
+  await app.account("Work", "watching");
+  await tray.line(/^Refused.*attention/i);
+  await work.deliver("One");
+  await tray.line(/^Work.*\b1\b/);
+  const one = await tray.icon();
+  work.flood(numbered("More", 11));
+  await tray.line(/^Work.*\b12\b/);
+  assert((await tray.icon()).pixels.equals(one.pixels));
+  await app.run("account", "pause", "Refused");
+  await iconOtherThan(tray, one);
+});
 
 scenario("the number can count only what is new", async ({ app, work, watchWork }) => {
   work.flood(["Old 1", "Old 2", "Old 3"]);
