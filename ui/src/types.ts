@@ -39,6 +39,11 @@ badge: number, offline: boolean, snoozed_until: Time | null, warnings: Array<War
  */
 revision: number, accounts: Array<AccountStatus>, };
 
+/**
+ * The kind of source that an account's mail is in.
+ */
+export type Protocol = "imap" | "maildir";
+
 export type Security = "tls" | "starttls" | "none";
 
 export type OAuthProvider = "google" | "microsoft" | "other";
@@ -48,12 +53,16 @@ export type OAuthProvider = "google" | "microsoft" | "other";
  */
 export type OAuthClient = { provider: OAuthProvider, client_id: string, tenant: string, auth_url: string, token_url: string, scope: string, };
 
-export type Auth = { "method": "password" } | { "method": "password-command", command: string, } | { "method": "token-command", command: string, } | { "method": "oauth", client: OAuthClient, };
+export type Auth = { "method": "password" } | { "method": "password-command", command: string, } | { "method": "token-command", command: string, } | { "method": "oauth", client: OAuthClient, } | { "method": "none" } | { "method": "unknown" };
 
 /**
  * An account as it was typed. An empty field takes its default.
  */
-export type Draft = { address: string, name: string, user: string, host: string, port: string, security: Security | null, auth: Auth, folders: Array<string>, poll_interval: string, pin: string, 
+export type Draft = { address: string, name: string, protocol: Protocol, 
+/**
+ * For mail on this machine, which needs none of the fields for a server and a sign-in.
+ */
+path: string, user: string, host: string, port: string, security: Security | null, auth: Auth, folders: Array<string>, poll_interval: string, pin: string, 
 /**
  * What a click on a notification opens. Empty: the mail program.
  */
@@ -72,6 +81,9 @@ export type Step = "name" | "connection" | "certificate" | "sign-in" | "capabili
 
 export type Certificate = { subject: string, issuer: string, not_before: Time, not_after: Time, sha256: string, };
 
+/**
+ * What a provider's users have to do before they can sign in.
+ */
 export type Advice = { provider: string, text: string, link: string, };
 
 export type Source = "table" | "autoconfig" | "database" | "srv" | "mx" | "guess";
@@ -90,11 +102,15 @@ export type Discovery = { address: string, found: Found | null, advice: Advice |
 
 export type Code = "input" | "check" | "no-owner" | "owner-running" | "keyring" | "storage" | "cancelled" | "other";
 
-export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder";
+export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder" | "path";
 
 export type Error = { code: Code, message: string, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, };
 
-export type Mail = { id: number, account_id: number, account: string, folder: string, uid: number, from: string, from_address: string, subject: string, list: string | null, at: Time, unread: boolean, muted: boolean, };
+export type Mail = { id: number, account_id: number, account: string, folder: string, 
+/**
+ * A number that rises within the folder. For IMAP it is the UID.
+ */
+uid: number, from: string, from_address: string, subject: string, list: string | null, at: Time, unread: boolean, muted: boolean, };
 
 export type Action = "mark-read" | "archive" | "open";
 
@@ -109,7 +125,11 @@ export type Effect = "mute" | "vip";
 
 export type Subject = "sender" | "domain" | "subject" | "list" | "folder" | "account";
 
-export type Rule = { effect: Effect, on: Subject, value: string, };
+export type Rule = { effect: Effect, on: Subject, 
+/**
+ * For a rule on an account, the name that the account has now.
+ */
+value: string, };
 
 /**
  * `days`: 1 is Monday, 7 Sunday; they name the day on which the span starts. Times are minutes after midnight.

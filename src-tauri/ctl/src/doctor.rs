@@ -29,7 +29,9 @@ fn report(heading: &str, findings: &[Finding]) -> Result {
     for Finding { subject, took, detail, cure, .. } in findings {
         let verdict = if cure.is_some() { paint(BAD, "FAILED") } else { paint(GOOD, "ok    ") };
         print(format!("  {verdict}  {subject:20} {:5} ms  {detail}", took.as_millis()).trim_end())?;
-        cure.iter().try_for_each(|cure| print(format!("          Cure: {cure}")))?;
+        if let Some(cure) = cure {
+            print(format!("          Cure: {cure}"))?;
+        }
     }
     Ok(())
 }

@@ -119,7 +119,7 @@ async fn run(command: Command) -> Result {
             print(if minutes == 0 { "The snooze is over.".to_owned() } else { format!("Snoozed for {minutes} min.") })
         }
         Command::TestNotification => Ok(open().await?.test_notification().await?),
-        Command::Quit => Ok(open().await?.quit_owner().await?),
+        Command::Quit => Ok(Owner::quit_running().await?),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man_page(),
     }

@@ -112,7 +112,8 @@ fn troubles(account: &AccountStatus) -> impl Iterator<Item = String> {
 }
 
 fn notes(snapshot: &Snapshot) -> Vec<String> {
-    let is_cut_off = snapshot.offline && snapshot.accounts.iter().any(|account| account.state == State::Waiting);
+    let is_cut_off = snapshot.offline
+        && snapshot.accounts.iter().any(|account| account.state == State::Waiting && account.may_lack_network());
     let notes = [
         (!snapshot.running).then(|| "Postbell is not running. Start `postbell`, or `postbellctl watch`.".to_owned()),
         is_cut_off.then(|| "This machine has no network.".to_owned()),

@@ -100,10 +100,9 @@ fn in_background(work: impl Future<Output = postbell_engine::Result<()>> + Send 
 }
 
 fn open_window() {
-    desktop::start_app(&[])
-        .err()
-        .iter()
-        .for_each(|error| eprintln!("postbell: the window could not be started: {error}"));
+    if let Err(error) = desktop::start_app(&[]) {
+        eprintln!("postbell: the window could not be started: {error}");
+    }
 }
 
 async fn follow(tray: TrayIcon, mut snapshots: watch::Receiver<Snapshot>) {

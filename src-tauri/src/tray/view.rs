@@ -45,11 +45,12 @@ impl View {
     pub fn of(snapshot: &Snapshot) -> Self {
         let any = |state| snapshot.accounts.iter().any(|account| account.state == state);
         let is_down = any(State::Waiting) || any(State::Connecting);
+        let is_cut_off = snapshot.offline && snapshot.accounts.iter().any(AccountStatus::may_lack_network);
         let (look, verdict) = match () {
             () if any(State::NeedsAttention) || !snapshot.warnings.is_empty() => {
                 (Look::NeedsAttention, "Needs attention")
             }
-            () if is_down && snapshot.offline => (Look::Reconnecting, "No network"),
+            () if is_cut_off => (Look::Reconnecting, "No network"),
             () if is_down => (Look::Reconnecting, "Reconnecting"),
             () if any(State::Watching) => (Look::Well, "Watching"),
             () => (Look::Idle, "Not watching any account"),
@@ -58,7 +59,7 @@ impl View {
         if accounts.len() > MOST_ACCOUNT_LINES {
             accounts.sort_by_key(|account| matches!(account.state, State::Watching | State::Paused));
         }
-        let mut lines: Vec<_> = (is_down && snapshot.offline).then(|| "No network".to_owned()).into_iter().collect();
+        let mut lines: Vec<_> = is_cut_off.then(|| "No network".to_owned()).into_iter().collect();
         lines.extend(snapshot.warnings.iter().map(|warning| title(warning.topic).to_owned()));
         lines.extend(accounts.iter().take(MOST_ACCOUNT_LINES).map(|account| line(account)));
         lines.extend(accounts.len().checked_sub(MOST_ACCOUNT_LINES + 1).map(|rest| format!("and {} more", rest + 1)));
@@ -98,6 +99,8 @@ fn line(account: &AccountStatus) -> String {
     } else if account.attempts > 0 {
         line += &format!(", attempt {}", account.attempts);
     }
-    account.retry.iter().for_each(|retry| line += &format!(", next try at {}", retry.at.local("%T")));
+    if let Some(retry) = account.retry {
+        line += &format!(", next try at {}", retry.at.local("%T"));
+    }
     line
 }

@@ -19,7 +19,8 @@ pub struct Form {
 impl Shell {
     async fn submission(&self, form: Form) -> Submission {
         let mut submission = Submission::new(form.id, form.draft);
-        (submission.password, submission.sign_in) = (form.password, self.sign_in.lock().await.clone());
+        submission.password = form.password;
+        submission.sign_in = self.sign_in.lock().await.clone();
         submission
     }
 

@@ -25,7 +25,9 @@ pub async fn follow(shell: State<'_, Shell>, snapshots: Channel<Snapshot>, edits
     wanted.mark_changed();
     tasks.spawn(async move {
         while wanted.changed().await.is_ok() {
-            wanted.borrow().iter().for_each(|&id| drop(edits.send(id)));
+            if let Some(id) = *wanted.borrow() {
+                let _ = edits.send(id);
+            }
         }
     });
     *shell.feeds.lock().unwrap_or_else(PoisonError::into_inner) = tasks;

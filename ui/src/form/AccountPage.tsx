@@ -8,6 +8,7 @@ import { Cause, ErrorNotice, Notice } from "../widgets/Notice";
 import { Page, Section } from "../widgets/Page";
 import { BLANK, useForm } from "./form";
 import { FormFrame } from "./FormFrame";
+import { Maildir } from "./Maildir";
 import { MoreOptions } from "./MoreOptions";
 import { Server, ServerFields } from "./Server";
 import { oauthWith, SignIn } from "./SignIn";
@@ -20,7 +21,9 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
   const [manual, setManual] = useState(false);
   const [agreed, setAgreed] = useState(false);
   const found = discovery?.found;
-  const atAddress = !discovery && !manual;
+  const isMaildir = form.draft.protocol === "maildir";
+  const atAddress = !discovery && !manual && !isMaildir;
+  const hasServer = !atAddress && !isMaildir;
   const lacksConsent = found?.needs_consent === true && found.host === form.draft.host && !agreed;
 
   function lookUp() {
@@ -66,14 +69,28 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
             onInput={typeAddress}
           />
           {atAddress && (
-            <div>
+            <div class="row">
               <Button look="link" onClick={() => setManual(true)}>
                 Enter the server manually
+              </Button>
+              <Button look="link" onClick={() => form.change({ protocol: "maildir" })}>
+                Watch a Maildir on this computer
               </Button>
             </div>
           )}
         </div>
-        {!atAddress && (
+        {isMaildir && (
+          <>
+            <Maildir form={form} />
+            <MoreOptions form={form} />
+            <div>
+              <Button look="link" onClick={() => form.change({ protocol: "imap" })}>
+                Use a mail server instead
+              </Button>
+            </div>
+          </>
+        )}
+        {hasServer && (
           <Server
             form={form}
             discovery={discovery}
@@ -82,7 +99,7 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
             onManual={() => setManual(true)}
           />
         )}
-        {!atAddress && !lacksConsent && (
+        {hasServer && !lacksConsent && (
           <>
             <SignIn form={form} discovery={discovery} />
             <MoreOptions form={form} />
@@ -136,16 +153,24 @@ function EditForm({
   draft: T.Draft;
   onSaved: Props["onSaved"];
 }) {
-  const form = useForm(id, draft, onSaved);
+  // A way to sign in that this version does not know has to be chosen anew.
+  const initial = draft.auth.method === "unknown" ? { ...draft, auth: BLANK.auth } : draft;
+  const form = useForm(id, initial, onSaved);
   return (
     <FormFrame form={form} submit={{ label: "Test and save", run: form.checkAndSave }}>
       <div class="card">
         <TextField label="Email address" {...form.bind("address")} />
       </div>
-      <Section title="Server">
-        <ServerFields form={form} />
-      </Section>
-      <SignIn form={form} discovery={null} />
+      {draft.protocol === "maildir" ? (
+        <Maildir form={form} />
+      ) : (
+        <>
+          <Section title="Server">
+            <ServerFields form={form} />
+          </Section>
+          <SignIn form={form} discovery={null} />
+        </>
+      )}
       <MoreOptions form={form} />
     </FormFrame>
   );

@@ -8,7 +8,7 @@ import type { Activity, Form } from "./form";
 const ACTIVITIES: Record<Activity, string> = {
   discover: "Looking for the mail server…",
   oauth: "Finish signing in in your browser…",
-  folders: "Asking the server for its folders…",
+  folders: "Listing the folders…",
   check: "Testing the account…",
   save: "Saving…",
 };
@@ -97,7 +97,7 @@ function useFocusGuide({ busy, error, isNew, activity }: Form, stage: string) {
     // The first of these that exists is what the user has to deal with next.
     const next =
       find("[name=folder-filter]") ??
-      find("[name=host]:placeholder-shown, [name=password]") ??
+      find("[name=host]:placeholder-shown, [name=path]:placeholder-shown, [name=password]") ??
       find(".form-bar [type=submit]") ??
       find("[name=address]");
     next?.focus({ preventScroll: next.matches("button") });

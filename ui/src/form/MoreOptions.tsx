@@ -10,6 +10,8 @@ type Target = "folders" | "archive";
 
 export function MoreOptions({ form }: { form: Form }) {
   const { draft } = form;
+  const hasServer = draft.protocol !== "maildir";
+  const source = hasServer ? "server" : "Maildir";
   const [picking, setPicking] = useState<{ target: Target; folders: T.Folder[] } | null>(null);
 
   function picker(
@@ -27,7 +29,7 @@ export function MoreOptions({ form }: { form: Form }) {
       <>
         <div>
           <Button look="link" expanded={open} onClick={open ? () => setPicking(null) : list}>
-            {open ? "Hide the server’s folders" : label}
+            {open ? `Hide the ${source}’s folders` : label}
           </Button>
         </div>
         {open && <FolderPicker folders={picking.folders} chosen={chosen} onToggle={onToggle} />}
@@ -57,15 +59,15 @@ export function MoreOptions({ form }: { form: Form }) {
           error={form.errorAt("folders")}
           onChange={(folders) => form.change({ folders })}
         />
-        {picker("folders", "Choose folders from the server", draft.folders, toggleWatched)}
+        {picker("folders", `Choose folders from the ${source}`, draft.folders, toggleWatched)}
         <TextField
           label="Archive folder"
-          placeholder="The server’s own"
+          placeholder={hasServer ? "The server’s own" : "Archive"}
           {...form.bind("archive_folder")}
         />
         {picker(
           "archive",
-          "Choose the archive from the server",
+          `Choose the archive from the ${source}`,
           [draft.archive_folder],
           toggleArchive,
         )}
@@ -75,24 +77,32 @@ export function MoreOptions({ form }: { form: Form }) {
           hint="Enter a webmail address, or leave it empty for your mail program."
           {...form.bind("webmail")}
         />
-        <TextField
-          label="Poll interval in seconds"
-          placeholder="60"
-          hint="Used where the server has no push."
-          {...form.bind("poll_interval")}
-        />
-        <TextField
-          label="Pinned certificate (SHA-256)"
-          placeholder="None"
-          hint="With a pin, this account trusts that one certificate and no other."
-          {...form.bind("pin")}
-        />
-        {draft.pin !== "" && (
-          <div>
-            <Button onClick={() => form.change({ pin: "" })}>Remove the pin</Button>
-          </div>
-        )}
+        {hasServer && <ServerOptions form={form} />}
       </div>
     </details>
+  );
+}
+
+function ServerOptions({ form }: { form: Form }) {
+  return (
+    <>
+      <TextField
+        label="Poll interval in seconds"
+        placeholder="60"
+        hint="Used where the server has no push."
+        {...form.bind("poll_interval")}
+      />
+      <TextField
+        label="Pinned certificate (SHA-256)"
+        placeholder="None"
+        hint="With a pin, this account trusts that one certificate and no other."
+        {...form.bind("pin")}
+      />
+      {form.draft.pin !== "" && (
+        <div>
+          <Button onClick={() => form.change({ pin: "" })}>Remove the pin</Button>
+        </div>
+      )}
+    </>
   );
 }

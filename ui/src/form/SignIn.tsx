@@ -6,7 +6,7 @@ import { Advice } from "./Advice";
 import type { Form } from "./form";
 import { OAuth } from "./OAuth";
 
-type Method = T.Auth["method"];
+type Method = Exclude<T.Auth["method"], "none" | "unknown">;
 
 const METHODS: Record<Method, string> = {
   password: "A password",
@@ -30,7 +30,7 @@ export function oauthWith(provider: T.OAuthProvider): T.Auth {
 export function SignIn({ form, discovery }: { form: Form; discovery: T.Discovery | null }) {
   const { auth } = form.draft;
   // Trying another method loses nothing that was typed for this one.
-  const typed = useRef<Partial<Record<Method, T.Auth>>>({});
+  const typed = useRef<Partial<Record<T.Auth["method"], T.Auth>>>({});
   const error = form.errorAt("password", "command", "oauth");
 
   function blank(method: Method): T.Auth {
@@ -50,7 +50,7 @@ export function SignIn({ form, discovery }: { form: Form; discovery: T.Discovery
         label="Sign in with"
         name="method"
         options={METHODS}
-        value={auth.method}
+        value={auth.method === "none" || auth.method === "unknown" ? "password" : auth.method}
         onChange={choose}
       />
       {auth.method === "password" && (

@@ -8,6 +8,8 @@ import type * as T from "../types";
 export const BLANK: T.Draft = {
   address: "",
   name: "",
+  protocol: "imap",
+  path: "",
   user: "",
   host: "",
   port: "",
@@ -23,7 +25,7 @@ export const BLANK: T.Draft = {
 export type Activity = "discover" | "oauth" | "folders" | "check" | "save";
 export type Form = ReturnType<typeof useForm>;
 
-type TextKey = Exclude<keyof T.Draft, "security" | "auth" | "folders">;
+type TextKey = Exclude<keyof T.Draft, "protocol" | "security" | "auth" | "folders">;
 
 export function useForm(id: number | null, initial: T.Draft, onSaved: (id: number) => void) {
   const [draft, setDraft] = useState(initial);

@@ -16,7 +16,10 @@ export function Banners({ snapshot }: { snapshot: T.Snapshot }) {
   // A server on this machine or this LAN works with no internet, so being offline may not matter.
   const cutOff =
     snapshot.offline &&
-    snapshot.accounts.some(({ state }) => state !== "watching" && state !== "paused");
+    snapshot.accounts.some(
+      ({ state, problem }) =>
+        (state === "waiting" || state === "connecting") && (!problem || problem.kind === "network"),
+    );
 
   const warnings = snapshot.warnings.map(({ topic, message }) => (
     <Notice key={topic + message} tone="warning" title={WARNING_TITLES[topic]}>

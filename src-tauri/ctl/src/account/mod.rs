@@ -11,6 +11,7 @@ const ADD_EXAMPLES: &str = "\
 Examples:
   postbellctl account add me@example.org
   postbellctl account add me@example.org --host imap.example.org --password-command 'pass mail'
+  postbellctl account add me@example.org --protocol maildir --path ~/Mail/work
   postbellctl account add me@outlook.com --oauth --client-id YOUR_CLIENT_ID";
 
 #[derive(clap::Subcommand)]
@@ -45,7 +46,7 @@ pub enum Command {
     Pause(Which),
     /// Watch a paused account again
     Resume(Which),
-    /// Print the server's folders
+    /// Print the account's folders
     Folders {
         #[command(flatten)]
         which: Which,
@@ -100,7 +101,7 @@ fn row(account: &Account) -> Vec<String> {
     vec![
         account.name.clone(),
         account.address.clone(),
-        format!("{} port {}, {}", server.host, server.port, server.security),
+        account.path.clone().unwrap_or_else(|| format!("{} port {}, {}", server.host, server.port, server.security)),
         account.folders.join(", "),
         paused.to_owned(),
     ]

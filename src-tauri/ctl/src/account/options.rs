@@ -1,9 +1,9 @@
 //! The options of `add` and `edit`. They stay text: the engine reads them, as it does the window's.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use postbell_engine::{Auth, Draft, OAuthClient, OAuthProvider, Security};
+use postbell_engine::{Auth, Draft, OAuthClient, OAuthProvider, Protocol, Security};
 
-use crate::output::from_word;
+use crate::output::{Result, Stop, from_word};
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("way").args(["password_stdin", "password_command", "token_command", "oauth"])))]
@@ -11,6 +11,12 @@ pub struct Options {
     /// What to call the account [default: its address]
     #[arg(long)]
     name: Option<String>,
+    /// Where the mail is [default: maildir with --path, otherwise imap]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["imap", "maildir"]).try_map(from_word::<Protocol>))]
+    protocol: Option<Protocol>,
+    /// The Maildir's directory; such an account needs no server, user or password
+    #[arg(long, value_name = "DIR")]
+    path: Option<String>,
     /// The name to sign in with [default: the address]
     #[arg(long)]
     pub user: Option<String>,
@@ -84,10 +90,25 @@ impl Options {
         self.password_stdin || self.password_command.is_some() || self.token_command.is_some() || self.oauth
     }
 
+    /// The protocol that these options give an account, which has `present` so far.
+    pub fn protocol(&self, present: Protocol) -> Result<Protocol> {
+        let names_a_server = [&self.host, &self.port, &self.user, &self.pin].iter().any(|option| option.is_some())
+            || self.security.is_some()
+            || self.names_a_way_to_sign_in();
+        match self.protocol.unwrap_or(if self.path.is_some() { Protocol::Maildir } else { present }) {
+            Protocol::Imap if self.path.is_some() => Err(Stop::failed("--path is for --protocol maildir.")),
+            Protocol::Maildir if names_a_server => Err(Stop::failed(
+                "A Maildir has no host, port, security, pin, user or password. Leave those out, or give --protocol imap.",
+            )),
+            protocol => Ok(protocol),
+        }
+    }
+
     /// All but OAuth, which depends on the server.
     pub fn apply(&self, draft: &mut Draft) {
         overwrite([
             (&mut draft.name, &self.name),
+            (&mut draft.path, &self.path),
             (&mut draft.user, &self.user),
             (&mut draft.host, &self.host),
             (&mut draft.port, &self.port),
@@ -128,6 +149,8 @@ impl Options {
 
 fn overwrite<const N: usize>(fields: [(&mut String, &Option<String>); N]) {
     for (field, given) in fields {
-        given.iter().for_each(|given| field.clone_from(given));
+        if let Some(given) = given {
+            field.clone_from(given);
+        }
     }
 }

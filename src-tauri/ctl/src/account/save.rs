@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::net::Ipv6Addr;
 
-use postbell_engine::{Account, Auth, Draft, Postbell, Security, Submission, desktop};
+use postbell_engine::{Account, Auth, Draft, Postbell, Protocol, Security, Submission, desktop};
 
 use super::options::Options;
 use super::prompt::{agrees, read_secret};
@@ -12,7 +12,8 @@ use crate::output::{Result, Stop, print, remark};
 pub async fn add(postbell: &Postbell, address: String, mut options: Options) -> Result {
     let mut draft = Draft::default();
     draft.address = address;
-    if options.host.is_none() {
+    draft.protocol = options.protocol(Protocol::Imap)?;
+    if draft.protocol == Protocol::Imap && options.host.is_none() {
         discover(postbell, &mut draft, &mut options).await?;
     }
     options.apply(&mut draft);
@@ -27,6 +28,7 @@ pub async fn add(postbell: &Postbell, address: String, mut options: Options) -> 
 pub async fn edit(postbell: &Postbell, old: Account, address: Option<String>, options: Options) -> Result {
     let mut draft = Draft::from(&old);
     draft.address = address.unwrap_or(draft.address);
+    draft.protocol = options.protocol(old.protocol)?;
     options.apply(&mut draft);
     // The old port and security stay only where nothing that was given implies others.
     let host = options.host.as_deref().unwrap_or_default().trim().trim_end_matches('/');
@@ -50,7 +52,9 @@ async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options)
         Stop::failed(format!("No IMAP server was found for {}. Name it with --host.", discovery.address))
     })?;
     remark(format!("Server: {} port {}, {}, from {}.", found.host, found.port, found.security, found.origin));
-    discovery.advice.iter().for_each(|advice| remark(format!("{}: {} {}", advice.provider, advice.text, advice.link)));
+    if let Some(advice) = &discovery.advice {
+        remark(format!("{}: {} {}", advice.provider, advice.text, advice.link));
+    }
     if found.needs_consent
         && !agrees("That host is outside your address's domain, and DNS can be forged. Use it? [y/N]").await?
     {
@@ -60,9 +64,12 @@ async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options)
         )));
     }
     if options.port.is_none() && options.security.is_none_or(|security| security == found.security) {
-        (draft.port, draft.security) = (found.port.to_string(), Some(found.security));
+        draft.port = found.port.to_string();
+        draft.security = Some(found.security);
     }
-    (draft.host, draft.user, draft.webmail) = (found.host, found.user, discovery.webmail.unwrap_or_default());
+    draft.host = found.host;
+    draft.user = found.user;
+    draft.webmail = discovery.webmail.unwrap_or_default();
     options.oauth |= discovery.oauth_only && !options.names_a_way_to_sign_in();
     Ok(())
 }
@@ -75,12 +82,13 @@ async fn save(postbell: &Postbell, old: Option<&Account>, mut draft: Draft, opti
     }
     let account = postbell.validate(id, &draft).await?;
     let mut submission = Submission::new(id, draft);
+    let has_no_sign_in = old.is_none_or(|old| old.auth == Auth::None);
     match &account.auth {
-        Auth::Password if options.password_stdin || (old.is_none() && io::stdin().is_terminal()) => {
+        Auth::Password if options.password_stdin || (has_no_sign_in && io::stdin().is_terminal()) => {
             submission.password =
                 read_secret(format!("Password for {} at {}: ", account.user, account.server.host)).await?;
         }
-        Auth::Password if old.is_none() => {
+        Auth::Password if has_no_sign_in => {
             return Err(Stop::failed(
                 "There is no terminal to ask for the password. \
                  Give --password-stdin, --password-command, --token-command or --oauth.",
@@ -97,7 +105,8 @@ async fn save(postbell: &Postbell, old: Option<&Account>, mut draft: Draft, opti
         _ => {}
     }
     let connects_as_before = old.is_some_and(|old| {
-        (&old.server, &old.user, &old.folders) == (&account.server, &account.user, &account.folders)
+        (&old.server, &old.path, &old.user, &old.folders)
+            == (&account.server, &account.path, &account.user, &account.folders)
     });
     if !options.no_check && (options.names_a_way_to_sign_in() || !connects_as_before) {
         postbell.check_account(&submission, |_| {}).await.map_err(|error| match Stop::from(error) {

@@ -7,7 +7,8 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::world::{World, seconds};
-use crate::io::clock::Clock;
+use crate::platform::clock::Clock;
+use crate::status::history::load_history;
 
 impl World {
     fn pop_ups_and_sounds(&self) -> (usize, usize) {
@@ -57,11 +58,11 @@ async fn a_failed_pop_up_is_tried_again_and_its_event_is_not() {
     world.desktop.is_away.store(true, Relaxed);
     world.host().deliver("patient");
     seconds(1000).await;
-    assert_eq!(world.engine().wiring.board.read(|snapshot| snapshot.warnings.len()), 1);
+    assert_eq!(world.supervisor().status.read(|snapshot| snapshot.warnings.len()), 1);
     world.desktop.is_away.store(false, Relaxed);
     seconds(21).await;
-    assert_eq!((world.desktop.times_shown("patient"), world.announced().len()), (1, 1));
-    assert!(world.engine().wiring.board.read(|snapshot| snapshot.warnings.is_empty()));
+    assert_eq!((world.desktop.times_shown("patient"), world.events().len()), (1, 1));
+    assert!(world.supervisor().status.read(|snapshot| snapshot.warnings.is_empty()));
 }
 
 #[tokio::test(start_paused = true)]
@@ -137,7 +138,7 @@ async fn quiet_hours_end_in_one_digest_of_what_is_still_unread() {
     world.start().await;
     world.read_elsewhere(2);
     seconds(3500).await;
-    assert_eq!((world.pop_ups_and_sounds(), world.announced().len()), ((0, 0), 3));
+    assert_eq!((world.pop_ups_and_sounds(), world.events().len()), ((0, 0), 3));
     seconds(100).await;
     assert_eq!(
         (world.desktop.summaries(), world.desktop.times_shown("two")),
@@ -155,7 +156,7 @@ async fn a_digest_after_a_suspend_leaves_out_what_was_read_meanwhile() {
     world.host().sever(true);
     world.read_elsewhere(2);
     world.clock.jump(8 * 3_600_000);
-    world.engine().wiring.surroundings.send_modify(|now| now.wakes += 1);
+    world.supervisor().system.send_modify(|now| now.wakes += 1);
     seconds(10).await;
     assert_eq!((world.desktop.times_shown("three"), world.desktop.times_shown("two")), (1, 0));
 }
@@ -183,12 +184,26 @@ async fn a_suspend_is_a_gap_in_the_history() {
     let world = World::watching().await;
     seconds(100).await;
     world.clock.jump(8 * 3_600_000);
-    world.engine().wiring.surroundings.send_modify(|now| now.wakes += 1);
+    world.supervisor().system.send_modify(|now| now.wakes += 1);
     seconds(50).await;
-    let spans = world.services.store.history(1, true).await.unwrap().spans;
+    let mut history = load_history(&world.services.database, 1).await.unwrap();
+    history.extend_to(world.clock.now());
+    let spans = history.spans;
     let [.., before, after] = &spans[..] else { panic!("{spans:?}") };
     assert_eq!(
         [after.from.since(before.to), after.to.since(after.from)].map(|length| length.as_secs_f64().round()),
         [8.0 * 3600.0, 50.0]
     );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_code_keeps_its_pop_up_while_other_mail_can_fold() {
+    let world = World::watching().await;
+    *world.desktop.most_kept.lock().unwrap() = Some(3);
+    for subject in ["Your verification code is 482913", "one", "two", "three", "four"] {
+        world.host().deliver(subject);
+        seconds(3).await;
+    }
+    let on_screen = world.desktop.on_screen.lock().unwrap();
+    assert_eq!(on_screen.values().filter_map(|notice| notice.code.as_deref()).collect::<Vec<_>>(), ["482913"]);
 }

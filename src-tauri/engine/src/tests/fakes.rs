@@ -9,11 +9,11 @@ use async_trait::async_trait;
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use crate::io::clock::Clock;
-use crate::io::notifications::{Alerting, Key, Notice, Notifier, Responses};
-use crate::io::secrets::Secrets;
-use crate::model::failure::{Detail, Kind, Outcome};
-use crate::model::time::Time;
+use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::base::time::Time;
+use crate::platform::clock::Clock;
+use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Responses};
+use crate::platform::secrets::interface::Secrets;
 
 /// Follows tokio's paused time, and can be set.
 pub struct VirtualClock {
@@ -45,19 +45,19 @@ pub struct OneSecret {
 
 #[async_trait]
 impl Secrets for OneSecret {
-    async fn get(&self, _: &str) -> Outcome<Option<String>> {
+    async fn get(&self, _: &str) -> Result<Option<String>, Failure> {
         if self.is_locked.load(Relaxed) {
-            return Err(Kind::Keyring.failure("locked").with(Detail::KeyringClosed));
+            return Err(Kind::Keyring.failure("locked").with(RetryHint::KeyringClosed));
         }
         Ok(Some(self.password.lock().unwrap().clone()))
     }
 
-    async fn set(&self, _: &str, _: &str, secret: &str) -> Outcome<()> {
+    async fn set(&self, _: &str, _: &str, secret: &str) -> Result<(), Failure> {
         *self.password.lock().unwrap() = secret.to_owned();
         Ok(())
     }
 
-    async fn delete(&self, _: &str) -> Outcome<()> {
+    async fn delete(&self, _: &str) -> Result<(), Failure> {
         Ok(())
     }
 }
@@ -83,6 +83,20 @@ impl RecordingDesktop {
             .iter()
             .filter(|(_, notice)| notice.summary.contains(text) || notice.body.contains(text))
             .count()
+    }
+
+    /// How many messages the pop-ups so far stand for. A summary counts at its highest.
+    pub fn messages_told_of(&self) -> usize {
+        let mut counts = BTreeMap::new();
+        for (key, notice) in self.shown.lock().unwrap().iter() {
+            let count = match notice.summary.split_once(" new message") {
+                Some((count, _)) => count.parse().unwrap(),
+                None => usize::from(notice.buttons.iter().any(|button| button.id == "read")),
+            };
+            let highest = counts.entry(*key).or_insert(0);
+            *highest = count.max(*highest);
+        }
+        counts.into_values().sum()
     }
 
     pub fn summaries(&self) -> Vec<String> {

@@ -2,9 +2,13 @@
 
 use super::server::{CLOSE, Exchange};
 use super::world::{World, seconds};
-use crate::model::draft::Draft;
-use crate::model::mail::{Action, Letter};
-use crate::model::status::State;
+use crate::mail::headers::Headers;
+use crate::mail::message::Action;
+use crate::mail::store;
+use crate::settings::store::save_snooze;
+use crate::setup::draft::Draft;
+use crate::setup::store::save_account;
+use crate::status::snapshot::State;
 
 fn subjects(count: usize) -> Vec<String> {
     (1..=count).map(|number| format!("number {number}")).collect()
@@ -34,7 +38,7 @@ async fn with_no_uidnext_an_old_inbox_is_still_silent() {
     });
     let world = world.await;
     world.assert_unshaken(1).await;
-    assert_eq!(world.announced().len(), 1);
+    world.assert_announced(&["mail 3"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -47,7 +51,7 @@ async fn a_renumbered_or_restored_folder_announces_nothing_old_and_all_that_is_n
         world.host().deliver("old");
         seconds(5).await;
         world.assert_delivers(1).await;
-        assert_eq!(world.announced().len(), 1);
+        world.assert_announced(&[if uid_validity == 7 { "mail 1" } else { "mail 901" }]);
     }
 }
 
@@ -64,10 +68,11 @@ async fn a_long_backlog_comes_whole_through_a_server_that_cuts_its_searches() {
     let world = World::scripted(newest_thousand).await;
     world.deliver_while_cut(&subjects(1_300));
     seconds(60).await;
-    assert_eq!((world.announced(), world.status().unread), (subjects(1_300), 1_300));
+    world.assert_announced(&subjects(1_300));
+    assert_eq!(world.status().unread, 1_300);
     assert_eq!(world.desktop.summaries(), ["1300 new messages"]);
     seconds(700).await;
-    assert_eq!(world.services.store.recent(5_000).await.unwrap().len(), 1_000);
+    assert_eq!(store::recent(&world.services.database, 5_000).await.unwrap().len(), 1_000);
 }
 
 #[tokio::test(start_paused = true)]
@@ -86,8 +91,9 @@ async fn a_message_that_always_fails_is_announced_bare_and_blocks_nothing() {
         world.deliver_while_cut(&subjects(count));
         seconds(if count == 2 { 1500 } else { 70 }).await;
         let mut expected = subjects(count);
-        expected[1] = Letter::unreadable().subject;
-        assert_eq!((world.announced(), world.status().state), (expected, State::Watching));
+        expected[1] = Headers::unreadable().subject;
+        world.assert_announced(&expected);
+        assert_eq!(world.status().state, State::Watching);
     }
 }
 
@@ -98,7 +104,7 @@ async fn while_every_fetch_is_refused_it_says_so_and_the_mail_waits() {
     world.until(|status| status.attempts == 9).await;
     world.host().script(|exchange| exchange.answer);
     seconds(300).await;
-    assert_eq!(world.announced(), subjects(3));
+    world.assert_announced(&subjects(3));
 }
 
 #[tokio::test(start_paused = true)]
@@ -111,7 +117,7 @@ async fn a_new_message_behind_an_unchanged_count_is_found() {
     world.host().folder("INBOX").messages.clear();
     world.host().deliver("new");
     seconds(1).await;
-    assert_eq!(world.announced(), ["new"]);
+    world.assert_announced(&["new"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -129,10 +135,8 @@ async fn moved_and_twice_labelled_mail_is_announced_at_most_once() {
     }
     world.host().folder("Work").messages.get_mut(&4).unwrap().1 = true;
     seconds(61).await;
-    assert_eq!(
-        (world.announced(), world.host().attempts.len()),
-        (vec!["two labels".to_owned(), "filed".to_owned()], 1)
-    );
+    world.assert_announced(&["two labels", "filed"]);
+    assert_eq!(world.host().attempts.len(), 1);
     assert!(["SELECT", "CLOSE", "UID STORE"].iter().all(|verb| world.host().count(verb) == 0));
 }
 
@@ -150,10 +154,8 @@ async fn a_missing_folder_is_a_warning_until_it_appears_and_an_empty_status_is_n
         world.host().deliver_to(folder, &format!("in {folder}"));
     }
     seconds(61).await;
-    assert_eq!(
-        (warnings(), &world.announced()[1..]),
-        (vec![false; 3], &["in Later".to_owned(), "in Work".to_owned()][..])
-    );
+    assert_eq!(warnings(), [false; 3]);
+    world.assert_announced(&["mail 1", "in Later", "in Work"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -167,11 +169,11 @@ async fn an_action_waits_through_a_reconnect_and_checks_what_it_is_about_to_touc
         seconds(20).await;
         world.host().is_down = false;
     };
-    tokio::join!(world.engine().act(1, Action::MarkRead), come_back).0.unwrap();
+    tokio::join!(world.supervisor().actions.act(1, Action::MarkRead), come_back).0.unwrap();
     assert!(world.host().folders["INBOX"].messages[&1].1);
 
     world.host().commands.clear();
-    world.engine().act(2, Action::Archive).await.unwrap();
+    world.supervisor().actions.act(2, Action::Archive).await.unwrap();
     let changes = |world: &World| {
         world
             .host()
@@ -184,10 +186,14 @@ async fn an_action_waits_through_a_reconnect_and_checks_what_it_is_about_to_touc
     assert_eq!(changes(&world), 2);
 
     world.host().folder("INBOX").uid_validity += 1;
-    assert!(world.engine().act(3, Action::MarkRead).await.unwrap_err().message.contains("renumbered"));
+    assert!(world.supervisor().actions.act(3, Action::MarkRead).await.unwrap_err().message.contains("renumbered"));
+    seconds(1).await;
+    world.assert_delivers(1).await;
     world.host().is_down = true;
     world.host().sever(false);
-    assert!(world.engine().act(3, Action::MarkRead).await.unwrap_err().message.contains("could not be reached"));
+    assert!(
+        world.supervisor().actions.act(4, Action::MarkRead).await.unwrap_err().message.contains("could not be reached")
+    );
     assert_eq!(changes(&world), 2);
 }
 
@@ -199,7 +205,7 @@ async fn a_passing_refusal_of_every_fetch_costs_no_message_its_headers() {
         seconds(200).await;
         world.host().script(|exchange| exchange.answer);
         seconds(300).await;
-        assert_eq!(world.announced(), subjects(count));
+        world.assert_announced(&subjects(count));
     }
 }
 
@@ -208,7 +214,7 @@ async fn a_stale_uidnext_repeats_nothing() {
     let world = World::scripted(|exchange| exchange.answer.replace("UIDNEXT 2", "UIDNEXT 1")).await;
     world.assert_unshaken(1).await;
     seconds(400).await;
-    assert_eq!(world.announced().len(), 1);
+    world.assert_announced(&["mail 0"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -221,7 +227,7 @@ async fn courier_is_asked_to_select_so_that_it_keeps_its_uids() {
 #[tokio::test(start_paused = true)]
 async fn mail_that_moves_while_it_is_held_or_has_a_read_copy_is_still_shown() {
     let world = World::with_folders(&["INBOX", "Work"]).await;
-    world.services.store.snooze(std::time::Duration::from_mins(5)).await.unwrap();
+    save_snooze(&world.services.database, std::time::Duration::from_mins(5)).await.unwrap();
     world.reload().await;
     ["held and moved", "sent to myself"].iter().for_each(|subject| world.host().deliver(subject));
     world.host().folder("INBOX").messages.get_mut(&3).unwrap().1 = true;
@@ -229,7 +235,7 @@ async fn mail_that_moves_while_it_is_held_or_has_a_read_copy_is_still_shown() {
     world.host().folder("INBOX").messages.remove(&2);
     ["held and moved", "sent to myself"].iter().for_each(|subject| world.host().deliver_to("Work", subject));
     seconds(300).await;
-    assert_eq!(world.announced(), ["held and moved", "sent to myself"]);
+    world.assert_announced(&["held and moved", "sent to myself"]);
     assert_eq!(world.desktop.summaries(), ["2 new messages while it was quiet"]);
 }
 
@@ -250,14 +256,14 @@ async fn a_folder_that_cannot_be_opened_neither_stops_the_others_nor_is_asked_wi
 
 #[tokio::test(start_paused = true)]
 async fn the_five_hundred_and_first_account_is_refused() {
-    let store = World::new(1, 1).await.services.store;
-    store.run_sql(
+    let database = World::new(1, 1).await.services.database;
+    database.run_sql(
         "WITH RECURSIVE numbers (n) AS (SELECT 2 UNION SELECT n + 1 FROM numbers WHERE n < 499) \
          INSERT INTO accounts (account) SELECT account FROM accounts, numbers",
     );
     let account = |address: &str| {
         Draft { address: address.into(), host: "example.org".into(), ..Draft::default() }.clean().unwrap()
     };
-    store.save_account(account("last@example.org")).await.unwrap();
-    assert!(store.save_account(account("more@example.org")).await.unwrap_err().message.contains("at most 500"));
+    save_account(&database, account("last@example.org")).await.unwrap();
+    assert!(save_account(&database, account("more@example.org")).await.unwrap_err().message.contains("at most 500"));
 }

@@ -3,6 +3,7 @@
 
 mod announcing;
 pub mod fakes;
+mod layers;
 mod mailboxes;
 mod quirks;
 mod reconnecting;

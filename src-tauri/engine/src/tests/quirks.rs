@@ -5,10 +5,14 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::server::{CLOSE, Exchange};
 use super::world::{PASSWORD, World, seconds};
-use crate::io::imap::{Pulse, Session};
-use crate::model::account::{Credential, Security};
-use crate::model::failure::{Kind, Outcome};
-use crate::model::status::{Mode, State};
+use crate::accounts::account::Credential;
+use crate::accounts::store::load_account;
+use crate::base::failure::{Failure, Kind};
+use crate::mail::folder_status::Mode;
+use crate::platform::net::server::Security;
+use crate::sources::open::open_source;
+use crate::sources::source::{Opening, Purpose};
+use crate::status::snapshot::State;
 
 type Script = fn(Exchange) -> String;
 
@@ -21,10 +25,14 @@ fn preceding(verb: &'static str, lines: String) -> impl FnMut(Exchange) -> Strin
     }
 }
 
-async fn sign_in(world: &World, security: Security, credential: Credential) -> Outcome<()> {
-    let mut server = world.services.store.account(1).await.unwrap().server;
-    server.security = security;
-    Session::connect(&world.hosts, &server, Pulse::default(), &|_| {}).await?.sign_in("ada", &credential).await
+async fn sign_in(world: &World, security: Security, credential: Credential) -> Result<(), Failure> {
+    let mut account = load_account(&world.services.database, 1).await.unwrap();
+    account.server.security = security;
+    account.user = "ada".to_owned();
+    let credential = Box::pin(std::future::ready(Ok(credential)));
+    open_source(Opening { account: &account, connector: &world.hosts, credential, purpose: Purpose::Count })
+        .await
+        .map(drop)
 }
 
 #[tokio::test(start_paused = true)]
@@ -77,7 +85,7 @@ async fn news_ahead_of_idles_plus_is_not_missed() {
         None => exchange.answer,
     });
     let world = world.await;
-    world.engine().wiring.surroundings.send_modify(|_| {});
+    world.supervisor().system.send_modify(|_| {});
     let examined = world.host().count("UID SEARCH UNSEEN");
     while world.host().count("UID SEARCH UNSEEN") == examined {
         tokio::time::sleep(std::time::Duration::from_millis(1)).await;
@@ -117,7 +125,7 @@ async fn a_bye_a_refusal_or_a_cut_at_any_point_loses_nothing() {
             world.host().deliver(subject);
             seconds(400).await;
         }
-        assert_eq!(world.announced(), ["while away", "while idling"], "{point}");
+        world.assert_announced(&["while away", "while idling"]);
         assert_eq!((world.status().state, world.status().unread), (State::Watching, 2), "{point}");
     }
 }
@@ -218,6 +226,7 @@ async fn any_password_is_sent_in_the_way_that_the_server_takes() {
             sign_in(&world, Security::Tls, Credential::Password(password.into())).await.is_ok(),
             !sent.is_empty()
         );
+        world.host().commands.retain(|command| command != "CAPABILITY");
         assert_eq!(world.host().commands[1..], sent);
     }
 }

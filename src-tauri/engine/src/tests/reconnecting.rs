@@ -7,10 +7,11 @@ use tokio::time::{Instant, sleep};
 
 use super::server::{CLOSE, STALL};
 use super::world::{World, seconds};
-use crate::model::failure::Kind;
-use crate::model::status::State;
-use crate::tasks::check::check;
-use crate::tasks::claim_timer::ClaimTimer;
+use crate::base::failure::Kind;
+use crate::claims::timer::ClaimTimer;
+use crate::status::history::load_history;
+use crate::status::snapshot::State;
+use crate::watching::check::check;
 
 const WRONG_PASSWORD: &str = "NO [AUTHENTICATIONFAILED] Authentication failed.";
 
@@ -27,7 +28,7 @@ impl World {
     }
 
     fn disturb(&self, offline: bool) {
-        self.engine().wiring.surroundings.send_modify(|now| now.offline = offline);
+        self.supervisor().system.send_modify(|now| now.offline = offline);
     }
 
     fn sign_ins(&self) -> usize {
@@ -59,10 +60,7 @@ async fn fifty_failures_a_recovery_and_a_reset() {
     world.go_down(0);
     assert_eq!(world.until(|status| status.attempts == 1).await.retry.unwrap().window_ms, 1000);
     assert_eq!(
-        world
-            .services
-            .store
-            .history(1, true)
+        load_history(&world.services.database, 1)
             .await
             .unwrap()
             .spans
@@ -102,7 +100,7 @@ async fn only_retry_now_cuts_a_wait_that_the_server_named() {
     world.disturb(false);
     seconds(90).await;
     assert_eq!(world.sign_ins(), 1);
-    world.engine().retry(None).await;
+    world.supervisor().watchers.retry(None).await;
     sleep(Duration::from_millis(100)).await;
     assert_eq!((world.sign_ins(), world.status().attempts), (2, 3));
 }
@@ -127,7 +125,7 @@ async fn a_changed_password_costs_two_sign_ins_and_one_alert_a_day_even_across_r
     assert_eq!(world.desktop.times_shown("needs attention"), 2);
     world.desktop.on_screen.lock().unwrap().retain(|_, notice| notice.summary.contains("needs attention"));
     world.host().script(|exchange| exchange.answer);
-    world.engine().retry(Some(1)).await;
+    world.supervisor().watchers.retry(Some(1)).await;
     seconds(1).await;
     assert_eq!((world.status().state, world.desktop.summaries()), (State::Watching, vec![]));
     world.refuse_sign_in(WRONG_PASSWORD);
@@ -182,7 +180,7 @@ async fn a_silent_idle_is_found_by_its_renewal_whatever_the_server_says_meanwhil
         seconds(100).await;
         world.host().folder("INBOX");
     }
-    assert_eq!(world.announced(), ["never pushed"]);
+    world.assert_announced(&["never pushed"]);
     world.host().sever(true);
     world.assert_delivers(5 * 60 + 20).await;
 }
@@ -265,12 +263,13 @@ async fn a_panic_is_shown_and_the_watcher_starts_over() {
 #[tokio::test(start_paused = true)]
 async fn a_full_disk_is_shown_and_nothing_is_lost() {
     let world = World::watching().await;
-    world.services.store.run_sql("CREATE TABLE filler (bytes BLOB); PRAGMA max_page_count = 1");
+    world.services.database.run_sql("CREATE TABLE filler (bytes BLOB); PRAGMA max_page_count = 1");
     let subjects: Vec<_> = (0..60).map(|number| format!("{number:0200}")).collect();
     subjects.iter().for_each(|subject| world.host().deliver(subject));
     let problem = world.until(|status| status.attempts == 3).await.problem.unwrap();
     assert!(problem.kind == Kind::Storage && problem.message.contains("disk is full"), "{problem}");
-    world.services.store.run_sql("PRAGMA max_page_count = 100000");
+    world.services.database.run_sql("PRAGMA max_page_count = 100000");
     seconds(30).await;
-    assert_eq!((world.status().state, world.announced()), (State::Watching, subjects));
+    assert_eq!(world.status().state, State::Watching);
+    world.assert_announced(&subjects);
 }

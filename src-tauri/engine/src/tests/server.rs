@@ -10,9 +10,10 @@ use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep};
 
-use crate::io::net::{Connector, Stream};
-use crate::model::account::Server;
-use crate::model::failure::{Kind, Outcome};
+use crate::base::failure::{Failure, Kind};
+use crate::platform::net::connector::Connector;
+use crate::platform::net::server::Server;
+use crate::platform::net::stream::Stream;
 
 /// In a script's answer: close the connection here.
 pub const CLOSE: &str = "\u{1}close";
@@ -115,11 +116,11 @@ impl Host {
 
 #[async_trait]
 impl Connector for Hosts {
-    async fn resolve(&self, server: &Server) -> Outcome<Vec<SocketAddr>> {
+    async fn resolve(&self, server: &Server) -> Result<Vec<SocketAddr>, Failure> {
         Ok(vec![([127, 0, 0, 1], server.port).into()])
     }
 
-    async fn connect(&self, addresses: Vec<SocketAddr>) -> Outcome<Stream> {
+    async fn connect(&self, addresses: Vec<SocketAddr>) -> Result<Stream, Failure> {
         let index = usize::from(addresses[0].port()) - 1;
         let mut host = self.get(index);
         host.attempts.push(Instant::now());
@@ -132,7 +133,7 @@ impl Connector for Hosts {
         Ok(Box::new(ours))
     }
 
-    async fn secure(&self, stream: Stream, _: &Server) -> Outcome<Stream> {
+    async fn secure(&self, stream: Stream, _: &Server) -> Result<Stream, Failure> {
         Ok(stream)
     }
 }
@@ -199,7 +200,8 @@ impl Conversation {
         if command != "push" {
             host.commands.push(command.to_owned());
             let continues = said.lines().any(|line| line.starts_with('+')) && !said.contains(&format!("{tag} OK"));
-            (self.waiting, self.idles) = (continues.then(|| tag.to_owned()), continues && command == "IDLE");
+            self.waiting = continues.then(|| tag.to_owned());
+            self.idles = continues && command == "IDLE";
         }
         if said.contains(&format!("{tag} NO")) && command.starts_with("NOTIFY") {
             self.notifies = false;
@@ -230,7 +232,8 @@ impl Conversation {
             ["EXAMINE" | "SELECT", ..] => {
                 self.open = None;
                 let mailbox = host.folders.get(name)?;
-                (self.open, self.known) = (Some(name.to_owned()), flags(mailbox));
+                self.open = Some(name.to_owned());
+                self.known = flags(mailbox);
                 format!(
                     "* {} EXISTS\r\n* OK [UIDVALIDITY {}] ok\r\n* OK [UIDNEXT {}] ok\r\n",
                     self.known.len(),

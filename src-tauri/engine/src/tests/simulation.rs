@@ -11,9 +11,9 @@ use tokio::time::sleep;
 
 use super::server::{CLOSE, Exchange, STALL};
 use super::world::{World, seconds};
-use crate::io::store::Fate;
-use crate::model::failure::Kind;
-use crate::model::status::State;
+use crate::base::failure::Kind;
+use crate::mail::store::{self, MailState};
+use crate::status::snapshot::State;
 
 const ACCOUNTS: usize = 5;
 const STEPS: usize = 80;
@@ -61,9 +61,9 @@ async fn simulate(seed: u64) {
             3 => world.desktop.is_away.store(rng.random_bool(0.3), Relaxed),
             4 => {
                 world.clock.jump(rng.random_range(-86_400_000..86_400_000));
-                world.engine().wiring.surroundings.send_modify(|now| now.wakes += 1);
+                world.supervisor().system.send_modify(|now| now.wakes += 1);
             }
-            5 => world.engine().retry(None).await,
+            5 => world.supervisor().watchers.retry(None).await,
             action => {
                 for _ in 0..*[1, 1, 1, 1, 2, 3, 12].choose(&mut rng).unwrap() {
                     sent.push(format!("mail {}.", sent.len()));
@@ -77,7 +77,9 @@ async fn simulate(seed: u64) {
                     sleep(Duration::from_millis(rng.random_range(0..40))).await;
                     world.crash().await;
                     let (all, last) = take_popped_up(&world);
-                    (crashes, popped_up, may_repeat) = (crashes + 1, popped_up + all, may_repeat + last);
+                    crashes += 1;
+                    popped_up += all;
+                    may_repeat += last;
                     world.start().await;
                 }
             }
@@ -150,13 +152,10 @@ fn assert_all_recovered(world: &World) {
 }
 
 async fn assert_all_announced(world: &World, sent: &[String], crashes: usize) {
-    let mut events = world.announced();
+    let mut events = world.events();
     events.dedup();
-    let repeats = world.announced().len() - events.len();
-    let mut shown: Vec<_> = world
-        .services
-        .store
-        .oldest_with(Fate::Shown, u32::MAX)
+    let repeats = world.events().len() - events.len();
+    let mut shown: Vec<_> = store::oldest_with(&world.services.database, MailState::Shown, u32::MAX)
         .await
         .unwrap()
         .into_iter()

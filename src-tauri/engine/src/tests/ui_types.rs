@@ -2,8 +2,8 @@
 
 use ts_rs::{Config, TS};
 
-use crate::model::quiet::QuietSpan;
-use crate::model::settings::{Badge, Privacy};
+use crate::settings::quiet::QuietSpan;
+use crate::settings::values::{Badge, Privacy};
 use crate::*;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/types.ts");
@@ -23,7 +23,7 @@ fn the_ui_types_are_fresh() {
     #[rustfmt::skip]
     let types = declarations![
         Time, State, Mode, Kind, Problem, Retry, FolderStatus, AccountStatus, Topic, Warning, Snapshot,
-        Security, OAuthProvider, OAuthClient, Auth, Draft, Folder, Step, Certificate, Advice, Source, Found, Discovery,
+        Protocol, Security, OAuthProvider, OAuthClient, Auth, Draft, Folder, Step, Certificate, Advice, Source, Found, Discovery,
         Code, Field, Fault, Mail, Action, Privacy, Badge, Effect, Subject, Rule, QuietSpan, Settings,
         Span, Attempt, History, desktop::Desktop
     ];

@@ -10,13 +10,17 @@ use tokio::time::sleep;
 
 use super::fakes::{OneSecret, RecordingDesktop, VirtualClock};
 use super::server::{Exchange, Host, Hosts};
-use crate::engine::{Engine, Started};
-use crate::io::home::Home;
-use crate::io::store::Store;
-use crate::model::account::Account;
-use crate::model::draft::Draft;
-use crate::model::status::{AccountStatus, Event, State};
-use crate::tasks::Services;
+use crate::accounts::account::Account;
+use crate::accounts::store::load_account;
+use crate::app::supervisor::{EventReader, Started, Supervisor};
+use crate::platform::database::connection::Database;
+use crate::platform::database::migrations::MIGRATIONS;
+use crate::platform::home::Home;
+use crate::platform::services::Services;
+use crate::settings::store::update_settings;
+use crate::setup::draft::Draft;
+use crate::setup::store::save_account;
+use crate::status::snapshot::{AccountStatus, Event, State};
 
 pub const PASSWORD: &str = "correct horse";
 
@@ -28,7 +32,7 @@ pub struct World {
     pub services: Services,
     /// The subject of each mail event, over all starts.
     pub events: Arc<Mutex<Vec<String>>>,
-    running: Option<(Arc<Engine>, JoinSet<()>)>,
+    running: Option<(Arc<Supervisor>, JoinSet<()>)>,
     rng: StdRng,
 }
 
@@ -41,18 +45,20 @@ impl World {
     pub async fn new(accounts: usize, seed: u64) -> Self {
         let (hosts, clock) = (Hosts::new(accounts), VirtualClock::new());
         let keyring = Arc::new(OneSecret { password: PASSWORD.to_owned().into(), is_locked: false.into() });
-        let store = Store::in_memory(clock.clone(), || Duration::from_millis(2));
+        let database = Database::in_memory(&MIGRATIONS.concat(), clock.clone(), || Duration::from_millis(2));
         for number in 1..=accounts {
             let draft = Draft {
                 address: format!("a{number}@example.org"),
                 host: format!("example.org:{number}"),
                 ..Draft::default()
             };
-            store.save_account(Account { secret_key: Some("key".into()), ..draft.clean().unwrap() }).await.unwrap();
+            save_account(&database, Account { secret_key: Some("key".into()), ..draft.clean().unwrap() })
+                .await
+                .unwrap();
         }
         let services = Services {
             home: Home("unused".into()),
-            store,
+            database,
             clock: clock.clone(),
             connector: Arc::new(hosts.clone()),
             secrets: keyring.clone(),
@@ -89,8 +95,13 @@ impl World {
     /// Whatever runs is ended where it stands, as by `kill -9`.
     pub async fn start(&mut self) {
         self.crash().await;
-        let started = Engine::start(self.services.clone(), self.desktop.clone(), StdRng::from_rng(&mut self.rng), true);
-        let Started { engine, mut tasks, mut events } = started.await.unwrap();
+        let started = Supervisor::start(
+            self.services.clone(),
+            self.desktop.clone(),
+            StdRng::from_rng(&mut self.rng),
+            EventReader::Present,
+        );
+        let Started { supervisor, mut tasks, mut events } = started.await.unwrap();
         let subjects = self.events.clone();
         tasks.spawn(async move {
             loop {
@@ -99,18 +110,18 @@ impl World {
                 }
             }
         });
-        self.running = Some((engine, tasks));
+        self.running = Some((supervisor, tasks));
     }
 
     pub async fn crash(&mut self) {
-        if let Some((engine, mut tasks)) = self.running.take() {
+        if let Some((supervisor, mut tasks)) = self.running.take() {
             tasks.shutdown().await;
-            drop(engine);
+            drop(supervisor);
             sleep(Duration::from_millis(10)).await;
         }
     }
 
-    pub fn engine(&self) -> &Arc<Engine> {
+    pub fn supervisor(&self) -> &Arc<Supervisor> {
         &self.running.as_ref().unwrap().0
     }
 
@@ -119,19 +130,33 @@ impl World {
     }
 
     pub fn statuses(&self) -> Vec<AccountStatus> {
-        self.engine().wiring.board.read(|snapshot| snapshot.accounts.clone())
+        self.supervisor().status.read(|snapshot| snapshot.accounts.clone())
     }
 
     pub fn status(&self) -> AccountStatus {
         self.statuses().remove(0)
     }
 
-    pub fn announced(&self) -> Vec<String> {
+    /// The subject of each mail event.
+    pub fn events(&self) -> Vec<String> {
         self.events.lock().unwrap().clone()
     }
 
+    /// The pop-ups have told of exactly these messages, once each, and so have the events.
+    #[track_caller]
+    pub fn assert_announced(&self, subjects: &[impl AsRef<str>]) {
+        let subjects: Vec<_> = subjects.iter().map(AsRef::as_ref).collect();
+        assert_eq!(self.desktop.messages_told_of(), subjects.len(), "{:?}", self.desktop.summaries());
+        // A summary names only its last few, and cuts long subjects short.
+        for subject in subjects.iter().rev().take(4) {
+            let start: String = subject.chars().take(50).collect();
+            assert!(self.desktop.times_shown(&start) > 0, "no pop-up for {subject}");
+        }
+        assert_eq!(self.events(), subjects);
+    }
+
     pub async fn until(&self, is_so: impl Fn(&AccountStatus) -> bool) -> AccountStatus {
-        let mut snapshots = self.engine().wiring.board.subscribe();
+        let mut snapshots = self.supervisor().status.subscribe();
         let reached =
             tokio::time::timeout(Duration::from_hours(3), snapshots.wait_for(|snapshot| is_so(&snapshot.accounts[0])))
                 .await;
@@ -139,21 +164,21 @@ impl World {
     }
 
     pub async fn edit(&self, change: impl FnOnce(&mut Account)) {
-        let mut account = self.services.store.account(1).await.unwrap();
+        let mut account = load_account(&self.services.database, 1).await.unwrap();
         change(&mut account);
-        self.services.store.save_account(account).await.unwrap();
+        save_account(&self.services.database, account).await.unwrap();
         self.reload().await;
     }
 
     pub async fn set(&self, key: &str, value: &str) {
         let changes = [(key.to_owned(), value.to_owned())];
-        self.services.store.change_settings(move |settings| settings.change(&changes)).await.unwrap();
+        update_settings(&self.services.database, move |settings| settings.change(&changes)).await.unwrap();
         self.reload().await;
     }
 
     pub async fn reload(&self) {
-        if let Some((engine, _)) = &self.running {
-            engine.reload().await.unwrap();
+        if let Some((supervisor, _)) = &self.running {
+            supervisor.reload().await.unwrap();
         }
     }
 

@@ -1,0 +1,112 @@
+//! An account as it is stored: checked, complete, and holding no secret.
+
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::oauth::client::OAuthClient;
+use crate::base::text::same_text;
+use crate::platform::net::server::Server;
+
+pub const MOST_ACCOUNTS: usize = 500;
+pub const MOST_FOLDERS: usize = 50;
+
+pub type AccountId = i64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Account {
+    pub id: AccountId,
+    pub name: String,
+    pub address: String,
+    pub user: String,
+    #[serde(default)]
+    pub protocol: Protocol,
+    /// Where mail on this machine lies. It is absolute.
+    #[serde(default)]
+    pub path: Option<String>,
+    /// For mail on this machine the host is empty and the port is 0.
+    #[serde(flatten)]
+    pub server: Server,
+    pub auth: Auth,
+    /// As displayed. The first is the main one.
+    pub folders: Vec<String>,
+    /// In seconds.
+    pub poll_interval: u64,
+    pub webmail: Option<String>,
+    pub archive_folder: Option<String>,
+    pub paused: bool,
+    /// Names the keyring entry. A new secret gets a new key, so a failed edit never harms the old one.
+    #[serde(skip)]
+    pub(crate) secret_key: Option<String>,
+}
+
+/// The kind of source that an account's mail is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Protocol {
+    #[default]
+    Imap,
+    Maildir,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "method", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Auth {
+    #[default]
+    Password,
+    PasswordCommand {
+        command: String,
+    },
+    TokenCommand {
+        command: String,
+    },
+    Oauth {
+        client: OAuthClient,
+    },
+    /// Mail on this machine needs no sign-in.
+    None,
+    /// This version cannot read the stored account: a newer one may have written it.
+    Unknown,
+}
+
+/// A password or token. It has no `Debug`, `Display` or `Serialize`, so it cannot slip into a log.
+#[derive(Clone, PartialEq)]
+pub enum Credential {
+    Password(String),
+    Token(String),
+    None,
+}
+
+impl Account {
+    pub(crate) fn is_called(&self, name_or_address: &str) -> bool {
+        same_text(&self.name, name_or_address) || same_text(&self.address, name_or_address)
+    }
+
+    /// Names the mailbox that positions belong to, whatever the port or the password.
+    pub(crate) fn mailbox(&self) -> String {
+        match &self.path {
+            Some(path) => path.clone(),
+            None => format!("{} {}", self.user.to_lowercase(), self.server.host),
+        }
+    }
+
+    pub(crate) fn same_sign_in(&self, other: &Account) -> bool {
+        (&self.server, &self.path, &self.user, &self.auth, &self.secret_key)
+            == (&other.server, &other.path, &other.user, &other.auth, &other.secret_key)
+    }
+}
+
+#[cfg(test)]
+impl Account {
+    pub(crate) fn example(address: &str, host: &str, port: u16) -> Self {
+        let fields = serde_json::json!({
+            "id": 0, "name": address, "address": address, "user": address, "host": host, "port": port,
+            "security": "tls", "auth": { "method": "password" }, "folders": ["INBOX"], "poll_interval": 60,
+            "paused": false,
+        });
+        serde_json::from_value(fields).unwrap()
+    }
+}

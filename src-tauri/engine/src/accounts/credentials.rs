@@ -1,0 +1,134 @@
+//! Gets an account's password or token from wherever the account keeps it.
+
+use std::time::Duration;
+
+use super::account::{Account, Auth, Credential};
+use super::oauth::grant;
+use super::provider::clean_password;
+use super::store::load_accounts;
+use crate::accounts::oauth::client::OAuthClient;
+use crate::accounts::oauth::grant::Grant;
+use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::base::time::Time;
+use crate::platform::desktop::ask_in_shell;
+use crate::platform::services::Services;
+
+const COMMAND_LIMIT: Duration = Duration::from_secs(60);
+
+/// Remembers the last one, so that a reconnect neither runs a command nor needs an open keyring.
+#[derive(Default)]
+pub struct Credentials {
+    kept: Option<(Credential, Time)>,
+    was_refused: bool,
+}
+
+impl Credentials {
+    pub async fn get(&mut self, services: &Services, account: &Account) -> Result<Credential, Failure> {
+        if let Some((credential, good_until)) = &self.kept
+            && services.clock.now() < *good_until
+        {
+            return Ok(credential.clone());
+        }
+        let for_ever = Time(i64::MAX);
+        let this_once = Time(i64::MIN);
+        let fresh = match &account.auth {
+            Auth::None => (Credential::None, for_ever),
+            Auth::Unknown => return Err(unknown_method()),
+            Auth::Password => (Credential::Password(stored_secret(services, account).await?), for_ever),
+            Auth::PasswordCommand { command } => {
+                (Credential::Password(clean_password(account, &output_of(command, "password").await?)), for_ever)
+            }
+            Auth::TokenCommand { command } => {
+                (Credential::Token(output_of(command, "token").await?.trim().to_owned()), this_once)
+            }
+            Auth::Oauth { client } => {
+                // A task of its own: cancelled halfway, a refresh would lose the rotated token.
+                let refresh =
+                    tokio::spawn(current_grant(services.clone(), account.clone(), client.clone(), self.was_refused));
+                let grant = refresh.await.map_err(|error| Kind::Internal.failure(error))??;
+                (Credential::Token(grant.access_token), grant.good_until)
+            }
+        };
+        self.was_refused = false;
+        Ok(self.kept.insert(fresh).0.clone())
+    }
+
+    /// The next `get` reads the keyring, runs the command or refreshes the token.
+    pub fn refused(&mut self) {
+        *self = Self { kept: None, was_refused: true };
+    }
+}
+
+async fn output_of(command: &str, what: &str) -> Result<String, Failure> {
+    let failed =
+        |how: &str| Kind::Keyring.failure(format!("The {what} command {how}. Run it in a terminal to see why."));
+    match ask_in_shell(command, COMMAND_LIMIT).await {
+        Ok(line) if line.is_empty() => Err(failed("printed nothing")),
+        Ok(line) => Ok(line),
+        Err(how) => Err(failed(&how)),
+    }
+}
+
+async fn stored_secret(services: &Services, account: &Account) -> Result<String, Failure> {
+    let key = account.secret_key.as_ref().ok_or_else(missing)?;
+    services.secrets.get(key).await?.filter(|secret| !secret.is_empty()).ok_or_else(missing)
+}
+
+fn unknown_method() -> Failure {
+    let why =
+        "This version of Postbell does not know how this account signs in. Upgrade Postbell, or edit the account.";
+    Kind::Credentials.failure(why).with(RetryHint::NeedsUser)
+}
+
+fn missing() -> Failure {
+    Kind::Keyring
+        .failure("The keyring has no secret for this account. Edit the account and sign in again.")
+        .with(RetryHint::NeedsUser)
+}
+
+/// Under a lock, because a provider that rotates refresh tokens takes a second use of one for theft.
+async fn current_grant(
+    services: Services,
+    account: Account,
+    client: OAuthClient,
+    was_refused: bool,
+) -> Result<Grant, Failure> {
+    let lock = services.home.lock(&format!("token-{}", account.id), Duration::from_secs(90)).await?;
+    let _lock = lock.ok_or_else(|| {
+        Kind::Unavailable.failure("Another Postbell process is still refreshing this account's token.")
+    })?;
+    let grant = stored_grant(&services, &account).await?;
+    if !was_refused && services.clock.now() < grant.good_until {
+        return Ok(grant);
+    }
+    let grant = refresh(&services, &client, grant).await?;
+    let (key, text) = (account.secret_key.as_ref().ok_or_else(missing)?, write_grant(&grant)?);
+    // The old refresh token may be spent, so a keyring that is restarting is waited for.
+    for _ in 0..10 {
+        if services.secrets.set(key, &account.address, &text).await.is_ok() {
+            return Ok(grant);
+        }
+        tokio::time::sleep(Duration::from_secs(5)).await;
+    }
+    services.secrets.set(key, &account.address, &text).await.map(|()| grant)
+}
+
+async fn stored_grant(services: &Services, account: &Account) -> Result<Grant, Failure> {
+    serde_json::from_str(&stored_secret(services, account).await?).map_err(|_| missing())
+}
+
+/// So that signing in again does not mean typing the client's secret again.
+pub async fn known_client_secret(services: &Services, client: &OAuthClient) -> Option<String> {
+    let auth = Auth::Oauth { client: client.clone() };
+    let account = load_accounts(&services.database).await.ok()?.into_iter().find(|account| account.auth == auth)?;
+    stored_grant(services, &account).await.ok()?.client_secret
+}
+
+pub async fn refresh(services: &Services, client: &OAuthClient, grant: Grant) -> Result<Grant, Failure> {
+    let endpoints = client.endpoints().map_err(|error| Kind::Credentials.failure(error).with(RetryHint::Revoked))?;
+    Box::pin(grant::refresh(&endpoints, grant, &*services.clock)).await
+}
+
+pub fn write_grant(grant: &Grant) -> Result<String, Failure> {
+    serde_json::to_string(grant).map_err(|error| Kind::Internal.failure(error))
+}

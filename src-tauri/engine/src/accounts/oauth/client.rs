@@ -1,0 +1,161 @@
+//! Which OAuth server an account signs in to, and as which client.
+
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use crate::base::address::is_loopback;
+use crate::base::error::{Field, Result};
+
+/// Empty `client_id`: the one built in. `tenant` is for Microsoft; the addresses and scope for "other".
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct OAuthClient {
+    pub provider: OAuthProvider,
+    pub client_id: String,
+    pub tenant: String,
+    pub auth_url: String,
+    pub token_url: String,
+    pub scope: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum OAuthProvider {
+    Google,
+    Microsoft,
+    #[default]
+    Other,
+}
+
+pub struct Endpoints {
+    pub auth_url: Url,
+    pub token_url: Url,
+    pub scope: String,
+    pub client_id: String,
+    pub built_in_secret: Option<&'static str>,
+    pub redirect_host: &'static str,
+    pub extra: &'static [(&'static str, &'static str)],
+}
+
+impl OAuthProvider {
+    /// The providers for which the packager has built a client id in.
+    pub(crate) fn built_in() -> Vec<Self> {
+        [Self::Google, Self::Microsoft].into_iter().filter(|provider| provider.built_in_id().is_some()).collect()
+    }
+
+    fn built_in_id(self) -> Option<&'static str> {
+        match self {
+            Self::Google => option_env!("POSTBELL_GOOGLE_CLIENT_ID"),
+            Self::Microsoft => option_env!("POSTBELL_MICROSOFT_CLIENT_ID"),
+            Self::Other => None,
+        }
+    }
+}
+
+impl OAuthClient {
+    pub(crate) fn clean(&self) -> Result<Self> {
+        let mut client = self.clone();
+        for text in
+            [&mut client.client_id, &mut client.tenant, &mut client.auth_url, &mut client.token_url, &mut client.scope]
+        {
+            *text = text.trim().to_owned();
+        }
+        client.endpoints()?;
+        Ok(client)
+    }
+
+    pub(crate) fn endpoints(&self) -> Result<Endpoints> {
+        let own_id = Some(self.client_id.as_str()).filter(|id| !id.is_empty());
+        let client_id = own_id.or(self.provider.built_in_id()).ok_or_else(|| {
+            Field::Oauth.error(match self.provider {
+                OAuthProvider::Google => "This build has no OAuth client id for Google. Register a desktop client at \
+                    https://console.cloud.google.com, and enter its id and secret (--oauth --client-id ID --client-secret-stdin).",
+                OAuthProvider::Microsoft => "This build has no OAuth client id for Microsoft. Register an app at \
+                    https://entra.microsoft.com with the redirect http://localhost, and enter its id (--oauth --client-id ID).",
+                OAuthProvider::Other => "Enter the client id that this provider gave you (--client-id).",
+            })
+        })?;
+        let at = |auth_url: &str, token_url: &str, scope: &str| -> Result<Endpoints> {
+            Ok(Endpoints {
+                auth_url: secure_url(auth_url, "authorisation")?,
+                token_url: secure_url(token_url, "token")?,
+                scope: scope.to_owned(),
+                client_id: client_id.to_owned(),
+                built_in_secret: None,
+                redirect_host: "127.0.0.1",
+                extra: &[],
+            })
+        };
+        Ok(match self.provider {
+            OAuthProvider::Google => Endpoints {
+                built_in_secret: option_env!("POSTBELL_GOOGLE_CLIENT_SECRET").filter(|_| own_id.is_none()),
+                // Without these a second sign-in brings no refresh token.
+                extra: &[("access_type", "offline"), ("prompt", "consent")],
+                ..at(
+                    "https://accounts.google.com/o/oauth2/v2/auth",
+                    "https://oauth2.googleapis.com/token",
+                    "https://mail.google.com/",
+                )?
+            },
+            OAuthProvider::Microsoft => {
+                let tenant = if self.tenant.is_empty() { "common" } else { &self.tenant };
+                if !tenant.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c)) {
+                    return Err(Field::Oauth.error("The tenant must be a directory's id or its domain."));
+                }
+                let base = format!("https://login.microsoftonline.com/{tenant}/oauth2/v2.0");
+                let scope = "https://outlook.office.com/IMAP.AccessAsUser.All offline_access";
+                Endpoints {
+                    redirect_host: "localhost",
+                    ..at(&format!("{base}/authorize"), &format!("{base}/token"), scope)?
+                }
+            }
+            OAuthProvider::Other => Endpoints {
+                // OpenID Connect grants `offline_access` only with this prompt.
+                extra: if self.scope.contains("offline_access") { &[("prompt", "consent")] } else { &[] },
+                ..at(&self.auth_url, &self.token_url, &self.scope)?
+            },
+        })
+    }
+}
+
+fn secure_url(text: &str, role: &str) -> Result<Url> {
+    Url::parse(text)
+        .ok()
+        .filter(|url| url.scheme() == "https" || (url.scheme() == "http" && url.host_str().is_some_and(is_loopback)))
+        .ok_or_else(|| Field::Oauth.error(format!("The {role} address must be an https address; {text:?} is not.")))
+}
+
+/// Microsoft's numbers, and the general words, for "an administrator has to allow this".
+pub fn needs_administrator(refusal: &str) -> bool {
+    let refusal = refusal.to_lowercase();
+    [
+        "aadsts65001",
+        "aadsts90094",
+        "aadsts90095",
+        "admin_policy_enforced",
+        "admin consent",
+        "admin approval",
+        "administrator",
+    ]
+    .iter()
+    .any(|phrase| refusal.contains(phrase))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tenant_goes_into_microsofts_addresses_and_plain_http_is_refused() {
+        let client = OAuthClient { client_id: "id".into(), tenant: "example.org".into(), ..OAuthClient::default() };
+        let microsoft = OAuthClient { provider: OAuthProvider::Microsoft, ..client.clone() };
+        assert_eq!(microsoft.endpoints().unwrap().token_url.path(), "/example.org/oauth2/v2.0/token");
+        assert!(OAuthClient { tenant: "../x".into(), ..microsoft }.clean().is_err());
+        let at = |url: &str| OAuthClient { auth_url: url.into(), token_url: url.into(), ..client.clone() }.clean();
+        assert!(at("http://example.org/").is_err());
+        assert!(at("http://127.0.0.1:9/").is_ok());
+    }
+}

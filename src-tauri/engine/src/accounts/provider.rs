@@ -1,0 +1,173 @@
+//! What is known of the big providers, and what discovery finds out about the rest.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::account::{Account, Protocol};
+use crate::accounts::oauth::client::OAuthProvider;
+use crate::base::address::{is_loopback, is_within, split_address};
+use crate::base::error::Advice;
+use crate::platform::net::server::Security;
+
+static PROVIDERS: LazyLock<Vec<Provider>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../data/providers.json")).expect("the built-in table is valid")
+});
+
+#[derive(Deserialize)]
+pub struct Provider {
+    name: String,
+    domains: Vec<String>,
+    mx: Vec<String>,
+    host: String,
+    port: u16,
+    security: Security,
+    user: UserName,
+    pub oauth: Option<OAuthProvider>,
+    pub oauth_only: bool,
+    spaced_password: bool,
+    pub webmail: Option<String>,
+    advice: String,
+    link: String,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+enum UserName {
+    Address,
+    LocalPart,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Discovery {
+    pub address: String,
+    pub found: Option<Found>,
+    pub advice: Option<Advice>,
+    pub oauth: Option<OAuthProvider>,
+    pub oauth_only: bool,
+    pub webmail: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Found {
+    pub host: String,
+    pub port: u16,
+    pub security: Security,
+    pub user: String,
+    pub source: Source,
+    /// Where it came from, as words that follow "from".
+    pub origin: String,
+    /// Unsigned DNS named a host outside the address's domain: the user has to agree to it.
+    pub needs_consent: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Source {
+    Table,
+    Autoconfig,
+    Database,
+    Srv,
+    Mx,
+    Guess,
+}
+
+impl Found {
+    pub(crate) fn new(source: Source, host: String, port: u16, security: Security, user: &str) -> Self {
+        let origin = match source {
+            Source::Table => "Postbell's table of providers",
+            Source::Autoconfig => "the domain's autoconfig file",
+            Source::Database => "Thunderbird's public database",
+            Source::Srv => "the domain's SRV record",
+            Source::Mx => "the domain's MX record",
+            Source::Guess => "a guess at the usual names",
+        };
+        Self { host, port, security, user: user.to_owned(), source, origin: origin.to_owned(), needs_consent: false }
+    }
+}
+
+impl Provider {
+    pub fn of_domain(domain: &str) -> Option<&'static Self> {
+        PROVIDERS.iter().find(|provider| provider.domains.iter().any(|known| known == domain))
+    }
+
+    pub fn of_mail_exchanger(host: &str) -> Option<&'static Self> {
+        let matches = PROVIDERS.iter().flat_map(|provider| provider.mx.iter().map(move |suffix| (suffix, provider)));
+        matches
+            .filter(|(suffix, _)| is_within(host, suffix))
+            .max_by_key(|(suffix, _)| suffix.len())
+            .map(|(_, provider)| provider)
+    }
+
+    /// Proton's Bridge is on loopback, but so is much else: there the port has to match too.
+    pub fn of_server(host: &str, port: u16) -> Option<&'static Self> {
+        PROVIDERS.iter().find(|provider| provider.host == host && (provider.port == port || !is_loopback(host)))
+    }
+
+    pub fn of_account(account: &Account) -> Option<&'static Self> {
+        if account.protocol != Protocol::Imap {
+            return None;
+        }
+        Self::of_server(&account.server.host, account.server.port)
+            .or_else(|| Self::of_domain(split_address(&account.address).1))
+    }
+
+    pub fn found(&self, source: Source, address: &str) -> Found {
+        let user = if self.user == UserName::LocalPart { split_address(address).0 } else { address };
+        Found::new(source, self.host.clone(), self.port, self.security, user)
+    }
+
+    pub fn advice(&self) -> Advice {
+        Advice { provider: self.name.clone(), text: self.advice.clone(), link: self.link.clone() }
+    }
+}
+
+impl Account {
+    /// The provider whose OAuth endpoints are built in, if this account's server is theirs.
+    pub fn oauth_provider(&self) -> Option<OAuthProvider> {
+        Provider::of_server(&self.server.host, self.server.port)?.oauth
+    }
+}
+
+/// Gmail shows an app password as four groups of four letters. Any other password stays as it is.
+pub fn clean_password(account: &Account, password: &str) -> String {
+    let groups: Vec<_> = password.split_whitespace().collect();
+    let is_app_password = groups.len() == 4
+        && groups.iter().all(|group| group.len() == 4 && group.bytes().all(|byte| byte.is_ascii_lowercase()));
+    let is_spaced =
+        Provider::of_server(&account.server.host, account.server.port).is_some_and(|provider| provider.spaced_password);
+    if is_app_password && is_spaced { groups.concat() } else { password.to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_provider_is_encrypted_advised_and_found_by_its_own_domains() {
+        for provider in PROVIDERS.iter() {
+            assert!(
+                provider.security != Security::None
+                    && provider.link.starts_with("https://")
+                    && !provider.advice.is_empty()
+            );
+            assert!(provider.domains.iter().all(|domain| Provider::of_domain(domain).unwrap().host == provider.host));
+        }
+        assert_eq!(Provider::of_mail_exchanger("aspmx.l.google.com").unwrap().host, "imap.gmail.com");
+        assert!(Provider::of_mail_exchanger("mx.notgoogle.com").is_none());
+    }
+
+    #[test]
+    fn only_gmails_app_passwords_lose_their_spaces() {
+        let at = |host: &str| Account::example("a@example.org", host, 993);
+        assert_eq!(clean_password(&at("imap.gmail.com"), "abcd efgh\u{A0}ijkl mnop "), "abcdefghijklmnop");
+        assert_eq!(clean_password(&at("imap.gmail.com"), " two words "), " two words ");
+        assert_eq!(clean_password(&at("example.org"), "abcd efgh ijkl mnop"), "abcd efgh ijkl mnop");
+    }
+}

@@ -1,0 +1,49 @@
+//! Reads stored accounts. Saving one touches other features' rows too, so it is in `setup`.
+
+use rusqlite::Connection;
+use rusqlite::types::FromSqlError;
+use serde_json::{Map, Value, json};
+
+use super::account::{Account, AccountId, Auth};
+use crate::base::error::{Code, Error, Result};
+use crate::base::failure::Failure;
+use crate::platform::database::connection::Database;
+use crate::platform::database::sql::{SqlResult, rows};
+
+pub async fn load_accounts(database: &Database) -> Result<Vec<Account>, Failure> {
+    database.read(|db| read_accounts(db)).await
+}
+
+pub async fn load_account(database: &Database, id: AccountId) -> Result<Account> {
+    load_accounts(database).await?.into_iter().find(|account| account.id == id).ok_or_else(account_removed)
+}
+
+pub fn read_accounts(db: &Connection) -> SqlResult<Vec<Account>> {
+    rows(db, "SELECT id, account, secret_key FROM accounts ORDER BY id", [], |row| {
+        let (id, stored, secret_key): (AccountId, String, _) = row.try_into()?;
+        let account = serde_json::from_str(&stored).or_else(|_| salvage(id, &stored));
+        let account = account.map_err(FromSqlError::other)?;
+        Ok(Account { id, secret_key, ..account })
+    })
+}
+
+pub fn account_removed() -> Error {
+    Code::Input.error("This account has been removed in the meantime.")
+}
+
+/// Keeps the fields that this version can read, so that one such account does not hide all the others.
+/// It gets no way to sign in, because a field that is lost may be the one that protects the password.
+fn salvage(id: AccountId, stored: &str) -> serde_json::Result<Account> {
+    let mut fields = json!({
+        "id": id, "name": format!("Account {id}"), "address": "", "user": "", "host": "", "port": 0,
+        "security": "tls", "auth": Auth::Unknown, "folders": [], "poll_interval": 60, "paused": false,
+    });
+    for (name, value) in serde_json::from_str::<Map<String, Value>>(stored).unwrap_or_default() {
+        let mut with_field = fields.clone();
+        with_field[name] = value;
+        if serde_json::from_value::<Account>(with_field.clone()).is_ok() {
+            fields = with_field;
+        }
+    }
+    Ok(Account { auth: Auth::Unknown, ..serde_json::from_value(fields)? })
+}

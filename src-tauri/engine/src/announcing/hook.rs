@@ -1,0 +1,42 @@
+//! Runs the user's command for each new message.
+
+use std::time::Duration;
+
+use tokio::sync::watch;
+
+use super::queue::Queue;
+use crate::mail::store::Consumer;
+use crate::platform::database::connection::Database;
+use crate::platform::desktop::run_in_shell;
+use crate::settings::values::Settings;
+use crate::status::live::LiveStatus;
+use crate::status::snapshot::Topic;
+
+const HOOK_LIMIT: Duration = Duration::from_mins(5);
+
+/// One run at a time, and apart from the announcer, which it therefore never delays.
+pub async fn run(
+    database: Database,
+    arrivals: watch::Receiver<()>,
+    settings: watch::Receiver<Settings>,
+    status: LiveStatus,
+) {
+    let mut queue = Queue::new(database, Consumer::Hook, arrivals);
+    loop {
+        let mail = queue.next().await;
+        let hook = settings.borrow().hook.clone();
+        if !hook.is_empty() {
+            let variables = [
+                ("POSTBELL_ACCOUNT", &*mail.account),
+                ("POSTBELL_FOLDER", &mail.folder),
+                ("POSTBELL_UID", &mail.uid.to_string()),
+                ("POSTBELL_FROM", &mail.from),
+                ("POSTBELL_FROM_ADDRESS", &mail.from_address),
+                ("POSTBELL_SUBJECT", &mail.subject),
+            ];
+            let failure = run_in_shell(&hook, &variables, HOOK_LIMIT).await.err();
+            status.warn(Topic::Hook, failure.map(|how| format!("The hook {how}.")));
+        }
+        queue.finish().await;
+    }
+}

@@ -1,0 +1,16 @@
+//! What to show and when: pop-ups, summaries, alerts, reminders, events and the hook. It knows no source.
+
+pub mod alerts;
+pub mod announcer;
+mod away;
+pub mod events;
+pub mod hook;
+mod pending;
+pub mod popup;
+mod popups;
+mod queue;
+pub mod quiet;
+pub mod reminder;
+mod summaries;
+mod tray_lines;
+mod wording;

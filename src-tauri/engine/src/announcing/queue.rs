@@ -1,0 +1,63 @@
+//! Hands each new message to one consumer. Its mark is set afterwards, so a crash can repeat one and cannot lose one.
+
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::time::sleep;
+
+use crate::base::failure::Failure;
+use crate::mail::message::{Mail, MailId};
+use crate::mail::store::{Consumer, mark_done, next_due};
+use crate::platform::database::connection::Database;
+
+pub struct Queue {
+    database: Database,
+    consumer: Consumer,
+    arrivals: watch::Receiver<()>,
+    may_have_more: bool,
+    current: Option<MailId>,
+}
+
+impl Queue {
+    pub fn new(database: Database, consumer: Consumer, arrivals: watch::Receiver<()>) -> Self {
+        Self { database, consumer, arrivals, may_have_more: true, current: None }
+    }
+
+    /// Safe to cancel.
+    pub async fn next(&mut self) -> Mail {
+        loop {
+            if !self.may_have_more {
+                if self.arrivals.changed().await.is_err() {
+                    // The owner has gone.
+                    std::future::pending::<()>().await;
+                }
+                self.may_have_more = true;
+            }
+            match until_done(|| next_due(&self.database, self.consumer)).await {
+                Some(mail) => {
+                    self.current = Some(mail.id);
+                    return mail;
+                }
+                None => self.may_have_more = false,
+            }
+        }
+    }
+
+    /// Marks the last message as dealt with.
+    pub async fn finish(&mut self) {
+        if let Some(id) = self.current {
+            until_done(|| mark_done(&self.database, self.consumer, id)).await;
+            self.current = None;
+        }
+    }
+}
+
+/// The watchers show a storage failure. Here it is only waited out.
+async fn until_done<T, F: Future<Output = Result<T, Failure>>>(work: impl Fn() -> F) -> T {
+    loop {
+        match work().await {
+            Ok(done) => return done,
+            Err(_) => sleep(Duration::from_secs(5)).await,
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Whether notifications are being held back.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+use tokio::sync::watch;
+
+use crate::platform::clock::Clock;
+use crate::settings::quiet;
+use crate::settings::values::Settings;
+use crate::status::live::LiveStatus;
+
+/// Quiet hours and the snooze, together.
+#[derive(Clone)]
+pub struct Quiet {
+    pub clock: Arc<dyn Clock>,
+    pub settings: watch::Receiver<Settings>,
+    pub status: LiveStatus,
+}
+
+impl Quiet {
+    pub fn is_on(&self) -> bool {
+        let spans = &self.settings.borrow().quiet_hours;
+        // Reading the time zone is not free, and most users have no quiet hours.
+        let is_quiet_hour = !spans.is_empty() && quiet::is_quiet(spans, self.clock.now(), &TimeZone::system());
+        is_quiet_hour || self.snooze_left().is_some()
+    }
+
+    pub fn snooze_left(&self) -> Option<Duration> {
+        let until = self.status.read(|snapshot| snapshot.snoozed_until)?;
+        Some(until.since(self.clock.now())).filter(|left| !left.is_zero())
+    }
+
+    /// How soon quiet hours could end.
+    pub fn until_next_minute(&self) -> Duration {
+        quiet::until_next_minute(self.clock.now())
+    }
+}

@@ -1,0 +1,85 @@
+//! Repeats the unread count every so many minutes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::watch;
+
+use super::announcer::AnnouncerHandle;
+use super::popup::Alert;
+use super::quiet::Quiet;
+use super::wording;
+use crate::base::failure::Failure;
+use crate::claims::claim::restart_interval;
+use crate::claims::job::Job;
+use crate::claims::timer::ClaimTimer;
+use crate::platform::clock::Clock;
+use crate::platform::database::connection::Database;
+use crate::platform::wake::SystemState;
+use crate::settings::values::Settings;
+use crate::status::live::LiveStatus;
+use crate::status::snapshot::State;
+
+const CLAIM: &str = "reminder";
+
+#[derive(Clone)]
+pub struct Reminder {
+    pub database: Database,
+    pub clock: Arc<dyn Clock>,
+    pub status: LiveStatus,
+    pub settings: watch::Receiver<Settings>,
+    pub system: watch::Receiver<SystemState>,
+    pub quiet: Quiet,
+    pub announcer: AnnouncerHandle,
+}
+
+impl Reminder {
+    pub async fn run(mut self) {
+        let mut snapshots = self.status.subscribe();
+        let mut minutes = 0;
+        let mut job = None;
+        let mut has_unread = true;
+        loop {
+            let wanted_minutes = self.settings.borrow_and_update().reminder_minutes;
+            if wanted_minutes != minutes {
+                minutes = wanted_minutes;
+                job = (minutes > 0).then(|| self.job(Duration::from_mins(minutes)));
+            }
+            let had_unread = std::mem::replace(&mut has_unread, snapshots.borrow_and_update().unread > 0);
+            if let Some(job) = &job {
+                if has_unread && !had_unread {
+                    // The mail has just had its own notification.
+                    let _ = restart_interval(&self.database, CLAIM).await;
+                } else if had_unread && !has_unread {
+                    self.announcer.alert(Alert::Reminder, None);
+                }
+                if self.surely_unread() > 0 { job.timer.start() } else { job.timer.stop() }
+            }
+            tokio::select! {
+                biased;
+                Ok(()) = self.settings.changed() => {}
+                _ = snapshots.changed() => {}
+            }
+        }
+    }
+
+    fn job(&self, interval: Duration) -> Job {
+        let reminder = self.clone();
+        Job::new(self.clock.clone(), self.system.clone(), interval, move |timer| reminder.clone().remind(timer))
+    }
+
+    async fn remind(self, timer: ClaimTimer) -> Result<(), Failure> {
+        if !self.quiet.is_on() && timer.claim(&self.database, CLAIM).await? {
+            self.announcer.alert(Alert::Reminder, Some(wording::reminder(self.surely_unread())));
+        }
+        Ok(())
+    }
+
+    /// The count of an account that is not connected may be stale.
+    fn surely_unread(&self) -> u64 {
+        self.status.read(|snapshot| {
+            let watched = snapshot.accounts.iter().filter(|account| account.state == State::Watching);
+            watched.map(|account| account.unread).sum()
+        })
+    }
+}

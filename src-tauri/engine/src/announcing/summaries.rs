@@ -1,0 +1,136 @@
+//! The two summaries that come later: of mail that was held back, and of mail that the user has missed.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::away::Away;
+use super::pending::PendingMail;
+use super::popup::Popup;
+use super::popups::Popups;
+use super::quiet::Quiet;
+use super::wording::{Grouping, Wording};
+use crate::accounts::account::AccountId;
+use crate::base::failure::Failure;
+use crate::base::time::Time;
+use crate::mail::message::MailId;
+use crate::mail::store::{self, MailState};
+use crate::platform::database::connection::Database;
+use crate::platform::notifications::notifier::Alerting;
+use crate::status::live::LiveStatus;
+use crate::status::snapshot::{AccountStatus, State};
+
+/// How long a summary waits for accounts to connect and learn what has been read meanwhile.
+const PATIENCE: Duration = Duration::from_secs(30);
+const RECHECK: Duration = Duration::from_millis(250);
+
+pub struct Summaries {
+    database: Database,
+    status: LiveStatus,
+    quiet: Quiet,
+    /// Shown while the user was away.
+    missed: Vec<MailId>,
+    is_user_away: bool,
+    digest_due_since: Option<Instant>,
+    missed_due_since: Option<Instant>,
+    /// The last wake or change of network. Until a source is heard again, "watching" proves nothing.
+    disturbed_at: Option<Time>,
+}
+
+impl Summaries {
+    pub fn new(database: Database, status: LiveStatus, quiet: Quiet) -> Self {
+        Self {
+            database,
+            status,
+            quiet,
+            missed: Vec::new(),
+            is_user_away: false,
+            digest_due_since: None,
+            missed_due_since: None,
+            disturbed_at: None,
+        }
+    }
+
+    pub fn note_disturbance(&mut self) {
+        self.disturbed_at = Some(self.database.now());
+    }
+
+    pub fn note_away(&mut self, away: Away) {
+        self.is_user_away = matches!(away, Away::Missed(_));
+        if let Away::Missed(ids) = away {
+            self.missed.extend(ids);
+        }
+    }
+
+    /// The digest, once the quiet is over. While mail is held, it says how soon to ask again.
+    pub async fn release_held(
+        &mut self,
+        popups: &mut Popups,
+        pending: &mut PendingMail,
+        wording: &Wording<'_>,
+    ) -> Result<Option<Duration>, Failure> {
+        // A digest that was shown and could not be marked must not come again.
+        pending.mark_shown(Vec::new()).await?;
+        let due_since = self.digest_due_since.take().unwrap_or_else(Instant::now);
+        if store::oldest_with(&self.database, MailState::Held, 1).await?.is_empty() {
+            return Ok(None);
+        }
+        if self.quiet.is_on() {
+            return Ok(Some(self.quiet.until_next_minute()));
+        }
+        self.digest_due_since = Some(due_since);
+        if self.is_any_behind(|_| true) && due_since.elapsed() < PATIENCE {
+            return Ok(Some(RECHECK));
+        }
+        let held = store::oldest_with(&self.database, MailState::Held, u32::MAX).await?;
+        let ids: Vec<_> = held.iter().map(|mail| mail.id).collect();
+        let digest = Popup::of_mail(ids.clone(), Grouping::Digest);
+        popups.add(wording, digest, Alerting::banner(wording.settings.sound)).await?;
+        self.digest_due_since = None;
+        pending.mark_shown(ids).await?;
+        Ok(None)
+    }
+
+    /// One summary in place of the pop-ups that the user has missed, once the user is back.
+    pub async fn sum_up_missed(
+        &mut self,
+        popups: &mut Popups,
+        wording: &Wording<'_>,
+    ) -> Result<Option<Duration>, Failure> {
+        let due_since = self.missed_due_since.take().unwrap_or_else(Instant::now);
+        if self.missed.is_empty() || self.is_user_away {
+            return Ok(None);
+        }
+        self.missed_due_since = Some(due_since);
+        let mut unread = store::by_ids(&self.database, &self.missed).await?;
+        unread.retain(|mail| mail.unread);
+        let has_missed_mail = |id| unread.iter().any(|mail| mail.account_id == id);
+        if self.is_any_behind(has_missed_mail) && due_since.elapsed() < PATIENCE {
+            return Ok(Some(RECHECK));
+        }
+        if !unread.is_empty() {
+            let ids: Vec<_> = unread.iter().rev().map(|mail| mail.id).collect();
+            popups.withdraw_summarised(&ids.iter().copied().collect()).await;
+            let alerting = Alerting::banner(wording.settings.sound && !self.quiet.is_on());
+            popups.add(wording, Popup::of_mail(ids, Grouping::Missed), alerting).await?;
+        }
+        self.missed.clear();
+        self.missed_due_since = None;
+        Ok(None)
+    }
+
+    /// Their pop-ups go with this process, unseen. As held mail they are in the next owner's digest.
+    pub async fn keep_missed_for_next_run(&mut self) -> Result<(), Failure> {
+        store::set_state(&self.database, std::mem::take(&mut self.missed), MailState::Held).await
+    }
+
+    /// Whether one of these accounts has yet to learn what was read elsewhere.
+    fn is_any_behind(&self, is_concerned: impl Fn(AccountId) -> bool) -> bool {
+        let is_behind = |account: &AccountStatus| match account.state {
+            State::Watching => account.last_heard < self.disturbed_at,
+            state => matches!(state, State::Connecting | State::Waiting),
+        };
+        self.status
+            .read(|snapshot| snapshot.accounts.iter().any(|account| is_behind(account) && is_concerned(account.id)))
+    }
+}

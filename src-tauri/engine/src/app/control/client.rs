@@ -1,0 +1,65 @@
+//! The end that the window and the command line hold.
+
+use std::io::ErrorKind;
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::protocol::{Greeting, Request};
+use crate::base::error::{Code, Error, Result};
+use crate::platform::home::{Home, OWNER};
+use crate::platform::socket;
+use crate::platform::socket::channel::Channel;
+use crate::status::snapshot::Snapshot;
+use crate::watching::watchers::ACTION_PATIENCE;
+
+const GREETING_DEADLINE: Duration = Duration::from_secs(10);
+const QUIT_PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Connection {
+    channel: Channel,
+    owner_version: String,
+}
+
+/// `None` if no owner runs.
+pub async fn send(home: &Home, request: Request) -> Result<Option<Connection>> {
+    let Ok(mut channel) = socket::connect(home, OWNER).await else { return Ok(None) };
+    let greeting = timeout(GREETING_DEADLINE, channel.receive::<Greeting>()).await.map_err(|_| is_stuck())?;
+    let Ok(Greeting { version }) = greeting else { return Ok(None) };
+    Ok(channel.send(&request).await.ok().map(|()| Connection { channel, owner_version: version }))
+}
+
+/// Returns once the owner has gone. With no owner there is nothing to do.
+pub async fn quit_owner(home: &Home) -> Result<()> {
+    let Some(connection) = send(home, Request::Quit).await? else { return Ok(()) };
+    // It may be gone before it has answered.
+    let _ = connection.outcome().await;
+    match home.lock(OWNER, QUIT_PATIENCE).await? {
+        Some(_) => Ok(()),
+        None => Err(Code::Other.error("Postbell was asked to quit, but it is still running.")),
+    }
+}
+
+impl Connection {
+    pub async fn outcome(mut self) -> Result<()> {
+        let reply =
+            timeout(ACTION_PATIENCE + GREETING_DEADLINE, self.channel.receive()).await.map_err(|_| is_stuck())?;
+        reply.map_err(|_| Code::NoOwner.error("Postbell stopped before it had answered."))?
+    }
+
+    /// `None` once the owner has gone. Safe to cancel.
+    pub async fn snapshot(&mut self) -> Result<Option<Snapshot>> {
+        match self.channel.receive().await {
+            Ok(snapshot) => Ok(Some(snapshot)),
+            Err(error) if error.kind() == ErrorKind::InvalidData => Err(Code::Other.error(format!(
+                "The running Postbell is version {}, which this one cannot follow. Quit it and start it again.",
+                self.owner_version
+            ))),
+            Err(_) => Ok(None),
+        }
+    }
+}
+
+fn is_stuck() -> Error {
+    Code::Other.error("Postbell is running but does not answer, so it may not be watching. End it and start it again.")
+}

@@ -1,0 +1,58 @@
+//! Keeps the window single: a second launch hands its wish to the first.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::account::AccountId;
+use crate::base::error::{Code, Result};
+use crate::platform::home::{Home, Lock};
+use crate::platform::socket::{self, Listener};
+
+const NAME: &str = "window";
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Launch {
+    /// The account whose form to open.
+    pub edit: Option<AccountId>,
+    /// Wayland raises a window only with the launcher's token.
+    pub activation_token: Option<String>,
+}
+
+/// The right to be the window.
+pub struct WindowSeat {
+    listener: Listener,
+    _lock: Lock,
+}
+
+impl WindowSeat {
+    /// `None` if there is a window already. That one has then been given `launch`.
+    pub async fn take(launch: &Launch) -> Result<Option<Self>> {
+        let home = Home::open()?;
+        // The holder may be just starting, or just leaving.
+        for _ in 0..100 {
+            if let Some(lock) = home.lock(NAME, Duration::from_millis(50)).await? {
+                return Ok(Some(Self {
+                    listener: Listener::bind(&home, NAME).map_err(|error| home.failure(error))?,
+                    _lock: lock,
+                }));
+            }
+            if let Ok(mut channel) = socket::connect(&home, NAME).await
+                && channel.send(launch).await.is_ok()
+            {
+                return Ok(None);
+            }
+        }
+        Err(Code::Other.error("Postbell's window is open but does not answer."))
+    }
+
+    pub async fn next_launch(&mut self) -> Launch {
+        loop {
+            match self.listener.accept().await {
+                Ok(mut channel) => return channel.receive().await.unwrap_or_default(),
+                Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
+            }
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The one process per data directory that watches.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tokio::time::timeout;
+
+use super::control::server;
+use super::supervisor::{EventReader, Started, Supervisor};
+use crate::announcing::events::Events;
+use crate::app::control::client;
+use crate::app::postbell::handle::Postbell;
+use crate::base::error::{Code, Result};
+use crate::platform::database::connection::Database;
+use crate::platform::home::{Home, Lock, OWNER};
+use crate::platform::notifications::DesktopNotifier;
+use crate::platform::notifications::notifier::Notifier;
+use crate::platform::socket::Listener;
+use crate::platform::{desktop, log, memory, wake};
+use crate::setup::doctor;
+use crate::status::history::record_states;
+use crate::status::snapshot::Snapshot;
+
+/// A restart can overlap with the process that it replaces.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+/// For each step of quitting that waits on the disk or the desktop.
+const QUIT_STEP: Duration = Duration::from_millis(400);
+/// With room for a busy machine, so that the process is gone within 2 s.
+const QUIT_DEADLINE: Duration = Duration::from_millis(1500);
+
+pub struct Owner {
+    supervisor: Arc<Supervisor>,
+    database: Database,
+    notifier: Arc<DesktopNotifier>,
+    tasks: JoinSet<()>,
+    quit: watch::Sender<bool>,
+    _lock: Lock,
+}
+
+/// Asks an owner to quit, from any thread.
+#[derive(Clone)]
+pub struct QuitHandle(watch::Sender<bool>);
+
+impl QuitHandle {
+    pub fn quit(&self) {
+        self.0.send_replace(true);
+    }
+}
+
+impl Owner {
+    /// Keeps the owner's process small. It helps only the threads that start after it.
+    pub fn prepare_process() {
+        memory::use_one_arena();
+    }
+
+    /// Fails with `Code::OwnerRunning` if there is one already.
+    pub async fn start(postbell: &Postbell) -> Result<Self> {
+        Ok(Self::launch(postbell, EventReader::Absent).await?.0)
+    }
+
+    pub async fn start_with_events(postbell: &Postbell) -> Result<(Self, Events)> {
+        Self::launch(postbell, EventReader::Present).await
+    }
+
+    async fn launch(postbell: &Postbell, event_reader: EventReader) -> Result<(Self, Events)> {
+        let services = postbell.services.clone();
+        let home = services.home.clone();
+        let lock = home.lock(OWNER, LOCK_PATIENCE).await?;
+        let taken = "Postbell is already running. Quit it first, or use `postbellctl status --follow`.";
+        let lock = lock.ok_or_else(|| Code::OwnerRunning.error(taken))?;
+        services.database.verify().await?;
+        log::start(&home);
+        tracing::info!("{} starts", doctor::version());
+        // Before the accounts are read, so that no change can fall between the two.
+        let listener = Listener::bind(&home, OWNER).map_err(|error| home.failure(error))?;
+        let notifier = Arc::new(DesktopNotifier::new(&home.0));
+        let database = services.database.clone();
+        let Started { supervisor, mut tasks, events } =
+            Supervisor::start(services, notifier.clone(), rand::make_rng(), event_reader).await?;
+        let quit = watch::Sender::new(false);
+        let system = supervisor.system.clone();
+        tasks.spawn(async move { wake::watch_system(&system).await });
+        tasks.spawn(server::serve(listener, supervisor.clone(), quit.clone()));
+        tasks.spawn(show_launcher_count(supervisor.status.subscribe()));
+        tasks.spawn(tidy_after_mail(supervisor.arrivals.clone()));
+        Ok((Self { supervisor, database, notifier, tasks, quit, _lock: lock }, events))
+    }
+
+    /// As `Postbell::quit_owner`. It does not open the database, so it also ends the owner of an older version.
+    pub async fn quit_running() -> Result<()> {
+        client::quit_owner(&Home::open()?).await
+    }
+
+    pub fn snapshots(&self) -> watch::Receiver<Snapshot> {
+        self.supervisor.status.subscribe()
+    }
+
+    /// For a process that is nothing but this owner: once it is asked to quit, the process ends
+    /// within 2 s, even if a library blocks the runtime or hangs while it is being dropped.
+    pub fn end_process_on_quit(&self) -> QuitHandle {
+        let quit = self.quit.subscribe();
+        // On a thread and a runtime of its own, because the owner's may be what is blocked.
+        std::thread::spawn(move || {
+            let Ok(runtime) = tokio::runtime::Builder::new_current_thread().enable_io().build() else { return };
+            runtime.block_on(until_quit(quit));
+            std::thread::sleep(QUIT_DEADLINE);
+            desktop::exit_at_once();
+        });
+        QuitHandle(self.quit.clone())
+    }
+
+    /// Watches until it is asked to quit, by a client or a signal. If one of its own tasks ends it
+    /// fails as a whole, since a half-dead owner would still look fine.
+    pub async fn run(mut self) -> Result<()> {
+        let outcome = tokio::select! {
+            () = until_quit(self.quit.subscribe()) => Ok(()),
+            _ = self.tasks.join_next() => {
+                Err(Code::Other.error("Postbell ran into a bug of its own. Start it again: no mail is lost."))
+            }
+        };
+        self.stop().await;
+        outcome
+    }
+
+    async fn stop(&mut self) {
+        let _ = timeout(QUIT_STEP, self.supervisor.announcer.quit()).await;
+        self.tasks.shutdown().await;
+        // Their buttons would be dead.
+        let _ = timeout(QUIT_STEP, self.notifier.withdraw_all()).await;
+        let ids = self.supervisor.status.read(|snapshot| snapshot.accounts.iter().map(|account| account.id).collect());
+        let end_history = record_states(&self.database, ids, self.database.now(), Vec::new());
+        let _ = timeout(QUIT_STEP, end_history).await;
+        tracing::info!("stopped");
+    }
+}
+
+async fn until_quit(mut quit: watch::Receiver<bool>) {
+    tokio::select! {
+        Ok(_) = quit.wait_for(|&quit| quit) => {}
+        () = desktop::until_asked_to_stop() => {}
+    }
+}
+
+async fn show_launcher_count(mut snapshots: watch::Receiver<Snapshot>) {
+    let count = watch::Sender::new(snapshots.borrow().badge);
+    let follow = async {
+        while snapshots.changed().await.is_ok() {
+            let badge = snapshots.borrow().badge;
+            count.send_if_modified(|count| std::mem::replace(count, badge) != badge);
+        }
+    };
+    tokio::select! { () = follow => {}, _ = desktop::show_launcher_count(count.subscribe()) => {} }
+}
+
+async fn tidy_after_mail(mut stored: watch::Receiver<()>) {
+    while stored.changed().await.is_ok() {
+        // By then the pop-up has gone and the threads that did the work have ended.
+        tokio::time::sleep(Duration::from_secs(12)).await;
+        memory::give_back();
+    }
+}

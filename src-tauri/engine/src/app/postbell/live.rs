@@ -1,0 +1,183 @@
+//! Live state and unread counts: from the owner where one runs, from the database where none does.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use tokio::sync::mpsc;
+
+use super::handle::Postbell;
+use crate::accounts::account::{Account, AccountId};
+use crate::app::control::client;
+use crate::app::control::client::Connection;
+use crate::app::control::protocol::Request;
+use crate::base::error::{Code, Result};
+use crate::claims::timer::ClaimTimer;
+use crate::platform::{desktop, wake};
+use crate::settings::store::load_snooze;
+use crate::status::counts::{CountSource, Counts, Tally, load_tallies};
+use crate::status::snapshot::{AccountStatus, Snapshot, State, Topic, Warning};
+use crate::watching::check;
+
+/// A dead owner cannot push, so only then is anything polled.
+const LOOK_FOR_OWNER: Duration = Duration::from_millis(500);
+
+/// The present snapshot, then every change, across the owner's going and coming.
+pub struct Feed {
+    postbell: Postbell,
+    owner: Option<Connection>,
+    last: Option<Snapshot>,
+}
+
+impl Feed {
+    pub async fn next(&mut self) -> Result<Snapshot> {
+        loop {
+            if self.owner.is_none() {
+                self.owner = client::send(&self.postbell.services.home, Request::Follow).await?;
+            }
+            let snapshot = match self.pushed().await? {
+                Some(snapshot) => snapshot,
+                None => self.postbell.stored_status().await?,
+            };
+            if self.last.as_ref() != Some(&snapshot) {
+                return Ok(self.last.insert(snapshot).clone());
+            }
+            if !snapshot.running {
+                tokio::time::sleep(LOOK_FOR_OWNER).await;
+            }
+        }
+    }
+
+    /// For a display that must never go on showing "watching": a failure becomes a stopped state with a warning.
+    pub async fn next_or_stopped(&mut self) -> Snapshot {
+        match self.next().await {
+            Ok(snapshot) => snapshot,
+            Err(error) => {
+                tokio::time::sleep(LOOK_FOR_OWNER).await;
+                self.last = None;
+                Snapshot {
+                    warnings: vec![Warning { topic: Topic::Storage, message: error.to_string() }],
+                    ..Snapshot::new(false, Vec::new())
+                }
+            }
+        }
+    }
+
+    async fn pushed(&mut self) -> Result<Option<Snapshot>> {
+        let Some(mut owner) = self.owner.take() else { return Ok(None) };
+        let snapshot = owner.snapshot().await?;
+        self.owner = snapshot.is_some().then_some(owner);
+        Ok(snapshot)
+    }
+}
+
+impl Postbell {
+    pub fn follow(&self) -> Feed {
+        Feed { postbell: self.clone(), owner: None, last: None }
+    }
+
+    pub async fn status(&self) -> Result<Snapshot> {
+        self.follow().next().await
+    }
+
+    /// For that account, or every one that is not connected.
+    pub async fn retry(&self, id: Option<AccountId>) -> Result<()> {
+        self.ask_owner(Request::Retry(id)).await
+    }
+
+    /// Starts a detached `postbell --hidden` unless an owner runs, and waits until it answers.
+    pub async fn start_owner(&self) -> Result<()> {
+        if self.status().await?.running {
+            return Ok(());
+        }
+        // The owner's own words would go nowhere.
+        self.services.database.verify().await?;
+        let mut owner = desktop::start_app(&["--hidden"])
+            .map_err(|error| Code::Other.error(format!("Postbell could not be started: {error}.")))?;
+        loop {
+            let has_left = tokio::time::timeout(Duration::from_millis(25), owner.wait()).await.is_ok();
+            if self.status().await?.running {
+                return Ok(());
+            } else if has_left {
+                return Err(Code::Other
+                    .error("Postbell could not be started. Run `postbell --hidden` in a terminal to see why."));
+            }
+        }
+    }
+
+    /// Returns once the owner has gone. With no owner there is nothing to do.
+    pub async fn quit_owner(&self) -> Result<()> {
+        client::quit_owner(&self.services.home).await
+    }
+
+    /// With no owner, the servers are asked at most once per `interval`, however many call this.
+    pub async fn check(&self, interval: Duration) -> Result<Counts> {
+        let snapshot = self.status().await?;
+        Ok(match snapshot.running {
+            true => check::from_owner(&self.services, &snapshot).await?,
+            false => check::check(&self.services, &ClaimTimer::new(self.services.clock.clone(), interval)).await?,
+        })
+    }
+
+    /// As `check`, again and again, until it is dropped. A pass that fails sends its error and the next still comes.
+    pub async fn follow_check(&self, interval: Duration, answers: mpsc::Sender<Result<Counts>>) -> Infallible {
+        let timer = ClaimTimer::new(self.services.clock.clone(), interval);
+        timer.start();
+        let passes = timer.run(|| async {
+            if let Err(error) = self.check_pass(&timer, &answers).await {
+                let _ = answers.send(Err(error)).await;
+            }
+            Ok(())
+        });
+        let pass_now = || timer.anchor(Some(Duration::ZERO));
+        tokio::join!(passes, wake::watch_clock(pass_now), self.greet_owners(pass_now));
+        std::future::pending().await
+    }
+
+    /// At log-in a status bar often starts just before the owner.
+    async fn greet_owners(&self, greet: impl Fn()) {
+        loop {
+            tokio::time::sleep(Duration::from_secs(2)).await;
+            if let Ok(Some(mut owner)) = client::send(&self.services.home, Request::Follow).await {
+                greet();
+                while let Ok(Some(_)) = owner.snapshot().await {}
+            }
+        }
+    }
+
+    async fn check_pass(&self, timer: &ClaimTimer, answers: &mpsc::Sender<Result<Counts>>) -> Result<()> {
+        let (mut feed, mut last) = (self.follow(), None);
+        while let snapshot @ Snapshot { running: true, .. } = feed.next().await? {
+            let counts = check::from_owner(&self.services, &snapshot).await?;
+            if last.replace(counts.clone()).as_ref() != Some(&counts) {
+                let _ = answers.send(Ok(counts)).await;
+            }
+        }
+        let counts = check::check(&self.services, timer).await?;
+        let _ = answers.send(Ok(counts.clone())).await;
+        if counts.source == CountSource::Stored {
+            let mut known = counts;
+            let follow_winner = async {
+                while let Some(counts) = check::next_stored(&self.services, &known).await? {
+                    known = counts.clone();
+                    let _ = answers.send(Ok(counts)).await;
+                }
+                Ok(())
+            };
+            return tokio::select! { () = timer.until_due() => Ok(()), followed = follow_winner => followed };
+        }
+        Ok(())
+    }
+
+    async fn stored_status(&self) -> Result<Snapshot> {
+        let database = &self.services.database;
+        let stopped = |(account, tally): (Account, Tally)| {
+            AccountStatus::new(
+                &account,
+                if account.paused { State::Paused } else { State::Stopped },
+                tally.unread.unwrap_or(0),
+            )
+        };
+        let snapshot = Snapshot::new(false, load_tallies(database).await?.into_iter().map(stopped).collect());
+        Ok(Snapshot { snoozed_until: load_snooze(database).await?, ..snapshot })
+    }
+}

@@ -1,0 +1,5 @@
+//! `Postbell`, a handle on one data directory, with or without an owner running.
+
+mod accounts;
+pub mod handle;
+pub mod live;

@@ -1,0 +1,119 @@
+//! The one error that reaches a user. Programs go by its code, never by its text.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::failure::{Certificate, Failure, Kind, Step};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Boxed, as it is large and rare.
+pub type Error = Box<Fault>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Error"))]
+#[non_exhaustive]
+pub struct Fault {
+    pub code: Code,
+    pub message: String,
+    pub field: Option<Field>,
+    pub step: Option<Step>,
+    pub server_said: Option<String>,
+    pub certificate: Option<Certificate>,
+    pub advice: Option<Advice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Code {
+    Input,
+    Check,
+    NoOwner,
+    OwnerRunning,
+    Keyring,
+    Storage,
+    Cancelled,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Field {
+    Address,
+    Name,
+    User,
+    Host,
+    Port,
+    Security,
+    Password,
+    Command,
+    Oauth,
+    Folders,
+    PollInterval,
+    Pin,
+    Webmail,
+    ArchiveFolder,
+    Path,
+}
+
+/// What a provider's users have to do before they can sign in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Advice {
+    pub provider: String,
+    pub text: String,
+    pub link: String,
+}
+
+impl Code {
+    pub fn error(self, message: impl fmt::Display) -> Error {
+        Box::new(Fault {
+            code: self,
+            message: message.to_string(),
+            field: None,
+            step: None,
+            server_said: None,
+            certificate: None,
+            advice: None,
+        })
+    }
+}
+
+impl Field {
+    pub(crate) fn error(self, message: impl fmt::Display) -> Error {
+        Box::new(Fault { field: Some(self), ..*Code::Input.error(message) })
+    }
+}
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        let code = match failure.problem.kind {
+            Kind::Keyring => Code::Keyring,
+            Kind::Storage => Code::Storage,
+            _ => Code::Check,
+        };
+        Box::new(Fault {
+            server_said: failure.problem.server_said,
+            certificate: failure.certificate.map(|certificate| *certificate),
+            ..*code.error(failure.problem.message)
+        })
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.message)?;
+        if let Some(said) = &self.server_said {
+            write!(out, " The server said: {said}")?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Fault {}

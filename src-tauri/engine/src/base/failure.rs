@@ -1,0 +1,134 @@
+//! `Failure`, the engine's own error type, and the parts of it that users see.
+
+use std::fmt;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::text::one_line;
+use super::time::Time;
+
+/// Why a step of the work failed. It becomes an `Error` on its way out of the engine.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    pub problem: Problem,
+    pub hint: RetryHint,
+    /// The certificate that was not trusted.
+    pub certificate: Option<Box<Certificate>>,
+}
+
+/// What the pace of retries needs to know beyond the kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RetryHint {
+    None,
+    /// The server named a wait.
+    Wait(Duration),
+    /// This refusal is also given to good credentials.
+    Doubtful,
+    /// The same credentials can never work again.
+    Revoked,
+    /// The keyring is locked or not yet there.
+    KeyringClosed,
+    /// Only the user can mend it, but looking again costs no server anything.
+    NeedsUser,
+    /// The certificate is not the pinned one, as behind a captive portal.
+    PinMismatch,
+    /// A wake or a network change left the connection mute.
+    Disturbed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Problem {
+    pub kind: Kind,
+    pub message: String,
+    pub server_said: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Kind {
+    Network,
+    Unavailable,
+    Protocol,
+    Limit,
+    Tls,
+    Credentials,
+    Keyring,
+    Storage,
+    Internal,
+}
+
+/// The steps from a host name to a watched folder.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Step {
+    Name,
+    Connection,
+    Certificate,
+    SignIn,
+    Capabilities,
+    Folder,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Certificate {
+    pub subject: String,
+    pub issuer: String,
+    pub not_before: Time,
+    pub not_after: Time,
+    pub sha256: String,
+}
+
+impl Kind {
+    pub(crate) fn failure(self, message: impl fmt::Display) -> Failure {
+        let message = one_line(&message.to_string(), 1000);
+        let problem = Problem { kind: self, message, server_said: None };
+        Failure { problem, hint: RetryHint::None, certificate: None }
+    }
+}
+
+impl Failure {
+    pub fn kind(&self) -> Kind {
+        self.problem.kind
+    }
+
+    pub fn said(mut self, words: &str) -> Self {
+        self.problem.server_said = Some(one_line(words, 500)).filter(|words| !words.is_empty());
+        self
+    }
+
+    pub fn with(self, hint: RetryHint) -> Self {
+        Self { hint, ..self }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.message)?;
+        if let Some(said) = &self.server_said {
+            write!(out, " The server said: {said}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(match self {
+            Self::Name => "name",
+            Self::Connection => "connection",
+            Self::Certificate => "certificate",
+            Self::SignIn => "sign-in",
+            Self::Capabilities => "capabilities",
+            Self::Folder => "folder",
+        })
+    }
+}

@@ -1,0 +1,11 @@
+//! Time, text and errors. It knows nothing else of Postbell.
+
+pub mod address;
+pub mod error;
+pub mod failure;
+pub mod panic;
+pub mod sync;
+pub mod text;
+pub mod thread;
+pub mod time;
+pub mod utf7;

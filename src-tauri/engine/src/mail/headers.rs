@@ -1,0 +1,135 @@
+//! Reads a message's headers and the start of its body.
+
+use mail_parser::{HeaderName, Message, MessageParser};
+use ring::digest::{SHA256, digest};
+
+use super::{code, encoded_words, preview};
+use crate::base::text::one_line;
+
+/// All that `Headers::read` looks at.
+pub const HEADER_FIELDS: &str = "FROM SUBJECT DATE MESSAGE-ID LIST-ID CONTENT-TYPE CONTENT-TRANSFER-ENCODING";
+pub const MOST_TEXT_BYTES: usize = 16 * 1024;
+
+/// The decoded headers of a new message.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Headers {
+    pub from: String,
+    pub from_address: String,
+    pub subject: String,
+    pub list: Option<String>,
+    /// The same for every copy of a message, so that one which only moved is known again.
+    pub identity: Option<i64>,
+}
+
+/// What was read in a message's body. It is never stored or logged.
+#[derive(Clone, Default, PartialEq)]
+pub struct Preview {
+    /// The opening words.
+    pub text: String,
+    pub code: Option<String>,
+}
+
+impl Headers {
+    pub fn read(header: &[u8], text: &[u8]) -> (Headers, Preview) {
+        let raw =
+            [&encoded_words::join(header.trim_ascii_end()), &b"\r\n\r\n"[..], &text[..text.len().min(MOST_TEXT_BYTES)]]
+                .concat();
+        let Some(message) = MessageParser::new().parse(&raw) else { return Default::default() };
+        let sender = message.from().and_then(|from| from.first());
+        let from_address = one_line(sender.and_then(|sender| sender.address()).unwrap_or_default(), 254);
+        let name = one_line(sender.and_then(|sender| sender.name()).unwrap_or_default(), 100);
+        let list = message
+            .list_id()
+            .as_address()
+            .and_then(|list| list.first())
+            .and_then(|list| list.address().or(list.name()));
+        let headers = Headers {
+            from: if name.is_empty() { from_address.clone() } else { name },
+            from_address,
+            subject: one_line(message.subject().unwrap_or_default(), 300),
+            list: list.map(|list| one_line(list, 254)),
+            identity: identity(&message),
+        };
+        let text = preview::own_words(&message, &raw);
+        let code = code::find(&headers.subject, &text);
+        (headers, Preview { text: preview::opening(&text), code })
+    }
+
+    /// Stands in for a message that its source will not hand over.
+    pub fn unreadable() -> Headers {
+        Headers { subject: "A new message that could not be read".to_owned(), ..Headers::default() }
+    }
+}
+
+/// Some senders reuse a Message-ID, so the other headers count too.
+fn identity(message: &Message) -> Option<i64> {
+    let [id, date] = [HeaderName::MessageId, HeaderName::Date].map(|name| message.header_raw(name).map(str::trim));
+    id.or(date)?;
+    let parts = [id, date, message.header_raw(HeaderName::From).map(str::trim), message.subject()];
+    let hash = digest(&SHA256, parts.map(Option::unwrap_or_default).join("\n").as_bytes());
+    hash.as_ref().first_chunk().copied().map(i64::from_be_bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+
+    #[test]
+    fn headers_of_any_shape_give_one_readable_line() {
+        let cases: [(&[u8], &str, &str); 9] = [
+            (b"From: =?utf-8?q?Zo=C3=AB_R?= <z@example.org>\r\nSubject: =?iso-8859-2?q?=A3=F3d=BC?=", "Zoë R", "Łódź"),
+            (b"Subject: =?UTF-8?B?Z3LD?=\r\n =?utf-8?Q?=BCn?= tea", "", "grün tea"),
+            (b"Subject: =?ks_c_5601-1987?B?vsiz5w==?=", "", "안녕"),
+            (b"Subject: =?utf-8?q?one=0D=0Atwo=00=1B[2J?=", "", "one two [2J"),
+            (b"Subject: =?utf-8?q?never closed", "", "=?utf-8?q?never closed"),
+            (b"Subject: caf\xe9 au lait", "", "caf\u{FFFD} au lait"),
+            (b"From: plain@example.org\nSubject:\n", "plain@example.org", ""),
+            (b"From: Team: a@example.org, b@example.org;", "a@example.org", ""),
+            (b"", "", ""),
+        ];
+        for (header, from, subject) in cases {
+            let (headers, _) = Headers::read(header, b"");
+            assert_eq!((headers.from.as_str(), headers.subject.as_str()), (from, subject));
+        }
+    }
+
+    #[test]
+    fn a_list_is_known_by_its_id() {
+        let (headers, _) = Headers::read(b"List-Id: Rust talk <talk.lists.example.org>", b"");
+        assert_eq!(headers.list.as_deref(), Some("talk.lists.example.org"));
+    }
+
+    #[test]
+    fn scrambled_mail_never_panics_or_breaks_the_line() {
+        let pieces = [
+            "Subject: ",
+            "From: ",
+            "=?utf-8?b?",
+            "=?UTF-8?Q?",
+            "=?",
+            "?=",
+            "w7w",
+            "=C3",
+            "é",
+            "\r\n",
+            " ",
+            "<",
+            "\"",
+            "\0",
+            "Content-Type: text/html\r\n",
+            "<table><td>",
+            "code 123456",
+            "日本",
+        ];
+        let mut rng = StdRng::seed_from_u64(1);
+        let mut scramble = || (0..14).map(|_| *pieces.choose(&mut rng).unwrap()).collect::<String>();
+        for _ in 0..2_000 {
+            let (headers, preview) = Headers::read(scramble().as_bytes(), scramble().as_bytes());
+            assert!(![headers.from, headers.subject, preview.text].concat().contains(char::is_control));
+        }
+    }
+}

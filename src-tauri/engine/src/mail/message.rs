@@ -1,0 +1,54 @@
+//! A message as it is stored and shown.
+
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::account::AccountId;
+use crate::base::time::Time;
+
+pub type MailId = i64;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Mail {
+    pub id: MailId,
+    pub account_id: AccountId,
+    pub account: String,
+    pub folder: String,
+    /// A number that rises within the folder. For IMAP it is the UID.
+    pub uid: u32,
+    /// `None` once its source can no longer find it.
+    #[serde(skip)]
+    pub(crate) key: Option<MessageKey>,
+    pub from: String,
+    pub from_address: String,
+    pub subject: String,
+    pub list: Option<String>,
+    pub at: Time,
+    pub unread: bool,
+    pub muted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Action {
+    MarkRead,
+    Archive,
+    Open,
+}
+
+/// Finds a message in its folder. It means something only to the source that made it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MessageKey(pub String);
+
+impl Mail {
+    pub fn sender(&self) -> &str {
+        if self.from.is_empty() { "Unknown sender" } else { &self.from }
+    }
+
+    pub fn title(&self) -> &str {
+        if self.subject.is_empty() { "(no subject)" } else { &self.subject }
+    }
+}

@@ -1,0 +1,12 @@
+//! A message: its headers, preview, sign-in code and identity, and the stored mail. It does not know
+//! where a message came from.
+
+pub mod changes;
+pub mod code;
+pub mod decode;
+mod encoded_words;
+pub mod folder_status;
+pub mod headers;
+pub mod message;
+mod preview;
+pub mod store;

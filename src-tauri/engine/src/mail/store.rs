@@ -1,0 +1,175 @@
+//! Stored messages, and what has been done about each.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use rusqlite::{Connection, Params, params};
+
+use super::message::{Mail, MailId, MessageKey};
+use crate::accounts::account::AccountId;
+use crate::base::failure::Failure;
+use crate::base::time::Time;
+use crate::platform::database::connection::Database;
+use crate::platform::database::sql::{Json, SqlResult, execute, rows, value};
+
+const MOST_KEPT: u32 = 1_000;
+const OLDEST_KEPT: Duration = Duration::from_hours(30 * 24);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MailState {
+    /// Still to be shown, held or muted.
+    Pending,
+    /// Held back by quiet hours or a snooze.
+    Held,
+    Shown,
+    Muted,
+    /// Read, moved or deleted.
+    Gone,
+}
+
+/// Who else gets each message. Each has a mark of its own, so that retrying a pop-up repeats nothing for them.
+#[derive(Clone, Copy)]
+pub enum Consumer {
+    Events,
+    Hook,
+}
+
+/// Newest first.
+pub async fn recent(database: &Database, most: u32) -> Result<Vec<Mail>, Failure> {
+    select(database, "ORDER BY mail.id DESC LIMIT ?", [most]).await
+}
+
+/// Newest first.
+pub async fn by_ids(database: &Database, ids: &[MailId]) -> Result<Vec<Mail>, Failure> {
+    let condition = "WHERE mail.id IN (SELECT value FROM json_each(?)) ORDER BY mail.id DESC";
+    select(database, condition, [Json(ids.to_vec())]).await
+}
+
+pub async fn oldest_with(database: &Database, state: MailState, most: u32) -> Result<Vec<Mail>, Failure> {
+    select(database, "WHERE state = ? ORDER BY mail.id LIMIT ?", (state.name(), most)).await
+}
+
+pub async fn newest_with(database: &Database, state: MailState, most: u32) -> Result<Vec<Mail>, Failure> {
+    select(database, "WHERE state = ? ORDER BY mail.id DESC LIMIT ?", (state.name(), most)).await
+}
+
+/// The oldest pending messages whose id is above `after` and at most `last`.
+pub async fn pending_between(
+    database: &Database,
+    after: MailId,
+    last: MailId,
+    most: u32,
+) -> Result<Vec<Mail>, Failure> {
+    let condition = "WHERE state = ? AND mail.id > ? AND mail.id <= ? ORDER BY mail.id LIMIT ?";
+    select(database, condition, (MailState::Pending.name(), after, last, most)).await
+}
+
+/// Gone is final: a message can be read elsewhere while its pop-up is on its way.
+pub async fn set_state(database: &Database, ids: Vec<MailId>, state: MailState) -> Result<(), Failure> {
+    let sql = "UPDATE mail SET state = iif(state = 'gone', state, ?1), \
+               identity = iif(?1 IN ('shown', 'muted'), NULL, identity) \
+               WHERE id IN (SELECT value FROM json_each(?2))";
+    database.write(move |db, _| execute(db, sql, params![state.name(), Json(ids)]).map(drop)).await
+}
+
+/// The folder's messages that were unread when last seen, oldest first.
+pub async fn unread_keys(database: &Database, id: AccountId, folder: &str) -> Result<Vec<MessageKey>, Failure> {
+    let place = (id, folder.to_owned());
+    let sql = "SELECT key FROM mail WHERE account = ? AND folder = ? AND key IS NOT NULL AND +state != 'gone' \
+               ORDER BY uid";
+    database.read(move |db| rows(db, sql, place, |row| row.get(0).map(MessageKey))).await
+}
+
+pub fn mark_gone(db: &Connection, id: AccountId, folder: &str, keys: &[MessageKey]) -> SqlResult<()> {
+    let keys: Vec<_> = keys.iter().map(|key| &key.0).collect();
+    let sql = "UPDATE mail SET state = ? \
+               WHERE account = ? AND folder = ? AND key IN (SELECT value FROM json_each(?))";
+    execute(db, sql, params![MailState::Gone.name(), id, folder, Json(keys)]).map(drop)
+}
+
+pub async fn unread_among(database: &Database, ids: Vec<MailId>) -> Result<HashSet<MailId>, Failure> {
+    let sql = "SELECT id FROM mail WHERE id IN (SELECT value FROM json_each(?)) AND +state != 'gone'";
+    Ok(database.read(move |db| rows(db, sql, [Json(ids)], |row| row.get(0))).await?.into_iter().collect())
+}
+
+/// What is stored now no longer counts as new.
+pub async fn mark_looked(database: &Database) -> Result<(), Failure> {
+    let sql = "UPDATE preferences SET looked_at_mail = (SELECT coalesce(max(id), 0) FROM mail)";
+    database.write(|db, _| execute(db, sql, []).map(drop)).await
+}
+
+/// How many unread messages have come since the user last looked.
+pub async fn count_since_looked(database: &Database) -> Result<u64, Failure> {
+    let sql = "SELECT count(*) FROM mail WHERE id > (SELECT looked_at_mail FROM preferences) AND state != 'gone'";
+    Ok(database.read(|db| value::<u32>(db, sql, [])).await?.unwrap_or(0).into())
+}
+
+pub async fn next_due(database: &Database, consumer: Consumer) -> Result<Option<Mail>, Failure> {
+    let condition = format!("WHERE {} ORDER BY mail.id LIMIT 1", consumer.column());
+    Ok(select(database, &condition, []).await?.pop())
+}
+
+pub async fn mark_done(database: &Database, consumer: Consumer, id: MailId) -> Result<(), Failure> {
+    let sql = format!("UPDATE mail SET {} = FALSE WHERE id = ?", consumer.column());
+    database.write(move |db, _| execute(db, &sql, [id]).map(drop)).await
+}
+
+/// Mail that is still to be announced is never pruned.
+pub fn prune_mail(db: &Connection, now: Time) -> SqlResult<()> {
+    let sql = "DELETE FROM mail WHERE state NOT IN ('pending', 'held') AND NOT event_due AND NOT hook_due \
+               AND (at < ? OR id <= (SELECT id FROM mail ORDER BY id DESC LIMIT 1 OFFSET ?))";
+    db.execute(sql, params![now - OLDEST_KEPT, MOST_KEPT]).map(drop)
+}
+
+async fn select(
+    database: &Database,
+    condition: &str,
+    params: impl Params + Send + 'static,
+) -> Result<Vec<Mail>, Failure> {
+    let sql = format!(
+        "SELECT mail.id, accounts.id, iif(json_valid(accounts.account), accounts.account ->> 'name', NULL), \
+         folder, uid, key, sender, sender_address, subject, list, at, state != 'gone', state = 'muted' \
+         FROM mail JOIN accounts ON accounts.id = mail.account {condition}"
+    );
+    database.read(move |db| rows(db, &sql, params, read_row)).await
+}
+
+fn read_row(row: &rusqlite::Row) -> SqlResult<Mail> {
+    Ok(Mail {
+        id: row.get(0)?,
+        account_id: row.get(1)?,
+        // An account that cannot be read must not hide the other accounts' mail.
+        account: row.get(2).unwrap_or_default(),
+        folder: row.get(3)?,
+        uid: row.get(4)?,
+        key: row.get::<_, Option<String>>(5)?.map(MessageKey),
+        from: row.get(6)?,
+        from_address: row.get(7)?,
+        subject: row.get(8)?,
+        list: row.get(9)?,
+        at: row.get(10)?,
+        unread: row.get(11)?,
+        muted: row.get(12)?,
+    })
+}
+
+impl MailState {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Pending => "pending",
+            Self::Held => "held",
+            Self::Shown => "shown",
+            Self::Muted => "muted",
+            Self::Gone => "gone",
+        }
+    }
+}
+
+impl Consumer {
+    fn column(self) -> &'static str {
+        match self {
+            Self::Events => "event_due",
+            Self::Hook => "hook_due",
+        }
+    }
+}

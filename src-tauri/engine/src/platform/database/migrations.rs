@@ -1,0 +1,82 @@
+//! Brings the file up to this version's format. A released migration is never edited: add the next.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rusqlite::Connection;
+
+use super::connection::Database;
+use super::sql::SqlResult;
+use crate::base::failure::{Failure, Kind};
+use crate::platform::clock::Clock;
+use crate::platform::home::{Home, OWNER};
+
+pub const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
+/// The older owner may be just leaving, as when a service manager restarts Postbell after an upgrade.
+const OWNER_PATIENCE: Duration = Duration::from_secs(3);
+
+pub async fn open_database(home: &Home, clock: Arc<dyn Clock>) -> Result<Database, Failure> {
+    let database = Database::open_unmigrated(home.0.join("postbell.db"), clock)?;
+    migrate(&database, home, MIGRATIONS).await?;
+    Ok(database)
+}
+
+async fn migrate(database: &Database, home: &Home, migrations: &'static [&str]) -> Result<(), Failure> {
+    let refuse = |why: &str| Kind::Storage.failure(format!("The database {} {why}", database.path().display()));
+    let wanted = migrations.len() as u32;
+    let found = database.read(|db| version(db)).await?;
+    if found == wanted {
+        return Ok(());
+    }
+    if found > wanted {
+        return Err(refuse("was written by a newer version of Postbell. It was left as it is: upgrade Postbell."));
+    }
+    // Turning WAL on does not wait for other processes, so they take turns.
+    let _turn = home.lock("migration", Duration::from_secs(30)).await?;
+    let _no_owner = match database.read(|db| version(db)).await? {
+        found if found >= wanted => return Ok(()),
+        0 => None,
+        _ => {
+            // A damaged file has to be left as it is.
+            database.verify().await?;
+            let lock = home.lock(OWNER, OWNER_PATIENCE).await?;
+            let in_use =
+                "is in use by an older Postbell. Close its window, and quit it in its tray or with `postbellctl quit`.";
+            Some(lock.ok_or_else(|| refuse(in_use))?)
+        }
+    };
+    database.read(|db| db.pragma_update(None, "journal_mode", "WAL")).await?;
+    let apply = move |db: &Connection, _| {
+        for migration in migrations.iter().skip(version(db)? as usize) {
+            db.execute_batch(migration)?;
+        }
+        db.pragma_update(None, "user_version", wanted)
+    };
+    database.write(apply).await
+}
+
+fn version(db: &Connection) -> SqlResult<u32> {
+    db.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::clock::SystemClock;
+
+    #[tokio::test]
+    async fn a_migration_waits_for_an_older_owner_to_leave_and_an_older_version_then_refuses_the_file() {
+        const NEXT: &[&str] = &[MIGRATIONS[0], MIGRATIONS[1], "CREATE TABLE later (id INTEGER) STRICT"];
+        let directory = tempfile::tempdir().unwrap();
+        let home = Home(directory.path().into());
+        let database = open_database(&home, Arc::new(SystemClock)).await.unwrap();
+        let owner = home.lock(OWNER, Duration::ZERO).await.unwrap();
+        assert!(migrate(&database, &home, NEXT).await.unwrap_err().problem.message.contains("older Postbell"));
+        drop(owner);
+        // A process that another test is starting can hold a copy of the lock for a moment.
+        drop(home.lock(OWNER, Duration::from_secs(30)).await.unwrap());
+        migrate(&database, &home, NEXT).await.unwrap();
+        database.run_sql("INSERT INTO later VALUES (1)");
+        assert!(migrate(&database, &home, MIGRATIONS).await.unwrap_err().problem.message.contains("newer version"));
+    }
+}

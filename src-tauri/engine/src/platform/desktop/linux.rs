@@ -1,0 +1,92 @@
+//! The freedesktop.org ways.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::io;
+use std::time::Duration;
+
+pub use arboard::SetExtLinux as ClipboardOptions;
+use futures_util::StreamExt;
+use tokio::process::Command;
+use tokio::sync::watch;
+use tokio::time::timeout;
+use zbus::{OwnedVariant, Variant};
+
+use crate::platform::bus::{self, Object};
+use crate::platform::desktop::process::command;
+
+/// Opening a `mailto:` link would start a new message, so the program is started by its desktop entry.
+pub async fn mail_program() -> io::Result<Command> {
+    let mut query = command("xdg-mime");
+    let output = query.args(["query", "default", "x-scheme-handler/mailto"]).output().await?;
+    let entry = String::from_utf8_lossy(&output.stdout);
+    if entry.trim().is_empty() {
+        return Err(io::Error::other("this desktop has no default mail program"));
+    }
+    let mut launch = command("gtk-launch");
+    launch.arg(entry.trim());
+    Ok(launch)
+}
+
+/// With no host the tray library still reports success, so the bus has to be asked.
+pub async fn has_tray_host() -> bool {
+    const NAME: &str = "org.kde.StatusNotifierWatcher";
+    let watcher = Object { service: NAME, path: "/StatusNotifierWatcher", interface: NAME };
+    timeout(Duration::from_secs(3), watcher.has_set("IsStatusNotifierHostRegistered")).await.unwrap_or(false)
+}
+
+/// Keeps a count on Postbell's icon in docks and task bars. They drop it when this process ends.
+pub async fn show_launcher_count(mut counts: watch::Receiver<u64>) -> Infallible {
+    loop {
+        // With no session bus there is no dock. Both may be there by the next change.
+        let _ = send_launcher_counts(&mut counts).await;
+        if counts.changed().await.is_err() {
+            return std::future::pending().await;
+        }
+    }
+}
+
+async fn send_launcher_counts(counts: &mut watch::Receiver<u64>) -> zbus::Result<()> {
+    counts.mark_unchanged();
+    let connection = bus::session().await?;
+    // A dock takes this name when it starts, and knows nothing of counts that were sent before.
+    let mut docks = bus::signals(&connection, &[&bus::owner_changes("com.canonical.Unity")]).await?;
+    loop {
+        let count = i64::try_from(*counts.borrow_and_update()).unwrap_or(i64::MAX);
+        let properties = HashMap::from([("count", Variant::from(count)), ("count-visible", Variant::from(count > 0))]);
+        let update = ("application://Postbell.desktop", properties);
+        let interface = "com.canonical.Unity.LauncherEntry";
+        connection.emit_signal(None::<&str>, "/org/postbell/Postbell", interface, "Update", &update).await?;
+        tokio::select! {
+            Ok(()) = counts.changed() => {}
+            dock = docks.next() => if dock.is_none() {
+                return Ok(());
+            },
+        }
+    }
+}
+
+/// GNOME and KDE tell of dark mode through the portal, which GTK 3 does not read.
+pub async fn follow_dark_mode(apply: impl Fn(bool)) {
+    const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
+    const DARK: u32 = 1;
+    let follow = async {
+        let portal = zbus::Proxy::new(
+            &bus::session().await?,
+            "org.freedesktop.portal.Desktop",
+            "/org/freedesktop/portal/desktop",
+            "org.freedesktop.portal.Settings",
+        )
+        .await?;
+        let mut changes = portal.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)]).await?;
+        loop {
+            let scheme: OwnedVariant = portal.call("Read", &SETTING).await?;
+            apply(scheme.downcast_ref::<u32>().is_ok_and(|scheme| scheme == DARK));
+            if changes.next().await.is_none() {
+                return zbus::Result::Ok(());
+            }
+        }
+    };
+    // With no portal the GTK theme decides.
+    let _ = follow.await;
+}

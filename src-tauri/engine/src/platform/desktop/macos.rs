@@ -1,0 +1,28 @@
+//! macOS always has a menu bar.
+
+use std::convert::Infallible;
+use std::io;
+
+pub use arboard::SetExtApple as ClipboardOptions;
+use tokio::process::Command;
+use tokio::sync::watch;
+
+use crate::platform::desktop::process::command;
+
+pub async fn mail_program() -> io::Result<Command> {
+    let mut open = command("/usr/bin/open");
+    open.args(["-b", "com.apple.mail"]);
+    Ok(open)
+}
+
+pub async fn has_tray_host() -> bool {
+    true
+}
+
+/// Here the web view follows the system by itself.
+pub async fn follow_dark_mode(_apply: impl Fn(bool)) {}
+
+/// The tray is always there to show the count.
+pub async fn show_launcher_count(_counts: watch::Receiver<u64>) -> Infallible {
+    std::future::pending().await
+}

@@ -1,0 +1,35 @@
+//! A shell, process groups and Ctrl-C on Windows.
+
+use std::os::windows::process::CommandExt;
+
+use tokio::process::Command;
+
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x0000_0200;
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
+/// PowerShell, because cmd would run the text of a `%POSTBELL_SUBJECT%` as commands.
+pub const SHELL: (&str, &[&str]) = ("powershell.exe", &["-NoProfile", "-NonInteractive", "-Command"]);
+
+/// Here a handle is inherited only if it was made to be.
+pub fn inherit_only_standard_streams(_command: &mut Command) {}
+
+pub fn set_apart(command: &mut Command) {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP | CREATE_NO_WINDOW);
+}
+
+pub fn kill_tree(leader: u32) {
+    let _ = std::process::Command::new("taskkill")
+        .args(["/F", "/T", "/PID", &leader.to_string()])
+        .creation_flags(CREATE_NO_WINDOW)
+        .spawn();
+}
+
+pub async fn until_asked_to_stop() {
+    if tokio::signal::ctrl_c().await.is_err() {
+        std::future::pending().await
+    }
+}
+
+pub fn exit_at_once() -> ! {
+    std::process::exit(0)
+}

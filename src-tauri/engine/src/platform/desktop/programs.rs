@@ -1,0 +1,76 @@
+//! Starts other programs: the browser, the mail program, and our own window.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use tokio::process::{Child, Command};
+use tokio::time::timeout;
+
+use super::process::{TOKEN_VARIABLES, command, isolate, set_apart};
+use super::system;
+
+/// An opener that is still running by then has become the browser, or waits for its end.
+const OPENER_PATIENCE: Duration = Duration::from_secs(5);
+
+/// Starts the opener and does not wait to see whether it finds a browser.
+pub fn open_link(url: &str) -> io::Result<()> {
+    start_opener(url, None).map(drop)
+}
+
+/// Fails also if the opener does, as it does where there is no browser.
+pub async fn open_in_browser(url: &str) -> io::Result<()> {
+    open_link_in_front(url, None).await
+}
+
+pub async fn open_link_in_front(url: &str, activation_token: Option<&str>) -> io::Result<()> {
+    until_opened(start_opener(url, activation_token)?).await
+}
+
+pub async fn open_mail_program(activation_token: Option<&str>) -> io::Result<()> {
+    until_opened(detach(system::mail_program().await?, activation_token)?).await
+}
+
+/// Starts `postbell`, which outlives this process.
+pub fn start_app(arguments: &[&str]) -> io::Result<Child> {
+    open_window(arguments, None)
+}
+
+pub fn open_window(arguments: &[&str], activation_token: Option<&str>) -> io::Result<Child> {
+    let mut app = command(app_path());
+    app.args(arguments);
+    detach(app, activation_token)
+}
+
+/// `postbell` beside this program, or else whichever the PATH has.
+pub fn app_path() -> PathBuf {
+    let name = format!("postbell{}", std::env::consts::EXE_SUFFIX);
+    let beside = std::env::current_exe().map(|program| program.with_file_name(&name));
+    beside.ok().filter(|path| path.exists()).unwrap_or_else(|| name.into())
+}
+
+/// Starts the first of the system's openers that is installed.
+fn start_opener(url: &str, activation_token: Option<&str>) -> io::Result<Child> {
+    for opener in open::commands(url) {
+        match detach(isolate(opener.into()), activation_token) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            started => return started,
+        }
+    }
+    Err(io::Error::new(io::ErrorKind::NotFound, "no program that opens links, such as xdg-open, is installed"))
+}
+
+async fn until_opened(mut opener: Child) -> io::Result<()> {
+    match timeout(OPENER_PATIENCE, opener.wait()).await {
+        Ok(Ok(status)) if !status.success() => Err(io::Error::other(format!("the desktop's opener failed ({status})"))),
+        _ => Ok(()),
+    }
+}
+
+fn detach(mut command: Command, activation_token: Option<&str>) -> io::Result<Child> {
+    set_apart(&mut command);
+    if let Some(token) = activation_token {
+        command.envs(TOKEN_VARIABLES.map(|variable| (variable, token)));
+    }
+    command.spawn()
+}

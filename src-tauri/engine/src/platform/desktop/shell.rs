@@ -1,0 +1,99 @@
+//! Runs a command of the user's.
+
+use std::io::{self, IsTerminal};
+use std::process::Stdio;
+use std::time::Duration;
+
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
+use tokio::process::{Child, Command};
+use tokio::time::timeout;
+
+use super::process;
+use crate::base::time::write_length;
+
+const LONGEST_LINE: u64 = 64 * 1024;
+
+/// For a secret: the command may ask on our terminal, if we have one.
+pub async fn ask_in_shell(line: &str, limit: Duration) -> Result<String, String> {
+    if io::stdin().is_terminal() { run(shell(line), limit).await } else { run_in_shell(line, &[], limit).await }
+}
+
+/// Set apart from the terminal, so that all that it starts can be stopped with it.
+pub async fn run_in_shell(line: &str, variables: &[(&str, &str)], limit: Duration) -> Result<String, String> {
+    let mut command = shell(line);
+    process::set_apart(command.envs(variables.iter().copied()));
+    run(command, limit).await
+}
+
+fn shell(line: &str) -> Command {
+    let (program, arguments) = process::SHELL;
+    let mut shell = process::command(program);
+    shell.args(arguments).arg(line);
+    shell
+}
+
+/// The first line of its output, or how it failed in words that follow its name. What it writes to
+/// standard error is dropped, as that may hold the secret.
+async fn run(mut command: Command, limit: Duration) -> Result<String, String> {
+    let child = command.kill_on_drop(true).stdout(Stdio::piped()).spawn();
+    let mut running = Running(child.map_err(|error| format!("could not be started: {error}"))?);
+    let finished =
+        timeout(limit, running.finish()).await.map_err(|_| format!("was stopped after {}", write_length(limit)))?;
+    match finished.map_err(|error| format!("gave output that cannot be read: {error}"))? {
+        (Some(0), first_line) => Ok(first_line),
+        (Some(127), _) => Err("was not found (exit status 127)".to_owned()),
+        (Some(code), _) => Err(format!("failed with exit status {code}")),
+        (None, _) => Err("was ended by a signal".to_owned()),
+    }
+}
+
+/// Dropped before it has finished, it takes all that it started with it.
+struct Running(Child);
+
+impl Running {
+    async fn finish(&mut self) -> io::Result<(Option<i32>, String)> {
+        let mut output = BufReader::new(self.0.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+        let mut first_line = Vec::new();
+        let read = async {
+            (&mut output).take(LONGEST_LINE).read_until(b'\n', &mut first_line).await?;
+            tokio::io::copy(&mut output, &mut tokio::io::sink()).await
+        };
+        // An agent that the command leaves behind may keep the output open for ever.
+        let exited = async {
+            self.0.wait().await?;
+            tokio::time::sleep(Duration::from_millis(200)).await;
+            Ok(0)
+        };
+        tokio::select! { biased; done = read => done, done = exited => done }?;
+        let text = String::from_utf8_lossy(&first_line);
+        Ok((self.0.wait().await?.code(), text.lines().next().unwrap_or_default().to_owned()))
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let Some(id) = self.0.id() {
+            process::kill_tree(id);
+        }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    const PATIENT: Duration = Duration::from_secs(60);
+
+    #[tokio::test]
+    async fn only_the_line_ending_is_removed_and_variables_stay_text() {
+        let printed =
+            run_in_shell("printf '%s\\r\\nmore' \"$A\"; yes | head -c 300000", &[("A", " $(id) ")], PATIENT).await;
+        assert_eq!(printed.unwrap(), " $(id) ");
+        assert!(run_in_shell("echo secret; exit 3", &[], PATIENT).await.unwrap_err().ends_with("exit status 3"));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_command_that_hangs_is_stopped_at_its_limit() {
+        assert_eq!(run_in_shell("sleep 1000", &[], PATIENT).await.unwrap_err(), "was stopped after 1m");
+    }
+}

@@ -1,0 +1,59 @@
+//! The data directory and its locks.
+
+use std::fs::{File, TryLockError};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+use crate::base::failure::{Failure, Kind};
+
+/// Held by the one process that watches.
+pub const OWNER: &str = "owner";
+
+#[derive(Clone, Debug)]
+pub struct Home(pub PathBuf);
+
+/// The system lets go of it when it is dropped, or when the process dies.
+pub struct Lock {
+    _file: File,
+}
+
+impl Home {
+    pub fn open() -> Result<Self, Failure> {
+        let chosen = std::env::var_os("POSTBELL_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let path = chosen.or_else(|| Some(dirs::data_local_dir()?.join("postbell")));
+        let home =
+            Self(path.ok_or_else(|| Kind::Storage.failure("This user has no data directory. Set POSTBELL_HOME."))?);
+        home.create().map_err(|error| home.failure(error))?;
+        std::path::absolute(&home.0).map(Self).map_err(|error| home.failure(error))
+    }
+
+    fn create(&self) -> std::io::Result<()> {
+        std::fs::create_dir_all(&self.0)?;
+        // On Windows a directory in the user's profile is private already.
+        #[cfg(unix)]
+        std::fs::set_permissions(&self.0, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        Ok(())
+    }
+
+    /// `None` if another process still holds the lock after `patience`.
+    pub async fn lock(&self, name: &str, patience: Duration) -> Result<Option<Lock>, Failure> {
+        let path = self.0.join(format!("{name}.lock"));
+        let file =
+            File::options().create(true).write(true).truncate(false).open(path).map_err(|error| self.failure(error))?;
+        let deadline = Instant::now() + patience;
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Some(Lock { _file: file })),
+                Err(TryLockError::Error(error)) => return Err(self.failure(error)),
+                Err(TryLockError::WouldBlock) if Instant::now() >= deadline => return Ok(None),
+                Err(TryLockError::WouldBlock) => sleep(Duration::from_millis(25)).await,
+            }
+        }
+    }
+
+    pub fn failure(&self, error: std::io::Error) -> Failure {
+        Kind::Storage.failure(format!("The data directory {} cannot be used: {error}.", self.0.display()))
+    }
+}

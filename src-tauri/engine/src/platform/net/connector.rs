@@ -1,0 +1,108 @@
+//! Resolves a name, connects and encrypts, each under a deadline.
+
+use std::io;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use socket2::{SockRef, TcpKeepalive};
+use tokio::net::TcpStream;
+use tokio::time::{sleep, timeout};
+
+use super::server::Server;
+use super::stream::{Stream, network_failure};
+use super::{dns, tls};
+use crate::base::failure::{Failure, Kind};
+
+const STEP_DEADLINE: Duration = Duration::from_secs(20);
+const STAGGER: Duration = Duration::from_millis(250);
+/// The kernel finds a silent link within 55 s, and the process is not woken for it.
+const KEEPALIVE: TcpKeepalive =
+    TcpKeepalive::new().with_time(Duration::from_secs(25)).with_interval(Duration::from_secs(10)).with_retries(3);
+
+#[async_trait]
+pub trait Connector: Send + Sync {
+    async fn resolve(&self, server: &Server) -> Result<Vec<SocketAddr>, Failure>;
+    async fn connect(&self, addresses: Vec<SocketAddr>) -> Result<Stream, Failure>;
+    async fn secure(&self, stream: Stream, server: &Server) -> Result<Stream, Failure>;
+}
+
+pub struct Network;
+
+#[async_trait]
+impl Connector for Network {
+    async fn resolve(&self, server: &Server) -> Result<Vec<SocketAddr>, Failure> {
+        let addresses = within("Looking up the server's name", dns::addresses(&server.host, server.port)).await?;
+        addresses.map_err(|_| {
+            Kind::Network
+                .failure(format!("The name {} could not be found. Check the host and the network.", server.host))
+        })
+    }
+
+    async fn connect(&self, addresses: Vec<SocketAddr>) -> Result<Stream, Failure> {
+        let stream =
+            within("Connecting", first_to_connect(addresses, TcpStream::connect)).await?.map_err(network_failure)?;
+        stream
+            .set_nodelay(true)
+            .and_then(|()| SockRef::from(&stream).set_tcp_keepalive(&KEEPALIVE))
+            .map_err(network_failure)?;
+        Ok(Box::new(stream))
+    }
+
+    async fn secure(&self, stream: Stream, server: &Server) -> Result<Stream, Failure> {
+        within("The TLS handshake", tls::handshake(stream, server)).await?
+    }
+}
+
+async fn within<T>(step: &str, work: impl Future<Output = T>) -> Result<T, Failure> {
+    timeout(STEP_DEADLINE, work)
+        .await
+        .map_err(|_| Kind::Network.failure(format!("{step} took more than {} s.", STEP_DEADLINE.as_secs())))
+}
+
+/// Tries the addresses staggered and with the families alternating (RFC 8305), so that broken IPv6
+/// costs a fraction of a second.
+async fn first_to_connect<T, F>(mut waiting: Vec<SocketAddr>, dial: impl Fn(SocketAddr) -> F) -> io::Result<T>
+where
+    F: Future<Output = io::Result<T>>,
+{
+    let mut running = FuturesUnordered::new();
+    let mut last_was_ipv6 = None;
+    let mut problem = io::Error::from(io::ErrorKind::AddrNotAvailable);
+    loop {
+        if !waiting.is_empty() {
+            let address = waiting
+                .remove(waiting.iter().position(|address| Some(address.is_ipv6()) != last_was_ipv6).unwrap_or(0));
+            last_was_ipv6 = Some(address.is_ipv6());
+            running.push(dial(address));
+        }
+        tokio::select! {
+            finished = running.next() => match finished {
+                Some(Ok(stream)) => return Ok(stream),
+                // A refusal tells more than the other family's "no route".
+                Some(Err(error)) if problem.kind() != io::ErrorKind::ConnectionRefused => problem = error,
+                Some(Err(_)) => {}
+                None => return Err(problem),
+            },
+            () = sleep(STAGGER), if !waiting.is_empty() => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn broken_ipv6_costs_one_stagger() {
+        let addresses = ["[::1]:1", "[::1]:2", "[::1]:3", "127.0.0.1:4"].map(|address| address.parse().unwrap());
+        let began = tokio::time::Instant::now();
+        let dial = |address: SocketAddr| async move {
+            if address.is_ipv6() { std::future::pending().await } else { Ok(address.port()) }
+        };
+        assert_eq!(first_to_connect(addresses.to_vec(), dial).await.unwrap(), 4);
+        assert_eq!(began.elapsed(), STAGGER);
+    }
+}

@@ -1,0 +1,8 @@
+//! From a host name to an encrypted stream.
+
+pub mod connector;
+pub mod dns;
+pub mod http;
+pub mod server;
+pub mod stream;
+pub mod tls;

@@ -1,0 +1,177 @@
+//! TLS: the system's trust store, or the one certificate that the user has pinned.
+
+use std::sync::{Arc, OnceLock};
+
+use ring::digest::{SHA256, digest};
+use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::crypto::{self, WebPkiSupportedAlgorithms};
+use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::{CertificateError, ClientConfig, DigitallySignedStruct, Error, SignatureScheme};
+use tokio::sync::Mutex;
+use tokio_rustls::TlsConnector;
+use x509_cert::der::{Decode, Encode};
+
+use super::server::{Server, write_fingerprint};
+use super::stream::{Stream, network_failure};
+use crate::base::failure::{Certificate, Failure, Kind, RetryHint};
+use crate::base::text::one_line;
+use crate::base::time::Time;
+
+type Verifier = Arc<dyn ServerCertVerifier>;
+
+static SYSTEM_TRUST: Mutex<Option<Verifier>> = Mutex::const_new(None);
+
+pub async fn handshake(stream: Stream, server: &Server) -> Result<Stream, Failure> {
+    let unusable =
+        |error: Error| Kind::Tls.failure(format!("The system's trusted certificates cannot be read: {error}."));
+    let name = ServerName::try_from(server.host.clone())
+        .map_err(|_| Kind::Tls.failure(format!("No certificate can name {}.", server.host)))?;
+    let trust = match &server.pin {
+        Some(pin) => Trust::Pinned(pin.clone()),
+        None => Trust::System(system_trust().await.map_err(unusable)?),
+    };
+    let algorithms = provider().signature_verification_algorithms;
+    let verifier = Arc::new(RecordingVerifier { trust, algorithms, refused: OnceLock::new() });
+    let connector = TlsConnector::from(Arc::new(config(verifier.clone()).map_err(unusable)?));
+    match connector.connect(name, stream).await.map_err(|error| error.downcast::<Error>()) {
+        Ok(stream) => Ok(Box::new(stream)),
+        Err(Err(error)) => Err(network_failure(error)),
+        Err(Ok(error)) => {
+            // Read afresh next time, in case the user answers this by installing a certificate.
+            SYSTEM_TRUST.lock().await.take();
+            Err(Failure { certificate: verifier.refused.get().cloned().map(Box::new), ..explain(&error, server) })
+        }
+    }
+}
+
+pub async fn system_trust() -> Result<Verifier, Error> {
+    let mut cached = SYSTEM_TRUST.lock().await;
+    if let Some(verifier) = &*cached {
+        return Ok(verifier.clone());
+    }
+    let load = || rustls_platform_verifier::Verifier::new(Arc::new(provider()));
+    let verifier = tokio::task::spawn_blocking(load).await.map_err(|error| Error::General(error.to_string()))??;
+    Ok(cached.insert(Arc::new(verifier)).clone())
+}
+
+pub fn config(verifier: Verifier) -> Result<ClientConfig, Error> {
+    let builder = ClientConfig::builder_with_provider(Arc::new(provider())).with_safe_default_protocol_versions()?;
+    let mut config = builder.dangerous().with_custom_certificate_verifier(verifier).with_no_client_auth();
+    config.resumption = rustls::client::Resumption::disabled();
+    Ok(config)
+}
+
+#[expect(deprecated, reason = "ring has no post-quantum key exchange, but needs no more than a C compiler to build")]
+fn provider() -> crypto::CryptoProvider {
+    crypto::ring::default_provider()
+}
+
+fn explain(error: &Error, server: &Server) -> Failure {
+    use CertificateError::*;
+    let why = match error {
+        Error::InvalidCertificate(ApplicationVerificationFailure) if server.pin.is_some() => {
+            return Kind::Tls
+                .failure(
+                    "The server's certificate has changed: it is not the one that is pinned. No password was sent.",
+                )
+                .with(RetryHint::PinMismatch);
+        }
+        Error::InvalidCertificate(Expired | ExpiredContext { .. }) => "it has expired".to_owned(),
+        Error::InvalidCertificate(NotValidYet | NotValidYetContext { .. }) => {
+            "it is not valid yet; check this machine's clock".to_owned()
+        }
+        Error::InvalidCertificate(NotValidForName | NotValidForNameContext { .. }) => {
+            format!("it is for another name than {}", server.host)
+        }
+        Error::InvalidCertificate(Revoked) => "it has been revoked".to_owned(),
+        Error::InvalidCertificate(_) => "no authority that this system knows has signed it".to_owned(),
+        Error::InvalidMessage(_) => {
+            return Kind::Tls.failure(format!(
+                "Port {} does not start with TLS. If it is a STARTTLS port, choose STARTTLS.",
+                server.port
+            ));
+        }
+        other => return Kind::Tls.failure(format!("The TLS handshake failed: {other}.")),
+    };
+    Kind::Tls.failure(format!("The server's certificate is not trusted: {why}."))
+}
+
+#[derive(Debug)]
+enum Trust {
+    System(Verifier),
+    Pinned(String),
+}
+
+/// Verifies, and remembers a certificate that it refuses so that the user can be shown it.
+#[derive(Debug)]
+struct RecordingVerifier {
+    trust: Trust,
+    algorithms: WebPkiSupportedAlgorithms,
+    refused: OnceLock<Certificate>,
+}
+
+impl ServerCertVerifier for RecordingVerifier {
+    fn verify_server_cert(
+        &self,
+        leaf: &CertificateDer,
+        chain: &[CertificateDer],
+        name: &ServerName,
+        ocsp: &[u8],
+        now: UnixTime,
+    ) -> Result<ServerCertVerified, Error> {
+        let answer = match &self.trust {
+            Trust::System(verifier) => verifier.verify_server_cert(leaf, chain, name, ocsp, now),
+            Trust::Pinned(pin) if *pin == fingerprint(leaf) => Ok(ServerCertVerified::assertion()),
+            Trust::Pinned(_) => Err(CertificateError::ApplicationVerificationFailure.into()),
+        };
+        if answer.is_err()
+            && let Some(certificate) = describe(leaf)
+        {
+            let _ = self.refused.set(certificate);
+        }
+        answer
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        leaf: &CertificateDer,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        crypto::verify_tls12_signature(message, leaf, signed, &self.algorithms)
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        leaf: &CertificateDer,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        // By its key: the usual way refuses version 1 certificates, which home servers often have.
+        let parsed = x509_cert::Certificate::from_der(leaf).ok().filter(|_| matches!(self.trust, Trust::Pinned(_)));
+        match parsed.and_then(|parsed| parsed.tbs_certificate().subject_public_key_info().to_der().ok()) {
+            Some(key) => crypto::verify_tls13_signature_with_raw_key(message, &key.into(), signed, &self.algorithms),
+            None => crypto::verify_tls13_signature(message, leaf, signed, &self.algorithms),
+        }
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.algorithms.supported_schemes()
+    }
+}
+
+fn fingerprint(leaf: &CertificateDer) -> String {
+    write_fingerprint(digest(&SHA256, leaf).as_ref())
+}
+
+fn describe(leaf: &CertificateDer) -> Option<Certificate> {
+    let certificate = x509_cert::Certificate::from_der(leaf).ok()?;
+    let fields = certificate.tbs_certificate();
+    Some(Certificate {
+        subject: one_line(&fields.subject().to_string(), 300),
+        issuer: one_line(&fields.issuer().to_string(), 300),
+        not_before: Time(0) + fields.validity().not_before.to_unix_duration(),
+        not_after: Time(0) + fields.validity().not_after.to_unix_duration(),
+        sha256: fingerprint(leaf),
+    })
+}

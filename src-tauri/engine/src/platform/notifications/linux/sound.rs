@@ -1,0 +1,65 @@
+//! The sound for new mail, where the notification service plays none. A short-lived player plays it, so
+//! no audio library or connection stays in our process.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use crate::platform::desktop::process::command;
+use crate::platform::desktop::xdg;
+
+/// The theme's names for it, best first.
+const NAMES: [&str; 3] = ["message-new-email", "message-new-instant", "message"];
+/// pw-play waits for ever where PipeWire has no output.
+const LONGEST_PLAY: Duration = Duration::from_secs(5);
+
+struct Player {
+    program: &'static str,
+    silent: &'static str,
+    before_file: &'static [&'static str],
+}
+
+const PLAYERS: [Player; 3] = [
+    Player { program: "paplay", silent: "--volume=0", before_file: &[] },
+    Player { program: "pw-play", silent: "--volume=0", before_file: &[] },
+    Player { program: "canberra-gtk-play", silent: "--volume=-200", before_file: &["--file"] },
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Volume {
+    Normal,
+    /// Tests the whole way to the sound server.
+    Silent,
+}
+
+/// Gives the name of the player that played it.
+pub async fn play(volume: Volume) -> Result<&'static str, String> {
+    let cannot = |why: &str| format!("No sound can be played: {why}.");
+    let file = sound_file().ok_or_else(|| cannot("the freedesktop sound theme is not installed"))?;
+    let mut failed = None;
+    for Player { program, silent, before_file } in PLAYERS {
+        let mut player = command(program);
+        if volume == Volume::Silent {
+            player.arg(silent);
+        }
+        player.args(before_file).arg(&file).kill_on_drop(true);
+        match timeout(LONGEST_PLAY, player.status()).await {
+            Ok(Ok(status)) if status.success() => return Ok(program),
+            Ok(Err(_not_installed)) => {}
+            _ => failed = failed.or(Some(program)),
+        }
+    }
+    Err(match failed {
+        Some(program) => cannot(&format!("{program} failed, so there may be no sound server or no output")),
+        None => cannot("none of paplay, pw-play and canberra-gtk-play is installed"),
+    })
+}
+
+fn sound_file() -> Option<PathBuf> {
+    let directories = xdg::data_directories();
+    NAMES.iter().find_map(|name| {
+        let file = format!("sounds/freedesktop/stereo/{name}.oga");
+        directories.iter().map(|directory| directory.join(&file)).find(|path| path.is_file())
+    })
+}

@@ -1,0 +1,170 @@
+//! The Secret Service: GNOME Keyring, KWallet, KeePassXC.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use secret_service::{EncryptionType, Error, Item, SecretService};
+use tokio::sync::Mutex;
+use tokio::time::timeout;
+use zbus::OwnedObjectPath;
+
+use crate::base::failure::Failure;
+use crate::platform::secrets::interface::{SERVICE, Secrets, closed};
+
+/// Long enough to answer an unlock prompt.
+const DEADLINE: Duration = Duration::from_secs(45);
+
+type Service = Arc<SecretService<'static>>;
+
+#[derive(Default)]
+pub struct Keyring {
+    /// Kept, because agreeing a session key for each of a hundred accounts is slow.
+    service: Mutex<Option<Service>>,
+    prompted: std::sync::Mutex<Prompted>,
+}
+
+/// What the user has been asked to unlock, and has not unlocked yet. Reading does not ask for it again.
+#[derive(Default)]
+struct Prompted {
+    database: bool,
+    items: HashSet<OwnedObjectPath>,
+}
+
+#[async_trait]
+impl Secrets for Keyring {
+    async fn get(&self, key: &str) -> Result<Option<String>, Failure> {
+        self.with(|service| async move {
+            // With no database open, KeePassXC answers every search with an unlock dialog.
+            let is_shut = !has_open_collection(&service).await?;
+            let was_prompted = std::mem::replace(&mut self.prompted().database, is_shut);
+            if is_shut && was_prompted {
+                return Err(Error::Locked);
+            }
+            let found = service.search_items(attributes(key)).await?;
+            let item = match (found.unlocked.first(), found.locked.first()) {
+                (Some(item), _) => item,
+                (None, Some(item)) => {
+                    self.unlock_with_all_others(&service, item).await?;
+                    item
+                }
+                // Some keyrings hide their entries while they are locked.
+                (None, None) if may_hide_items(&service).await? => return Err(Error::Locked),
+                (None, None) => return Ok(None),
+            };
+            let secret = item.get_secret().await?;
+            self.prompted().items.remove(&item.item_path);
+            Ok(Some(String::from_utf8_lossy(&secret).into_owned()))
+        })
+        .await
+    }
+
+    fn allow_prompt(&self) {
+        *self.prompted() = Prompted::default();
+    }
+
+    fn assume_prompted(&self) {
+        self.prompted().database = true;
+    }
+
+    async fn set(&self, key: &str, label: &str, secret: &str) -> Result<(), Failure> {
+        self.with(|service| async move {
+            let collection = match service.get_default_collection().await {
+                Err(Error::NoResult) => service.create_collection("Default keyring", "default").await?,
+                found => found?,
+            };
+            collection.unlock().await?;
+            collection
+                .create_item(&format!("Postbell: {label}"), attributes(key), secret.as_bytes(), true, "text/plain")
+                .await
+                .map(drop)
+        })
+        .await
+    }
+
+    async fn delete(&self, key: &str) -> Result<(), Failure> {
+        self.with(|service| async move {
+            let found = service.search_items(attributes(key)).await?;
+            for item in found.unlocked.iter().chain(&found.locked) {
+                item.unlock().await?;
+                item.delete().await?;
+            }
+            Ok(())
+        })
+        .await
+    }
+}
+
+impl Keyring {
+    /// KeePassXC locks each entry for each program, so one prompt asks for all of Postbell's.
+    async fn unlock_with_all_others(&self, service: &Service, item: &Item<'_>) -> Result<(), Error> {
+        let ours = service.search_items(HashMap::from([("service", SERVICE)])).await?;
+        if ours.locked.is_empty() {
+            return Ok(());
+        }
+        {
+            // In one step, so that accounts that start together do not each put up a prompt.
+            let mut prompted = self.prompted();
+            if prompted.items.contains(&item.item_path) {
+                return Err(Error::Locked);
+            }
+            prompted.items.extend(ours.locked.iter().map(|item| item.item_path.clone()));
+        }
+        service.unlock_all(&ours.locked.iter().collect::<Vec<_>>()).await?;
+        // The user may have allowed only some.
+        item.ensure_unlocked().await
+    }
+
+    fn prompted(&self) -> MutexGuard<'_, Prompted> {
+        self.prompted.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn with<T, F: Future<Output = Result<T, Error>>>(&self, work: impl Fn(Service) -> F) -> Result<T, Failure> {
+        let attempt = async {
+            let kept = self.service.lock().await.clone();
+            if let Some(service) = kept {
+                match work(service).await {
+                    // The session may have died with a keyring that has since restarted.
+                    Err(Error::Zbus(_) | Error::ZbusFdo(_)) => *self.service.lock().await = None,
+                    done => return done,
+                }
+            }
+            work(self.connect().await?).await
+        };
+        timeout(DEADLINE, attempt).await.unwrap_or(Err(Error::Locked)).map_err(|error| match error {
+            Error::Locked | Error::Prompt | Error::PromptDisconnected => closed("The keyring is locked. Unlock it."),
+            other => closed(format!(
+                "No keyring answers ({other}). Start one, or use a password command (--password-command)."
+            )),
+        })
+    }
+
+    async fn connect(&self) -> Result<Service, Error> {
+        let mut kept = self.service.lock().await;
+        match &*kept {
+            Some(service) => Ok(service.clone()),
+            None => Ok(kept.insert(Arc::new(SecretService::connect(EncryptionType::Dh).await?)).clone()),
+        }
+    }
+}
+
+async fn has_open_collection(service: &Service) -> Result<bool, Error> {
+    for collection in service.get_all_collections().await? {
+        if !collection.is_locked().await? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+async fn may_hide_items(service: &Service) -> Result<bool, Error> {
+    match service.get_default_collection().await {
+        Ok(collection) => collection.is_locked().await,
+        Err(_) => Ok(!has_open_collection(service).await?),
+    }
+}
+
+fn attributes(key: &str) -> HashMap<&str, &str> {
+    HashMap::from([("service", SERVICE), ("username", key)])
+}

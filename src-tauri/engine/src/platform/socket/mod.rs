@@ -1,0 +1,8 @@
+//! A local socket that only this user can open, found from the data directory, carrying JSON lines.
+
+pub mod channel;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub use self::system::{Listener, connect};

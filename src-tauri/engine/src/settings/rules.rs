@@ -1,0 +1,138 @@
+//! Which mail is muted, and which comes through whatever the hour.
+
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::account::AccountId;
+use crate::base::address::{clean_address, clean_host};
+use crate::base::error::{Code, Result};
+use crate::base::text::{one_line, same_text};
+use crate::mail::message::Mail;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Rule {
+    pub effect: Effect,
+    pub on: Subject,
+    /// For a rule on an account, the name that the account has now.
+    pub value: String,
+    /// The account that such a rule is about, whatever it is called.
+    #[serde(skip)]
+    pub(crate) account: Option<AccountId>,
+}
+
+/// A rule that a caller has made equals the stored one, though only that one has its account's id.
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.effect == other.effect && self.on == other.on && self.value == other.value
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Effect {
+    Mute,
+    Vip,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Subject {
+    Sender,
+    Domain,
+    Subject,
+    List,
+    Folder,
+    Account,
+}
+
+/// A VIP rule beats a mute, so that one person can be let through from a muted domain or folder.
+pub fn effect(rules: &[Rule], mail: &Mail) -> Option<Effect> {
+    let applies = |effect| rules.iter().any(|rule| rule.effect == effect && rule.matches(mail));
+    [Effect::Vip, Effect::Mute].into_iter().find(|&effect| applies(effect))
+}
+
+impl Rule {
+    pub fn new(effect: Effect, on: Subject, value: String) -> Self {
+        Self { effect, on, value, account: None }
+    }
+
+    pub(crate) fn clean(&self) -> Result<Self> {
+        let text = one_line(&self.value, 1000);
+        let value = match self.on {
+            _ if text.is_empty() => return Err(Code::Input.error("The rule has nothing to match.")),
+            Subject::Sender if text.starts_with("*@") => {
+                return Err(Code::Input.error("A sender is one address. For a whole domain, make it a domain rule."));
+            }
+            Subject::Sender => clean_address(&text)?,
+            Subject::Domain => clean_host(text.rsplit('@').next().unwrap_or_default().trim_start_matches("*."))
+                .ok_or_else(|| {
+                    Code::Input.error(format!("{text:?} is not a domain. It should look like example.org."))
+                })?,
+            Subject::List => text.rsplit('<').next().unwrap_or_default().trim_end_matches('>').replace('@', "."),
+            _ => text,
+        };
+        Ok(Self { value, ..*self })
+    }
+
+    pub(crate) fn same_target(&self, other: &Rule) -> bool {
+        self.on == other.on && same_text(&self.value, &other.value)
+    }
+
+    fn matches(&self, mail: &Mail) -> bool {
+        let address = || clean_address(&mail.from_address).unwrap_or_default();
+        match self.on {
+            Subject::Sender => address() == self.value,
+            Subject::Domain => address().strip_suffix(&self.value).is_some_and(|rest| rest.ends_with(['@', '.'])),
+            Subject::Subject => mail.subject.to_lowercase().contains(&self.value.to_lowercase()),
+            Subject::List => mail.list.as_ref().is_some_and(|list| same_text(&list.replace('@', "."), &self.value)),
+            Subject::Folder => same_text(&mail.folder, &self.value),
+            Subject::Account => self.account == Some(mail.account_id),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::time::Time;
+
+    #[test]
+    fn rules_match_as_people_mean_them_and_a_vip_beats_a_mute() {
+        let mail = Mail {
+            id: 1,
+            account_id: 1,
+            account: "Work".into(),
+            folder: "Lists".into(),
+            uid: 1,
+            key: None,
+            from: "boss@example.com".into(),
+            from_address: "Ada@Mail.Example.org".into(),
+            subject: "Weekly Report".into(),
+            list: Some("talk.example.org".into()),
+            at: Time(0),
+            unread: true,
+            muted: false,
+        };
+        let rule = |effect, on, value: &str| Rule::new(effect, on, value.into()).clean().unwrap();
+        let mute_account = |id| Rule { account: Some(id), ..rule(Effect::Mute, Subject::Account, "Work") };
+        assert_eq!(effect(&[mute_account(1)], &mail), Some(Effect::Mute));
+        assert_eq!(effect(&[mute_account(2)], &mail), None);
+        for (on, hit, miss) in [
+            (Subject::Sender, "Ada <ADA@mail.example.org>", "boss@example.com"),
+            (Subject::Domain, "@Example.org", "ample.org"),
+            (Subject::Subject, " weekly  report", "daily"),
+            (Subject::List, "Talk <talk@example.org>", "example.org"),
+            (Subject::Folder, "lists", "INBOX"),
+        ] {
+            assert_eq!(effect(&[rule(Effect::Mute, on, hit)], &mail), Some(Effect::Mute), "{hit}");
+            assert_eq!(effect(&[rule(Effect::Mute, on, miss)], &mail), None, "{miss}");
+            let both = [mute_account(1), rule(Effect::Vip, on, hit)];
+            assert_eq!(effect(&both, &mail), Some(Effect::Vip));
+        }
+    }
+}

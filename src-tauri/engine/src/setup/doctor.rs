@@ -1,0 +1,214 @@
+//! Reports that are safe to paste in public: they name hosts, but no address, user, folder or secret.
+
+use std::fmt::Write;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::submission::{self, Submission};
+use crate::accounts::account::{Account, Auth};
+use crate::base::address::split_address;
+use crate::base::error::{Code, Fault};
+use crate::base::failure::Step;
+use crate::base::sync::lock;
+use crate::platform::services::Services;
+use crate::platform::{desktop, notifications};
+use crate::sources::open::spellings;
+use crate::status::history::History;
+use crate::status::snapshot::AccountStatus;
+
+#[non_exhaustive]
+pub struct Finding {
+    pub subject: String,
+    pub took: Duration,
+    pub detail: String,
+    /// Given exactly when this step failed.
+    pub cure: Option<String>,
+}
+
+/// The steps as far as the first that fails.
+pub async fn examine_account(services: &Services, account: &Account) -> Vec<Finding> {
+    let steps = Mutex::new(Vec::new());
+    let on_step = |step| lock(&steps).push((step, Instant::now()));
+    let outcome = submission::check(services, &Submission::new(Some(account.id), account.into()), &on_step).await;
+    let steps = lock(&steps).clone();
+    let ends = steps.iter().skip(1).map(|&(_, began)| began).chain([Instant::now()]);
+    let detail = |step| match (step, &outcome) {
+        (Step::Capabilities, Ok(description)) => description.clone(),
+        (Step::Certificate, _) if account.server.pin.is_some() => "pinned".to_owned(),
+        _ => String::new(),
+    };
+    let finding = |(&(step, began), end): (&(Step, Instant), Instant)| Finding {
+        subject: step.to_string(),
+        took: end - began,
+        detail: detail(step),
+        cure: None,
+    };
+    let mut findings: Vec<_> = steps.iter().zip(ends).map(finding).collect();
+    if let Err(error) = &outcome {
+        let last = findings.pop().unwrap_or(Finding {
+            subject: "account".to_owned(),
+            took: Duration::ZERO,
+            detail: String::new(),
+            cure: None,
+        });
+        findings.push(Finding {
+            detail: anonymous(services, account, &error.to_string()),
+            cure: Some(cure(account, error)),
+            ..last
+        });
+    }
+    findings
+}
+
+pub async fn examine_desktop(services: &Services) -> Vec<Finding> {
+    let keyring = async {
+        services.secrets.get("doctor").await.map(|_| String::new()).map_err(|failure| failure.problem.message)
+    };
+    let notifications =
+        async { notifications::service_name().await.ok_or_else(|| "No notification service answers.".to_owned()) };
+    let tray =
+        async { desktop::has_tray_host().await.then(String::new).ok_or_else(|| "No tray host is running.".to_owned()) };
+    vec![
+        timed(
+            "keyring",
+            keyring,
+            "Unlock or start a keyring (GNOME Keyring, KWallet, KeePassXC), or use --password-command.",
+        )
+        .await,
+        timed(
+            "notification service",
+            notifications,
+            "Start one, such as dunst or mako. New mail is kept until it is there.",
+        )
+        .await,
+        timed(
+            "sound",
+            notifications::check_sound(),
+            "Install the freedesktop sound theme and paplay or pw-play, and start PipeWire or PulseAudio.",
+        )
+        .await,
+        timed(
+            "tray host",
+            tray,
+            "Add a StatusNotifier tray to the panel; on GNOME, the AppIndicator extension; for an XEmbed bar, \
+             snixembed. Watching works without.",
+        )
+        .await,
+    ]
+}
+
+async fn timed(subject: &str, work: impl Future<Output = Result<String, String>>, cure: &str) -> Finding {
+    let began = Instant::now();
+    let outcome = work.await;
+    Finding {
+        subject: subject.to_owned(),
+        took: began.elapsed(),
+        cure: outcome.is_err().then(|| cure.to_owned()),
+        detail: outcome.unwrap_or_else(|why| why),
+    }
+}
+
+fn cure(account: &Account, error: &Fault) -> String {
+    let cure = match (error.step, &error.advice, &error.certificate) {
+        (_, Some(advice), _) => return format!("{} {}", advice.text, advice.link),
+        (_, _, Some(certificate)) => {
+            return format!(
+                "If you know this certificate to be the server's: postbellctl account edit ACCOUNT --pin {}",
+                certificate.sha256
+            );
+        }
+        _ if error.code == Code::Keyring => {
+            "Unlock the keyring, mend the command, or enter the password again with `postbellctl account edit`."
+        }
+        _ if account.auth == Auth::Unknown => {
+            "Upgrade Postbell, or choose a way to sign in with `postbellctl account edit`."
+        }
+        _ if account.path.is_some() => {
+            "Mount its disk, or correct the path or the folders with `postbellctl account edit`."
+        }
+        (Some(Step::Name), ..) => "Check the host's spelling, and that this machine is online.",
+        (Some(Step::Connection), ..) => "Check the port and the security, and that no firewall or VPN is in the way.",
+        (Some(Step::Certificate), ..) => {
+            "Check the port and the security. On public Wi-Fi, sign in to its portal first."
+        }
+        (Some(Step::SignIn), ..) => {
+            "If the server is not just busy, check the user and give the password again with `postbellctl account edit`."
+        }
+        (Some(Step::Folder), ..) => "`postbellctl account folders ACCOUNT` lists the folders that there are.",
+        _ => "Try again later. If it stays so, report it with this output.",
+    };
+    cure.to_owned()
+}
+
+pub fn describe(account: &Account) -> String {
+    let method = match account.auth {
+        Auth::Password => "password in the keyring",
+        Auth::PasswordCommand { .. } => "password command",
+        Auth::TokenCommand { .. } => "token command",
+        Auth::Oauth { .. } => "OAuth",
+        Auth::Unknown => "unknown sign-in method",
+        Auth::None => return format!("account {}: {:?} on this machine", account.id, account.protocol),
+    };
+    format!(
+        "account {}: {} port {}, {}, {method}",
+        account.id, account.server.host, account.server.port, account.server.security
+    )
+}
+
+pub fn version() -> String {
+    format!("Postbell {} on {} {}", env!("CARGO_PKG_VERSION"), std::env::consts::OS, std::env::consts::ARCH)
+}
+
+pub fn diagnostics(
+    services: &Services,
+    account: &Account,
+    status: Option<&AccountStatus>,
+    history: &History,
+) -> String {
+    let mut text = format!("{}\n{}\n", version(), describe(account));
+    if let Some(status) = status {
+        let _ = writeln!(
+            text,
+            "{}, mode {:?}, {} attempts, {} folders",
+            status.state,
+            status.mode,
+            status.attempts,
+            account.folders.len()
+        );
+    }
+    for span in &history.spans[history.spans.len().saturating_sub(40)..] {
+        let _ = writeln!(text, "{} to {}: {}", span.from, span.to, span.state);
+    }
+    for attempt in &history.attempts {
+        let (number, problem) = (attempt.attempt, anonymous(services, account, &attempt.problem.to_string()));
+        let _ = writeln!(
+            text,
+            "{} attempt {number}: held {} ms, drew {} of {} ms. {:?}: {problem}",
+            attempt.at, attempt.hold_ms, attempt.delay_ms, attempt.window_ms, attempt.problem.kind
+        );
+    }
+    text
+}
+
+fn anonymous(services: &Services, account: &Account, text: &str) -> String {
+    let home = services.home.0.display().to_string();
+    let folders = account.folders.iter().filter(|name| *name != "INBOX").flat_map(|name| spellings(name));
+    let names = [home, account.address.clone(), account.user.clone(), split_address(&account.address).0.to_owned()];
+    let private = account.path.clone().into_iter().chain(names).chain(folders);
+    private.filter(|name| !name.is_empty()).fold(text.to_owned(), |text, name| hide(&text, &name))
+}
+
+/// Whole words only: a user called "me" must not eat into "name".
+fn hide(text: &str, name: &str) -> String {
+    let is_whole = |start: usize| {
+        !text[..start].ends_with(char::is_alphanumeric)
+            && !text[start + name.len()..].starts_with(char::is_alphanumeric)
+    };
+    let mut hidden = text.to_owned();
+    for (start, _) in text.rmatch_indices(name).filter(|&(start, _)| is_whole(start)) {
+        hidden.replace_range(start..start + name.len(), "[hidden]");
+    }
+    hidden
+}

@@ -1,0 +1,256 @@
+//! Turns an account as it was typed into one that can be stored.
+
+use std::net::Ipv6Addr;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use crate::accounts::account::{Account, Auth, MOST_FOLDERS, Protocol};
+use crate::base::address::{clean_address, clean_host, is_loopback};
+use crate::base::error::{Field, Result};
+use crate::base::text::one_line;
+use crate::base::time::parse_length;
+use crate::platform::net::server::{Security, Server, write_fingerprint};
+
+const LONGEST_FIELD: usize = 1000;
+
+/// An account as it was typed. An empty field takes its default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Draft {
+    pub address: String,
+    pub name: String,
+    #[serde(default)]
+    pub protocol: Protocol,
+    /// For mail on this machine, which needs none of the fields for a server and a sign-in.
+    #[serde(default)]
+    pub path: String,
+    pub user: String,
+    pub host: String,
+    pub port: String,
+    pub security: Option<Security>,
+    pub auth: Auth,
+    pub folders: Vec<String>,
+    pub poll_interval: String,
+    pub pin: String,
+    /// What a click on a notification opens. Empty: the mail program.
+    pub webmail: String,
+    /// Empty: the server's own.
+    pub archive_folder: String,
+}
+
+impl From<&Account> for Draft {
+    fn from(account: &Account) -> Self {
+        let Account { name, address, user, server, auth, folders, webmail, archive_folder, .. } = account.clone();
+        // Left empty, what only followed the address follows a new one too.
+        let [name, user] = [name, user].map(|field| if field == address { String::new() } else { field });
+        let has_server = server.port != 0;
+        Self {
+            address,
+            name,
+            user,
+            protocol: account.protocol,
+            path: account.path.clone().unwrap_or_default(),
+            host: server.host,
+            port: if has_server { server.port.to_string() } else { String::new() },
+            security: has_server.then_some(server.security),
+            auth,
+            folders,
+            poll_interval: account.poll_interval.to_string(),
+            pin: server.pin.unwrap_or_default(),
+            webmail: webmail.unwrap_or_default(),
+            archive_folder: archive_folder.unwrap_or_default(),
+        }
+    }
+}
+
+impl Draft {
+    pub(crate) fn clean(&self) -> Result<Account> {
+        let address = clean_address(&self.address)?;
+        let user = line(&self.user, Field::User)?;
+        let poll_interval = match self.poll_interval.trim() {
+            "" => 60,
+            text => parse_length(text, Duration::from_secs(5))
+                .map_err(|why| Field::PollInterval.error(format!("The poll interval: {why}")))?
+                .as_secs(),
+        };
+        let (path, server, auth) = match self.protocol {
+            Protocol::Imap => (None, self.server()?, clean_auth(&self.auth)?),
+            Protocol::Maildir => {
+                let no_server = Server { host: String::new(), port: 0, security: Security::None, pin: None };
+                (Some(clean_path(&self.path)?), no_server, Auth::None)
+            }
+        };
+        Ok(Account {
+            id: 0,
+            name: line(&self.name, Field::Name)?.map_or_else(|| address.clone(), |name| one_line(&name, 100)),
+            user: user.unwrap_or_else(|| address.clone()),
+            protocol: self.protocol,
+            path,
+            server,
+            auth,
+            folders: clean_folders(&self.folders)?,
+            poll_interval,
+            webmail: line(&self.webmail, Field::Webmail)?.as_deref().map(clean_webmail).transpose()?,
+            archive_folder: line(&self.archive_folder, Field::ArchiveFolder)?,
+            paused: false,
+            secret_key: None,
+            address,
+        })
+    }
+
+    fn server(&self) -> Result<Server> {
+        let typed = line(&self.host, Field::Host)?
+            .ok_or_else(|| Field::Host.error("The host is empty. Give the IMAP server's name."))?
+            .to_lowercase();
+        let (implied, rest) = match typed.split_once("://") {
+            None => (None, typed.as_str()),
+            Some(("imaps" | "ssl", rest)) => (Some(Security::Tls), rest),
+            Some(("imap", rest)) => (None, rest),
+            Some((scheme, _)) => {
+                return Err(
+                    Field::Host.error(format!("The host starts with {scheme}://, so it is not an IMAP server's."))
+                );
+            }
+        };
+        let rest = rest.split('/').next().unwrap_or_default();
+        let (host, port_in_host) = match rest.rsplit_once(':') {
+            Some((host, port)) if rest.parse::<Ipv6Addr>().is_err() && !rest.ends_with(']') => {
+                (host, clean_port(port)?)
+            }
+            _ => (rest, None),
+        };
+        let host = clean_host(host).ok_or_else(|| {
+            Field::Host.error(format!("The host {typed:?} is neither a host name nor an IP address."))
+        })?;
+        let port = match (port_in_host, clean_port(&self.port)?) {
+            (Some(one), Some(other)) if one != other => {
+                return Err(Field::Port
+                    .error(format!("The host names port {one}, but the port is given as {other}. Keep one of them.")));
+            }
+            (one, other) => one.or(other),
+        };
+        if implied.is_some() && self.security.is_some_and(|security| security != Security::Tls) {
+            return Err(Field::Security
+                .error("The host's imaps:// means TLS, but another security was chosen. Keep one of them."));
+        }
+        let plain_port = port == Some(143) || (port.is_none() && typed.starts_with("imap://"));
+        let security = implied.or(self.security).unwrap_or(if plain_port { Security::Starttls } else { Security::Tls });
+        let pin = clean_pin(&self.pin)?;
+        if security == Security::None && !is_loopback(&host) {
+            return Err(Field::Security.error(format!(
+                "Security \"none\" would send the password to {host} unencrypted. \
+                 It is for loopback only: choose TLS or STARTTLS."
+            )));
+        }
+        if security == Security::None && pin.is_some() {
+            return Err(Field::Pin.error("With security \"none\" there is no certificate to pin."));
+        }
+        Ok(Server { host, port: port.unwrap_or(security.usual_port()), security, pin })
+    }
+}
+
+/// Takes a path as shells and file managers give it: with `~`, in quotes, or as a `file://` address.
+fn clean_path(typed: &str) -> Result<String> {
+    let text = line(typed, Field::Path)?
+        .ok_or_else(|| Field::Path.error("The path is empty. Give the Maildir's directory."))?;
+    let unquoted =
+        ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(&text);
+    let path = if unquoted.starts_with("file://") {
+        Url::parse(unquoted).ok().and_then(|url| url.to_file_path().ok())
+    } else if let Ok(rest) = Path::new(unquoted).strip_prefix("~").or(Path::new(unquoted).strip_prefix("$HOME")) {
+        dirs::home_dir().map(|home| home.join(rest))
+    } else {
+        std::path::absolute(unquoted).ok()
+    };
+    // Taken apart and put together again, it has no doubled or trailing slash.
+    let tidied = path.map(|path| path.components().collect::<PathBuf>());
+    let text_of_path = tidied.and_then(|path| path.into_os_string().into_string().ok());
+    text_of_path.ok_or_else(|| Field::Path.error(format!("{text:?} is not the path of a directory on this machine.")))
+}
+
+fn clean_port(text: &str) -> Result<Option<u16>> {
+    match text.trim() {
+        "" => Ok(None),
+        text => match text.parse() {
+            Ok(port @ 1..) => Ok(Some(port)),
+            _ => Err(Field::Port.error(format!("The port {text:?} is not a number from 1 to 65535."))),
+        },
+    }
+}
+
+fn clean_pin(text: &str) -> Result<Option<String>> {
+    // OpenSSL prints "sha256 Fingerprint=" in front.
+    let digits = text.rsplit('=').next().unwrap_or_default().chars().filter(|&c| c != ':' && !c.is_whitespace());
+    match digits.map(|c| c.to_digit(16)).collect::<Option<Vec<_>>>() {
+        Some(digits) if digits.is_empty() && text.trim().is_empty() => Ok(None),
+        Some(digits) if digits.len() == 64 => {
+            let bytes: Vec<_> = digits.chunks(2).map(|pair| (pair[0] * 16 + pair[1]) as u8).collect();
+            Ok(Some(write_fingerprint(&bytes)))
+        }
+        _ => {
+            Err(Field::Pin
+                .error("The pin must be a SHA-256 fingerprint: 64 hexadecimal digits, with or without colons."))
+        }
+    }
+}
+
+fn clean_auth(auth: &Auth) -> Result<Auth> {
+    let clean = |command: &str| match command.trim() {
+        "" => Err(Field::Command.error("The command is empty.")),
+        command => Ok(command.to_owned()),
+    };
+    Ok(match auth {
+        // An account that had its mail on this machine starts with the usual way.
+        Auth::Password | Auth::None => Auth::Password,
+        Auth::Unknown => {
+            let why = "This version of Postbell does not know how this account signs in. Choose another way.";
+            return Err(Field::Password.error(why));
+        }
+        Auth::PasswordCommand { command } => Auth::PasswordCommand { command: clean(command)? },
+        Auth::TokenCommand { command } => Auth::TokenCommand { command: clean(command)? },
+        Auth::Oauth { client } => Auth::Oauth { client: client.clean()? },
+    })
+}
+
+fn clean_folders(typed: &[String]) -> Result<Vec<String>> {
+    let mut folders = Vec::new();
+    for name in typed {
+        let Some(name) = line(name, Field::Folders)? else { continue };
+        let name = if name.eq_ignore_ascii_case("INBOX") { "INBOX".to_owned() } else { name };
+        if !folders.contains(&name) {
+            folders.push(name);
+        }
+        if folders.len() > MOST_FOLDERS {
+            return Err(Field::Folders.error(format!("An account can watch at most {MOST_FOLDERS} folders.")));
+        }
+    }
+    Ok(if folders.is_empty() { vec!["INBOX".to_owned()] } else { folders })
+}
+
+fn clean_webmail(text: &str) -> Result<String> {
+    let has_scheme = text.split_once(':').is_some_and(|(_, rest)| !rest.starts_with(|c: char| c.is_ascii_digit()));
+    Url::parse(&if has_scheme { text.to_owned() } else { format!("https://{text}") })
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .map(String::from)
+        .ok_or_else(|| Field::Webmail.error(format!("The webmail address {text:?} is not an http or https address.")))
+}
+
+/// The trimmed text, or `None` where it is empty.
+fn line(text: &str, field: Field) -> Result<Option<String>> {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}'));
+    if text.len() > LONGEST_FIELD {
+        Err(field.error(format!("{:?} is longer than {LONGEST_FIELD} bytes.", one_line(text, 20))))
+    } else if text.contains(char::is_control) {
+        Err(field.error(format!("{text:?} holds a line break or a control character.")))
+    } else {
+        Ok((!text.is_empty()).then(|| text.to_owned()))
+    }
+}
+
+#[cfg(test)]
+mod tests;

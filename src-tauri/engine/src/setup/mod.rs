@@ -1,0 +1,10 @@
+//! From typed input to a tested, saved account; and `doctor`.
+
+mod autoconfig;
+pub mod desktop;
+pub mod discover;
+pub mod doctor;
+pub mod draft;
+mod lookups;
+pub mod store;
+pub mod submission;

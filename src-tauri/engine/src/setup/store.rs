@@ -1,0 +1,92 @@
+//! Saves and removes accounts, and with them whatever other features have stored that no longer holds.
+
+use rusqlite::{Connection, params};
+
+use crate::accounts::account::{Account, AccountId, MOST_ACCOUNTS};
+use crate::accounts::store::{account_removed, read_accounts};
+use crate::base::error::{Field, Result};
+use crate::base::failure::Failure;
+use crate::base::text::same_text;
+use crate::claims::claim::release_claim;
+use crate::platform::database::connection::Database;
+use crate::platform::database::sql::{Json, SqlResult, execute};
+use crate::status::counts::{Tally, write_tally};
+use crate::watching::check::CHECK_CLAIM;
+use crate::watching::pace::SignInRecord;
+use crate::watching::positions::forget_folder;
+use crate::watching::sign_in_store::{end_hold, write_sign_in_record};
+
+/// An id of 0 adds the account. Any other replaces the one with that id.
+pub async fn save_account(database: &Database, account: Account) -> Result<AccountId> {
+    let save = move |db: &Connection, _| {
+        let all = read_accounts(db)?;
+        if let Err(refusal) = admit(&account, &all) {
+            return Ok(Err(refusal));
+        }
+        release_claim(db, CHECK_CLAIM)?;
+        let Some(old) = all.iter().find(|old| old.id == account.id) else {
+            let sql = "INSERT INTO accounts (account, secret_key) VALUES (?, ?)";
+            execute(db, sql, params![Json(&account), account.secret_key])?;
+            return Ok(Ok(db.last_insert_rowid()));
+        };
+        let sql = "UPDATE accounts SET account = ?, secret_key = ? WHERE id = ?";
+        execute(db, sql, params![Json(&account), account.secret_key, old.id])?;
+        forget_what_changed(db, old, &account)?;
+        Ok(Ok(old.id))
+    };
+    database.write(save).await?
+}
+
+/// Changes that one field in place, so that an account which this version cannot read stays whole.
+pub async fn save_paused(database: &Database, id: AccountId, paused: bool) -> Result<(), Failure> {
+    let save = move |db: &Connection, _| {
+        release_claim(db, CHECK_CLAIM)?;
+        let sql = "UPDATE accounts SET account = json_set(account, '$.paused', json(?)) WHERE id = ?";
+        execute(db, sql, params![Json(paused), id]).map(drop)
+    };
+    database.write(save).await
+}
+
+/// Its positions, mail, history and rules go with it.
+pub async fn remove_account(database: &Database, id: AccountId) -> Result<(), Failure> {
+    database.write(move |db, _| execute(db, "DELETE FROM accounts WHERE id = ?", [id])).await?;
+    // Its mail would otherwise linger in the write-ahead log.
+    database.read(|db| db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))).await
+}
+
+/// Says why `account` cannot be saved among `all`, if it cannot.
+pub fn admit(account: &Account, all: &[Account]) -> Result<()> {
+    let others = || all.iter().filter(|other| other.id != account.id);
+    if account.id != 0 && others().count() == all.len() {
+        Err(account_removed())
+    } else if let Some(other) = others().find(|other| other.is_called(&account.address)) {
+        Err(Field::Address.error(format!(
+            "There is already an account for {}, named {:?}. Edit that one.",
+            account.address, other.name
+        )))
+    } else if others().any(|other| same_text(&other.name, &account.name) || same_text(&other.address, &account.name)) {
+        Err(Field::Name.error(format!("There is already an account named {:?}. Choose another name.", account.name)))
+    } else if others().count() >= MOST_ACCOUNTS {
+        Err(Field::Address.error(format!("Postbell watches at most {MOST_ACCOUNTS} accounts. Remove one first.")))
+    } else {
+        Ok(())
+    }
+}
+
+fn forget_what_changed(db: &Connection, old: &Account, new: &Account) -> SqlResult<()> {
+    if old.same_sign_in(new) {
+        end_hold(db, old.id)?;
+    } else {
+        write_sign_in_record(db, old.id, &SignInRecord::default())?;
+    }
+    let is_same_mailbox = old.mailbox() == new.mailbox();
+    if !is_same_mailbox {
+        write_tally(db, old.id, &Tally::default())?;
+    }
+    for folder in &old.folders {
+        if !is_same_mailbox || !new.folders.contains(folder) {
+            forget_folder(db, old.id, folder)?;
+        }
+    }
+    Ok(())
+}

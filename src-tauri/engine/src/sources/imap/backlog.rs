@@ -1,0 +1,101 @@
+//! The careful way to fetch: list the new UIDs, go upwards in committed batches, and let no message
+//! be passed over in silence or block those after it.
+
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+use super::search::FetchDepth;
+use super::watched_folder::{Context, FailingMessage, FetchFailures, WatchedFolder};
+use crate::base::failure::{Failure, Kind};
+use crate::mail::decode::MOST_PREVIEWED;
+
+const BATCH: usize = 50;
+/// A refusal counts three strikes and a lost connection one, as that is seldom the message's fault.
+const REFUSAL: u32 = 3;
+/// From here on a message is given up if it fails while a later one can be fetched.
+const SUSPECT: u32 = 3 * REFUSAL;
+/// With no such proof that the server is well, it has to have failed for this long.
+const PATIENCE: Duration = Duration::from_mins(10);
+
+impl WatchedFolder {
+    pub async fn fetch_backlog(&mut self, context: &mut Context<'_>) -> Result<(), Failure> {
+        loop {
+            take(&mut context.session.news.arrivals);
+            let uids = context.session.uids_above(self.cursor).await?;
+            if uids.is_empty() {
+                return Ok(());
+            }
+            let depth = if uids.len() <= MOST_PREVIEWED { FetchDepth::WithText } else { FetchDepth::HeadersOnly };
+            let mut waiting = &uids[..];
+            while !waiting.is_empty() && self.fetch_next(context, waiting, depth).await? {
+                waiting = &waiting[waiting.partition_point(|&uid| uid <= self.cursor.uid)..];
+            }
+        }
+    }
+
+    /// False if the list has to be read again, since what failed may simply have been deleted.
+    async fn fetch_next(
+        &mut self,
+        context: &mut Context<'_>,
+        waiting: &[u32],
+        depth: FetchDepth,
+    ) -> Result<bool, Failure> {
+        let first = waiting[0];
+        let fresh = FailingMessage { uid: first, since: Instant::now(), strikes: 0, is_given_up: false };
+        let mut failing = self.failures.failing.filter(|failing| failing.uid == first).unwrap_or(fresh);
+        if failing.is_given_up {
+            tracing::warn!(
+                account = context.account.id,
+                "UID {first} cannot be fetched, and is announced without its headers"
+            );
+            return self.commit_unreadable(context, first).await.map(|()| true);
+        }
+        let is_suspect = failing.strikes >= SUSPECT;
+        let is_last_chance =
+            is_suspect && (failing.since.elapsed() >= PATIENCE || can_fetch_last(context, &waiting[1..]).await?);
+        let batch = &waiting[..if first <= self.failures.singly_up_to { 1 } else { waiting.len().min(BATCH) }];
+        let last = batch[batch.len() - 1];
+        // It may be the text that the server cannot deliver.
+        let depth = if failing.strikes == 0 { depth } else { FetchDepth::HeadersOnly };
+        let answer = context.session.fetch(&format!("{first}:{last}"), depth).await;
+        let mut fetched = take(&mut context.session.news.arrivals.messages);
+        let unbroken: BTreeMap<_, _> = batch.iter().map_while(|uid| fetched.remove_entry(uid)).collect();
+        let is_whole = unbroken.len() == batch.len();
+        self.commit(context, unbroken).await?;
+        if is_whole {
+            return answer.map(|_| true);
+        }
+        let is_connected = answer.is_ok();
+        let failure = answer
+            .flatten()
+            .err()
+            .unwrap_or_else(|| Kind::Protocol.failure("The server lists a new message but does not send it."));
+        if batch.len() == 1 && strikes_for(&failure) > 0 {
+            failing.strikes += strikes_for(&failure);
+            failing.is_given_up = is_last_chance;
+        }
+        self.failures = FetchFailures { singly_up_to: last.max(self.failures.singly_up_to), failing: Some(failing) };
+        if !is_connected || strikes_for(&failure) == 0 || (is_suspect && !is_last_chance) {
+            return Err(failure);
+        }
+        sleep(Duration::from_secs(1)).await;
+        Ok(false)
+    }
+}
+
+fn strikes_for(failure: &Failure) -> u32 {
+    match failure.kind() {
+        Kind::Protocol | Kind::Unavailable => REFUSAL,
+        Kind::Network => 1,
+        _ => 0,
+    }
+}
+
+async fn can_fetch_last(context: &mut Context<'_>, later: &[u32]) -> Result<bool, Failure> {
+    let Some(last) = later.last() else { return Ok(false) };
+    let _ = context.session.fetch(&last.to_string(), FetchDepth::HeadersOnly).await?;
+    Ok(take(&mut context.session.news.arrivals.messages).contains_key(last))
+}

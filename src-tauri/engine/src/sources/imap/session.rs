@@ -1,0 +1,289 @@
+//! IMAP, as one command loop on async-imap's raw calls. Its typed helpers report a refused command or
+//! a closed connection as an empty result, which for a notifier is lost mail.
+
+use std::collections::{BTreeMap, HashSet};
+use std::io;
+use std::time::Duration;
+
+use async_imap::Client;
+use tokio::io::AsyncWriteExt;
+use tokio::time::{Instant, timeout_at};
+
+use super::classify::{ReplyTo, classify};
+use super::frames::Frames;
+use super::reply::{Code, Fetched, Reply, Status};
+use crate::base::failure::{Failure, Kind};
+use crate::platform::net::stream::{Stream, network_failure};
+use crate::sources::source::Activity;
+
+const COMMAND_DEADLINE: Duration = Duration::from_secs(60);
+/// For the first word after a rest, which is when a link turns out to be dead.
+const FIRST_WORD_DEADLINE: Duration = Duration::from_secs(15);
+const MOST_BYTES_PER_COMMAND: u64 = 32 << 20;
+pub const MOST_FETCHED: usize = 200;
+
+/// The server's answer to a command. `Err` is a refusal, after which the connection is still good.
+pub type Answer<T> = Result<T, Failure>;
+
+/// After any `Err`, or a command that was cancelled, the session has to be dropped.
+pub struct Session {
+    pub client: Client<Frames>,
+    pub activity: Activity,
+    tags: u64,
+    pub capabilities: HashSet<String>,
+    pub signed_in: bool,
+    pub is_courier: bool,
+    /// What was sent to sign in, to keep it out of any words that the server gives back.
+    pub secrets: Vec<String>,
+    /// A complaint outside any command. It may explain why the connection then ends.
+    complaint: Option<String>,
+    idle_tag: Option<String>,
+    /// The connection has been silent, so it may have died unnoticed.
+    has_rested: bool,
+    /// How many messages the open folder has.
+    pub exists: u32,
+    pub news: News,
+}
+
+/// What the server has said unasked, during any command or none.
+#[derive(Default)]
+pub struct News {
+    pub arrivals: Arrivals,
+    /// Flags changed, or messages went.
+    pub changed: bool,
+    /// Something happened in another folder.
+    pub elsewhere: bool,
+    /// The server has stopped honouring NOTIFY.
+    pub overflowed: bool,
+}
+
+#[derive(Default)]
+pub struct Arrivals {
+    /// There is a reason to look for new mail.
+    pub suspected: bool,
+    /// How far EXISTS has risen.
+    pub risen: u32,
+    /// Messages that came with their headers, asked for or pushed, by UID.
+    pub messages: BTreeMap<u32, Fetched>,
+    /// A FETCH line could not be read, so `messages` may have a hole.
+    pub garbled: bool,
+}
+
+impl News {
+    pub fn any(&self) -> bool {
+        self.arrivals.suspected || self.changed || self.elsewhere || self.overflowed
+    }
+}
+
+impl Session {
+    pub fn new(stream: Stream, activity: Activity) -> Self {
+        Self {
+            client: Client::new(Frames::new(stream)),
+            activity,
+            tags: 0,
+            capabilities: HashSet::new(),
+            signed_in: false,
+            is_courier: false,
+            secrets: Vec::new(),
+            complaint: None,
+            idle_tag: None,
+            has_rested: false,
+            exists: 0,
+            news: News::default(),
+        }
+    }
+
+    pub fn can(&self, capability: &str) -> bool {
+        self.capabilities.contains(capability)
+    }
+
+    pub fn is_idling(&self) -> bool {
+        self.idle_tag.is_some()
+    }
+
+    /// The next command ends the IDLE.
+    pub async fn idle(&mut self) -> Result<Answer<()>, Failure> {
+        let deadline = Instant::now() + FIRST_WORD_DEADLINE;
+        let tag = self.send("IDLE", deadline).await?;
+        loop {
+            match self.read_by(deadline).await? {
+                Reply::Continue => break self.idle_tag = Some(tag),
+                Reply::Done { tag: done, status: Status::Ok, .. } if done == tag => break,
+                Reply::Done { tag: done, text, .. } if done == tag => {
+                    return Ok(Err(self.refusal(ReplyTo::Command, &text)));
+                }
+                _ => {}
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    /// Waits for the server's next line, with no deadline. Safe to cancel.
+    pub async fn listen(&mut self) -> Result<(), Failure> {
+        self.has_rested = true;
+        // Yahoo reports no deletions, so there even an unchanged count can hide a new message.
+        if let Reply::Exists(_) = self.read().await? {
+            self.news.arrivals.suspected = true;
+        }
+        Ok(())
+    }
+
+    /// Only a courtesy, so it is not waited for long.
+    pub async fn log_out(&mut self) {
+        let _ = tokio::time::timeout(Duration::from_secs(1), self.run("LOGOUT")).await;
+    }
+
+    pub async fn demand(&mut self, command: &str) -> Result<Vec<Reply>, Failure> {
+        self.run(command).await?
+    }
+
+    pub async fn run(&mut self, command: &str) -> Result<Answer<Vec<Reply>>, Failure> {
+        self.converse(command, Vec::new(), ReplyTo::Command).await
+    }
+
+    /// Sends a command, answers each `+` with the next of `follow_ups`, and reads as far as the
+    /// command's own tag. The tagged reply is the last in the result.
+    pub async fn converse(
+        &mut self,
+        command: &str,
+        follow_ups: Vec<String>,
+        refusal: ReplyTo,
+    ) -> Result<Answer<Vec<Reply>>, Failure> {
+        let began = Instant::now();
+        let deadline = began + COMMAND_DEADLINE;
+        let mut next_by = if std::mem::take(&mut self.has_rested) { began + FIRST_WORD_DEADLINE } else { deadline };
+        let budget = self.client.get_ref().bytes_read + MOST_BYTES_PER_COMMAND;
+        let tag = self.send(command, next_by).await?;
+        let mut follow_ups = follow_ups.into_iter();
+        let mut replies = Vec::new();
+        while self.client.get_ref().bytes_read < budget && replies.len() < 200_000 {
+            match self.read_by(std::mem::replace(&mut next_by, deadline)).await? {
+                Reply::Continue => {
+                    if let Some(line) = follow_ups.next() {
+                        self.write(format!("{line}\r\n"), deadline).await?;
+                    }
+                }
+                Reply::Done { tag: done, status, text, .. } if done == tag && status != Status::Ok => {
+                    return Ok(Err(self.refusal(if status == Status::No { refusal } else { ReplyTo::Command }, &text)));
+                }
+                reply @ Reply::Done { .. } if reply.ends(&tag) => {
+                    self.complaint = None;
+                    replies.push(reply);
+                    return Ok(Ok(replies));
+                }
+                Reply::Other => {}
+                reply => replies.push(reply),
+            }
+        }
+        Err(Kind::Protocol.failure("The server's answer to one request does not end."))
+    }
+
+    /// DONE goes in the same write as the command, which saves a round trip.
+    async fn send(&mut self, command: &str, deadline: Instant) -> Result<String, Failure> {
+        self.tags += 1;
+        let tag = format!("p{}", self.tags);
+        let done = if self.idle_tag.take().is_some() { "DONE\r\n" } else { "" };
+        // The verb only: arguments hold passwords and folder names.
+        tracing::trace!("sending {}", command.split(' ').next().unwrap_or_default());
+        self.write(format!("{done}{tag} {command}\r\n"), deadline).await?;
+        Ok(tag)
+    }
+
+    async fn write(&mut self, text: String, deadline: Instant) -> Result<(), Failure> {
+        let stream = self.client.get_mut();
+        let write = async {
+            stream.write_all(text.as_bytes()).await?;
+            stream.flush().await
+        };
+        timeout_at(deadline, write).await.unwrap_or_else(|late| Err(late.into())).map_err(|error| self.broken(error))
+    }
+
+    pub async fn read_by(&mut self, deadline: Instant) -> Result<Reply, Failure> {
+        timeout_at(deadline, self.read()).await.unwrap_or_else(|late| Err(self.broken(late.into())))
+    }
+
+    async fn read(&mut self) -> Result<Reply, Failure> {
+        let response =
+            self.client.read_response().await.and_then(|response| response.ok_or(io::ErrorKind::UnexpectedEof.into()));
+        let response = response.map_err(|error| self.broken(error))?;
+        self.activity.note();
+        let reply = match self.client.get_mut().set_aside.take() {
+            Some(line) => Reply::salvage(&line),
+            None => Reply::of(response.parsed()),
+        };
+        self.take_note(reply)
+    }
+
+    fn take_note(&mut self, reply: Reply) -> Result<Reply, Failure> {
+        let arrivals = &mut self.news.arrivals;
+        match reply {
+            Reply::Remark { status: Status::Bye, text, .. } => return Err(self.refusal(ReplyTo::Nothing, &text)),
+            Reply::Fetched(Fetched { uid: Some(uid), header: Some(_), .. }) => {
+                let Reply::Fetched(message) = reply else { return Ok(reply) };
+                arrivals.suspected = true;
+                arrivals.messages.insert(uid, message);
+                if arrivals.messages.len() > MOST_FETCHED {
+                    arrivals.messages.pop_last();
+                    arrivals.garbled = true;
+                }
+                return Ok(Reply::Other);
+            }
+            Reply::Fetched(Fetched { header: Some(_), .. }) | Reply::GarbledFetch => {
+                arrivals.garbled = true;
+                arrivals.suspected = true;
+                self.news.changed = true;
+            }
+            Reply::Fetched(_) => self.news.changed = true,
+            Reply::Exists(count) => {
+                arrivals.risen = arrivals.risen.saturating_add(count.saturating_sub(self.exists));
+                arrivals.suspected |= count != self.exists;
+                self.news.changed |= count < self.exists;
+                self.exists = count;
+            }
+            Reply::Expunged => {
+                self.exists = self.exists.saturating_sub(1);
+                self.news.changed = true;
+            }
+            Reply::State(_) => self.news.elsewhere = true,
+            Reply::Capabilities(ref names)
+            | Reply::Remark { code: Code::Capabilities(ref names), .. }
+            | Reply::Done { code: Code::Capabilities(ref names), .. } => {
+                self.capabilities = names.iter().cloned().collect();
+            }
+            Reply::Remark { status: Status::No | Status::Bad, ref text, .. } => self.complaint = Some(text.clone()),
+            Reply::Remark { ref text, .. } => {
+                self.news.overflowed |= text.to_uppercase().contains("[NOTIFICATIONOVERFLOW]")
+            }
+            Reply::Done { ref tag, .. } if self.idle_tag.as_ref() == Some(tag) => {
+                self.idle_tag = None;
+                arrivals.suspected = true;
+            }
+            _ => {}
+        }
+        Ok(reply)
+    }
+
+    pub fn refusal(&self, refusal: ReplyTo, text: &str) -> Failure {
+        let hidden = self.secrets.iter().fold(text.to_owned(), |text, secret| text.replace(secret, "[secret]"));
+        classify(refusal, text).said(&hidden)
+    }
+
+    fn broken(&self, error: io::Error) -> Failure {
+        let explained = self.complaint.as_ref().map(|complaint| self.refusal(ReplyTo::Command, complaint));
+        match explained {
+            _ if error.kind() == io::ErrorKind::FileTooLarge => {
+                Kind::Protocol.failure("The server sent a line or literal of more than 8 MiB.")
+            }
+            Some(failure) if matches!(failure.kind(), Kind::Limit | Kind::Unavailable) => failure,
+            // async-imap's own errors quote the whole buffer, mail and all.
+            _ if error.kind() == io::ErrorKind::Other => {
+                Kind::Protocol.failure("The server sent something that is not IMAP.")
+            }
+            _ => network_failure(error),
+        }
+    }
+}
+
+pub fn quote(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace(['\r', '\n', '\0'], " "))
+}

@@ -1,0 +1,117 @@
+//! Hears from the file system which folders have changed.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use tokio::sync::Notify;
+
+use super::folders::MESSAGE_DIRECTORIES;
+use crate::base::failure::{Failure, Kind};
+use crate::base::sync::lock;
+
+pub struct FileEvents {
+    shared: Arc<Shared>,
+    _watchers: Vec<RecommendedWatcher>,
+}
+
+#[derive(Default)]
+struct Shared {
+    changes: Mutex<Changes>,
+    has_changes: Notify,
+}
+
+/// However many events come, this stays as small as the list of folders.
+#[derive(Default)]
+struct Changes {
+    /// The folders in which messages have come, gone or been renamed.
+    folders: HashSet<PathBuf>,
+    /// A directory has come, gone or moved, or events were lost. The watches have to be set anew.
+    layout: bool,
+}
+
+impl FileEvents {
+    /// `folders` are watched for messages, and `directories` for folders that come and go.
+    pub fn watch(root: &Path, folders: &[&Path], directories: &[PathBuf]) -> Result<Self, Failure> {
+        let shared = Arc::new(Shared::default());
+        let with_messages: HashSet<PathBuf> =
+            folders.iter().flat_map(|folder| MESSAGE_DIRECTORIES.map(|name| folder.join(name))).collect();
+        let all: HashSet<PathBuf> = with_messages.iter().chain(directories).cloned().collect();
+        // Not reading, or our own scans and every mail program would wake us.
+        let kinds =
+            EventKindMask::CREATE | EventKindMask::REMOVE | EventKindMask::MODIFY_NAME | EventKindMask::ACCESS_CLOSE;
+        let watched = all.clone();
+        let mut watchers = vec![start(&all, kinds, &shared, move |path, changes| {
+            match path.parent().filter(|parent| with_messages.contains(*parent)).and_then(Path::parent) {
+                Some(folder) => drop(changes.folders.insert(folder.to_owned())),
+                // Servers and sync tools keep their own files beside `cur` and `new`.
+                None => changes.layout |= watched.contains(path) || path.is_dir(),
+            }
+        })?];
+        // A watch follows its directory, so it would stay silent if a parent were swapped for a copy.
+        let parents = movable_parents(root);
+        if !parents.is_empty() {
+            let watched = parents.clone();
+            let note = move |path: &Path, changes: &mut Changes| changes.layout |= watched.contains(path);
+            // We may be allowed to pass through a parent and not to read it.
+            watchers.extend(start(&parents, EventKindMask::MODIFY_NAME, &shared, note).ok());
+        }
+        Ok(Self { shared, _watchers: watchers })
+    }
+
+    /// Returns when there may be something to take. Safe to cancel.
+    pub async fn changed(&self) {
+        self.shared.has_changes.notified().await;
+    }
+
+    pub fn note_layout_change(&self) {
+        lock(&self.shared.changes).layout = true;
+    }
+
+    pub fn has_layout_changed(&self) -> bool {
+        lock(&self.shared.changes).layout
+    }
+
+    pub fn has_changed(&self, folder: &Path) -> bool {
+        let changes = lock(&self.shared.changes);
+        changes.layout || changes.folders.contains(folder)
+    }
+
+    pub fn take_changed_folders(&self) -> HashSet<PathBuf> {
+        std::mem::take(&mut lock(&self.shared.changes).folders)
+    }
+}
+
+fn start(
+    directories: &HashSet<PathBuf>,
+    kinds: EventKindMask,
+    shared: &Arc<Shared>,
+    note: impl Fn(&Path, &mut Changes) + Send + 'static,
+) -> Result<RecommendedWatcher, Failure> {
+    let shared = shared.clone();
+    let on_event = move |event: notify::Result<Event>| {
+        let mut changes = lock(&shared.changes);
+        match event {
+            Ok(event) if !event.need_rescan() => event.paths.iter().for_each(|path| note(path, &mut changes)),
+            _ => changes.layout = true,
+        }
+        if changes.layout || !changes.folders.is_empty() {
+            shared.has_changes.notify_one();
+        }
+    };
+    let cannot = |error: notify::Error| Kind::Unavailable.failure(format!("The Maildir cannot be watched: {error}."));
+    let mut watcher = RecommendedWatcher::new(on_event, Config::default().with_event_kinds(kinds)).map_err(cannot)?;
+    for directory in directories {
+        watcher.watch(directory, RecursiveMode::NonRecursive).map_err(cannot)?;
+    }
+    Ok(watcher)
+}
+
+/// The home directory, the one for programs' data and the top of the file system are left out: they stay put, and are busy.
+fn movable_parents(root: &Path) -> HashSet<PathBuf> {
+    let busy = [dirs::home_dir(), dirs::data_dir()].map(Option::unwrap_or_default);
+    let is_movable =
+        |parent: &&Path| !busy.iter().any(|busy| busy.starts_with(parent)) && parent.components().count() > 2;
+    root.ancestors().skip(1).take_while(is_movable).map(Path::to_owned).collect()
+}

@@ -1,0 +1,193 @@
+//! A Maildir as a source.
+
+use std::collections::HashSet;
+use std::convert::Infallible;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use tokio::time::{Instant, sleep};
+
+use super::background::in_background;
+use super::changes::carry_out;
+use super::events::FileEvents;
+use super::folders::{find_folder, list_folders, why_missing};
+use super::messages::for_each_message;
+use super::mounts::{Mounts, is_remote};
+use super::sync::MaildirFolder;
+use crate::accounts::account::Account;
+use crate::base::failure::Failure;
+use crate::mail::changes::Timing;
+use crate::mail::folder_status::Mode;
+use crate::sources::folder::{Folder, missing_folder};
+use crate::sources::report::Report;
+use crate::sources::requests::Requests;
+use crate::sources::source::{Activity, Opening, Source, Watch};
+
+const LAYOUT_SETTLE: Duration = Duration::from_millis(50);
+const LONGEST_PAUSE: Duration = Duration::from_millis(150);
+
+pub struct Maildir {
+    root: PathBuf,
+    account: Account,
+    activity: Activity,
+}
+
+impl Maildir {
+    /// There is nothing to connect to, so a missing directory shows at the first use.
+    pub fn open(opening: &Opening<'_>) -> Self {
+        let account = opening.account.clone();
+        Self { root: account.path.clone().unwrap_or_default().into(), account, activity: opening.purpose.activity() }
+    }
+}
+
+#[async_trait]
+impl Source for Maildir {
+    async fn folders(&mut self) -> Result<Vec<Folder>, Failure> {
+        let root = self.root.clone();
+        in_background(move || list_folders(&root)).await?
+    }
+
+    async fn check_folder(&mut self, name: &str) -> Result<(), Failure> {
+        match self.count_unread(name).await? {
+            Some(_) => Ok(()),
+            None => Err(missing_folder(name)),
+        }
+    }
+
+    async fn count_unread(&mut self, name: &str) -> Result<Option<u64>, Failure> {
+        let (root, name) = (self.root.clone(), name.to_owned());
+        let count = move || {
+            let Some(folder) = find_folder(&root, &name)?.found else {
+                // The fault may lie with the whole directory.
+                return list_folders(&root).map(|_| None);
+            };
+            let mut unread = 0;
+            for_each_message(&folder, |name, _| unread += u64::from(name.is_unread()))?;
+            Ok(Some(unread))
+        };
+        in_background(count).await?
+    }
+
+    fn describe(&self) -> String {
+        "Maildir".to_owned()
+    }
+
+    fn can_refetch(&self) -> bool {
+        true
+    }
+
+    async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
+        let Watch { report, requests, mut system, .. } = watch;
+        let mounts = Mounts::watch();
+        let mut folders = Vec::new();
+        for name in &self.account.folders {
+            folders.push(MaildirFolder::load(name, report).await?);
+        }
+        let mut timing = Timing::CatchUp;
+        loop {
+            // Watches first, so that nothing can fall between the listing and the first event.
+            let (events, mode) = self.locate(&mut folders, report).await?;
+            for folder in &mut folders {
+                folder.sync(report, &events, timing).await?;
+                self.activity.note();
+            }
+            timing = Timing::Live;
+            while !events.has_layout_changed() {
+                report.up_to_date(mode, folders.iter().map(MaildirFolder::status).collect()).await?;
+                self.carry_out_requests(requests).await?;
+                tokio::select! {
+                    biased;
+                    Ok(()) = system.changed() => {
+                        self.activity.note();
+                        break;
+                    }
+                    () = mounts.changed() => break,
+                    () = sleep(Duration::from_secs(self.account.poll_interval)), if mode == Mode::Poll => break,
+                    () = requests.arrival() => {}
+                    () = events.changed() => self.sync_changed(&mut folders, report, &events).await?,
+                }
+            }
+            // Directories tend to change several at a time, and this loop must not spin.
+            sleep(LAYOUT_SETTLE).await;
+        }
+    }
+}
+
+impl Maildir {
+    /// Finds each folder's directory, and starts to watch it and the places where it could appear.
+    async fn locate(
+        &self,
+        folders: &mut [MaildirFolder],
+        report: &mut dyn Report,
+    ) -> Result<(FileEvents, Mode), Failure> {
+        let (root, names) = (self.root.clone(), self.account.folders.clone());
+        let (paths, watching) = in_background(move || watch_folders(&root, &names)).await?;
+        for (folder, path) in folders.iter_mut().zip(paths) {
+            folder.path = path;
+        }
+        if folders.iter().all(|folder| folder.path.is_none()) {
+            report.folders_lost(folders.iter().map(MaildirFolder::status).collect());
+        }
+        watching
+    }
+
+    async fn sync_changed(
+        &self,
+        folders: &mut [MaildirFolder],
+        report: &mut dyn Report,
+        events: &FileEvents,
+    ) -> Result<(), Failure> {
+        let began = Instant::now();
+        let changed: HashSet<PathBuf> = events.take_changed_folders();
+        for folder in
+            folders.iter_mut().filter(|folder| folder.path.as_ref().is_some_and(|path| changed.contains(path)))
+        {
+            match folder.sync(report, events, Timing::Live).await {
+                // A folder that is being removed must not take the others with it.
+                Err(_) if has_layout_changed_soon(events).await => return Ok(()),
+                synced => synced?,
+            }
+            self.activity.note();
+        }
+        // While a sync tool pours mail into a large folder, listing it again and again would take a whole core.
+        sleep(began.elapsed().min(LONGEST_PAUSE)).await;
+        Ok(())
+    }
+
+    async fn carry_out_requests(&self, requests: &mut Requests) -> Result<(), Failure> {
+        while let Some(request) = requests.first() {
+            let (root, archive_folder) = (self.root.clone(), self.account.archive_folder.clone());
+            requests.finish(in_background(move || carry_out(&root, &request, archive_folder.as_deref())).await?);
+        }
+        Ok(())
+    }
+}
+
+async fn has_layout_changed_soon(events: &FileEvents) -> bool {
+    sleep(LAYOUT_SETTLE).await;
+    events.has_layout_changed()
+}
+
+/// Each folder's directory, if it has one, and the watches or why there are none.
+fn watch_folders(root: &Path, names: &[String]) -> (Vec<Option<PathBuf>>, Result<(FileEvents, Mode), Failure>) {
+    let search = || {
+        let searches: Vec<_> = names.iter().map(|name| find_folder(root, name).unwrap_or_default()).collect();
+        let visited: Vec<_> = searches.iter().flat_map(|search| search.visited.clone()).collect();
+        (searches.into_iter().map(|search| search.found).collect::<Vec<_>>(), visited)
+    };
+    let (paths, visited) = search();
+    let found: Vec<&Path> = paths.iter().flatten().map(PathBuf::as_path).collect();
+    if found.is_empty() {
+        return (paths, Err(why_missing(root, names.first().map_or("INBOX", String::as_str))));
+    }
+    let mode = if is_remote(root) { Mode::Poll } else { Mode::Push };
+    let events = FileEvents::watch(root, &found, &visited);
+    // A directory that came before its parent was watched has raised no event.
+    if let Ok(events) = &events
+        && search() != (paths.clone(), visited)
+    {
+        events.note_layout_change();
+    }
+    (paths, events.map(|events| (events, mode)))
+}

@@ -1,0 +1,210 @@
+//! Brings one folder up to date, by listing it and comparing with what has been seen.
+//!
+//! File names and times give no order that can be trusted: sync tools backdate files, and a message
+//! keeps its name when it moves. So a message is new exactly if its unique name has not been seen here.
+
+use std::collections::HashSet;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use tokio::time::sleep;
+
+use super::background::in_background;
+use super::events::FileEvents;
+use super::messages::{for_each_message, hash_of, read_start};
+use crate::base::failure::Failure;
+use crate::mail::changes::Timing;
+use crate::mail::decode::{MOST_PREVIEWED, decode};
+use crate::mail::folder_status::FolderStatus;
+use crate::mail::headers::{Headers, Preview};
+use crate::mail::message::MessageKey;
+use crate::sources::folder::missing_folder;
+use crate::sources::report::{Arrival, Position, Progress, Report};
+
+const BATCH: usize = 50;
+/// Time for the event of a rename that a listing may have tripped over to reach us.
+const SETTLE: Duration = Duration::from_millis(50);
+
+pub struct MaildirFolder {
+    pub name: String,
+    /// `None` while the folder is missing.
+    pub path: Option<PathBuf>,
+    unread: u64,
+    /// `None` before the folder's first sync ever.
+    last_number: Option<u32>,
+    seen: Arc<HashSet<i64>>,
+}
+
+/// One listing of a folder, by the hashes of its unique names.
+#[derive(Default)]
+struct Listing {
+    unread: HashSet<i64>,
+    read: HashSet<i64>,
+    /// The unread messages that have not been seen before, oldest first.
+    new: Vec<NewFile>,
+}
+
+struct NewFile {
+    modified: SystemTime,
+    unique: String,
+    path: PathBuf,
+}
+
+impl MaildirFolder {
+    pub async fn load(name: &str, report: &dyn Report) -> Result<Self, Failure> {
+        let last_number = report.position(name).await?.and_then(|position| position.0.parse().ok());
+        let seen = Arc::new(report.seen(name).await?);
+        Ok(Self { name: name.to_owned(), path: None, unread: 0, last_number, seen })
+    }
+
+    pub fn status(&self) -> FolderStatus {
+        let warning = self.path.is_none().then(|| missing_folder(&self.name).problem.message);
+        FolderStatus { name: self.name.clone(), unread: if warning.is_some() { 0 } else { self.unread }, warning }
+    }
+
+    pub async fn sync(&mut self, report: &mut dyn Report, events: &FileEvents, timing: Timing) -> Result<(), Failure> {
+        let Some(path) = self.path.clone() else {
+            // Begun empty, so that the message with which it comes into being is announced.
+            return if self.last_number.is_none() { self.start(report, Listing::default()).await } else { Ok(()) };
+        };
+        let seen = self.seen.clone();
+        let listed_path = path.clone();
+        let listing = in_background(move || list(&listed_path, &seen)).await??;
+        self.unread = listing.unread.len() as u64;
+        if self.last_number.is_none() {
+            self.start(report, listing).await?;
+        } else {
+            self.report_new(report, &listing, timing).await?;
+            self.report_gone(report, &listing, || events.has_changed(&path)).await?;
+        }
+        self.report_old_unread(report, path).await
+    }
+
+    /// The first sync announces nothing.
+    async fn start(&mut self, report: &mut dyn Report, listing: Listing) -> Result<(), Failure> {
+        let all: HashSet<i64> = listing.unread.union(&listing.read).copied().collect();
+        report.start(&self.name, progress(0, all.iter().copied().collect(), Vec::new())).await?;
+        self.last_number = Some(0);
+        self.seen = Arc::new(all);
+        Ok(())
+    }
+
+    async fn report_new(&mut self, report: &mut dyn Report, listing: &Listing, timing: Timing) -> Result<(), Failure> {
+        for batch in listing.new.chunks(BATCH) {
+            let mut number = self.last_number.unwrap_or(0);
+            let mut arrivals = Vec::new();
+            for file in batch {
+                // One that has been renamed meanwhile is found by the listing that its event brings.
+                if let Some((headers, preview)) = read(&file.path, listing.new.len()).await? {
+                    number = number.saturating_add(1);
+                    let key = MessageKey(file.unique.clone());
+                    arrivals.push(Arrival { key, number, is_unread: true, headers, preview });
+                }
+            }
+            let now_seen = arrivals.iter().map(|arrival| hash_of(&arrival.key.0)).collect();
+            self.advance(report, arrivals, progress(number, now_seen, Vec::new()), timing).await?;
+            self.last_number = Some(number);
+        }
+        // Mail that came already read is remembered too, so that marking it unread does not make it new.
+        let now_seen: Vec<_> = listing.read.difference(&self.seen).copied().collect();
+        if !now_seen.is_empty() {
+            let progress = progress(self.last_number.unwrap_or(0), now_seen, Vec::new());
+            self.advance(report, Vec::new(), progress, timing).await?;
+        }
+        Ok(())
+    }
+
+    /// A listing can miss a file that is renamed meanwhile. So a message counts as removed only if
+    /// the folder has stood still. If it has not, another listing follows.
+    async fn report_gone(
+        &mut self,
+        report: &mut dyn Report,
+        listing: &Listing,
+        has_changed_since: impl Fn() -> bool,
+    ) -> Result<(), Failure> {
+        let is_listed = |hash: &i64| listing.unread.contains(hash) || listing.read.contains(hash);
+        let mut removed: HashSet<i64> = self.seen.iter().copied().filter(|hash| !is_listed(hash)).collect();
+        if !removed.is_empty() {
+            sleep(SETTLE).await;
+            if has_changed_since() {
+                removed.clear();
+            }
+        }
+        let mut gone = report.unread_keys(&self.name).await?;
+        gone.retain(|key| listing.read.contains(&hash_of(&key.0)) || removed.contains(&hash_of(&key.0)));
+        report.gone(&self.name, gone).await?;
+        if !removed.is_empty() {
+            let progress = progress(self.last_number.unwrap_or(0), Vec::new(), removed.into_iter().collect());
+            self.advance(report, Vec::new(), progress, Timing::Live).await?;
+        }
+        Ok(())
+    }
+
+    async fn report_old_unread(&self, report: &mut dyn Report, path: PathBuf) -> Result<(), Failure> {
+        let wanted = report.old_unread_wanted(&self.name).await?;
+        if wanted == 0 {
+            return Ok(());
+        }
+        let files = in_background(move || list(&path, &HashSet::new())).await??.new;
+        let mut messages = Vec::new();
+        // One that has come since the last listing is new mail, and its event is waiting.
+        for file in files.iter().rev().filter(|file| self.seen.contains(&hash_of(&file.unique))).take(wanted) {
+            messages.extend(read(&file.path, wanted).await?.map(|(headers, _)| headers));
+        }
+        report.old_unread(&self.name, messages).await
+    }
+
+    async fn advance(
+        &mut self,
+        report: &mut dyn Report,
+        arrivals: Vec<Arrival>,
+        progress: Progress,
+        timing: Timing,
+    ) -> Result<(), Failure> {
+        // If storing fails, the source ends, and the next one loads this set again.
+        let seen = Arc::make_mut(&mut self.seen);
+        seen.extend(&progress.now_seen);
+        for hash in &progress.no_longer_there {
+            seen.remove(hash);
+        }
+        report.arrived(&self.name, arrivals, progress, timing).await
+    }
+}
+
+/// The position is the number of the last message that was reported.
+fn progress(last_number: u32, now_seen: Vec<i64>, no_longer_there: Vec<i64>) -> Progress {
+    Progress { position: Position(last_number.to_string()), now_seen, no_longer_there }
+}
+
+fn list(folder: &Path, seen: &HashSet<i64>) -> Result<Listing, Failure> {
+    let mut listing = Listing::default();
+    for_each_message(folder, |name, entry| {
+        let hash = hash_of(name.unique);
+        if !name.is_unread() {
+            listing.read.insert(hash);
+        } else if seen.contains(&hash) {
+            listing.unread.insert(hash);
+        } else if let Ok(file) = entry.path().metadata()
+            // An empty file is being written in place. Its closing raises another event.
+            && file.len() > 0
+            && listing.unread.insert(hash)
+        {
+            let modified = file.modified().unwrap_or(SystemTime::UNIX_EPOCH);
+            listing.new.push(NewFile { modified, unique: name.unique.to_owned(), path: entry.path() });
+        }
+    })?;
+    listing.new.sort_by(|one, other| (one.modified, &one.unique).cmp(&(other.modified, &other.unique)));
+    Ok(listing)
+}
+
+/// `None` if the file is no longer there. `among` is how many are being read together.
+async fn read(path: &Path, among: usize) -> Result<Option<(Headers, Preview)>, Failure> {
+    let path = path.to_owned();
+    Ok(match in_background(move || read_start(&path)).await? {
+        Ok((header, text)) => Some(decode(header, if among <= MOST_PREVIEWED { text } else { Vec::new() }).await),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(_) => Some((Headers::unreadable(), Preview::default())),
+    })
+}

@@ -1,0 +1,30 @@
+//! The one way to a source, for set-up, `check`, `doctor` and the watcher alike.
+
+use super::source::Opening;
+use super::source::Source;
+use super::{imap, maildir};
+use crate::accounts::account::Protocol;
+use crate::base::failure::Failure;
+use crate::base::utf7;
+use crate::platform::net::connector::Connector;
+use crate::platform::net::server::Server;
+
+pub async fn open_source(opening: Opening<'_>) -> Result<Box<dyn Source>, Failure> {
+    Ok(match opening.account.protocol {
+        Protocol::Imap => Box::new(imap::Imap::open(opening).await?),
+        Protocol::Maildir => Box::new(maildir::Maildir::open(&opening)),
+    })
+}
+
+/// Whether a mail server greets there under a trusted certificate. Nothing is sent to it.
+pub async fn server_answers(connector: &dyn Connector, server: &Server) -> bool {
+    imap::greet(connector, server).await.is_ok()
+}
+
+/// The ways in which a failure's text may spell a folder's name.
+pub fn spellings(folder: &str) -> Vec<String> {
+    // A Maildir may have dots between the levels, or after the slashes.
+    let layouts = [folder.to_owned(), folder.replace('/', "."), folder.replace('/', "/.")];
+    let encoded = layouts.clone().map(|name| utf7::encode(&name));
+    [format!("{folder:?}")].into_iter().chain(layouts).chain(encoded).collect()
+}

@@ -1,0 +1,106 @@
+//! The answer to "is there mail?".
+
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::account::{Account, AccountId};
+use crate::accounts::store::read_accounts;
+use crate::base::failure::{Failure, Problem};
+use crate::base::time::Time;
+use crate::platform::database::connection::Database;
+use crate::platform::database::sql::{Json, SqlResult, execute, rows};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Counts {
+    pub version: u32,
+    pub source: CountSource,
+    pub unread: Option<u64>,
+    pub accounts: Vec<AccountCount>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum CountSource {
+    Owner,
+    Server,
+    Stored,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct AccountCount {
+    pub name: String,
+    pub address: String,
+    pub state: CountState,
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum CountState {
+    Ok,
+    Failed,
+    Checking,
+    Paused,
+}
+
+/// The last good count, and what has gone wrong since.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tally {
+    pub unread: Option<u64>,
+    pub checked_at: Option<Time>,
+    pub problem: Option<Problem>,
+}
+
+impl Tally {
+    pub(crate) fn good(unread: u64, now: Time) -> Self {
+        Self { unread: Some(unread), checked_at: Some(now), problem: None }
+    }
+}
+
+impl AccountCount {
+    pub(crate) fn new(name: &str, address: &str, paused: bool, tally: Tally) -> Self {
+        let state = match &tally {
+            _ if paused => CountState::Paused,
+            Tally { problem: Some(_), .. } => CountState::Failed,
+            Tally { unread: None, .. } => CountState::Checking,
+            _ => CountState::Ok,
+        };
+        Self { name: name.to_owned(), address: address.to_owned(), state, tally }
+    }
+}
+
+impl Counts {
+    pub(crate) fn new(source: CountSource, accounts: Vec<AccountCount>) -> Self {
+        let active = accounts.iter().filter(|account| account.state != CountState::Paused);
+        let unread = active.filter_map(|account| account.tally.unread).reduce(|sum, count| sum + count);
+        Self { version: 1, source, unread, accounts }
+    }
+}
+
+/// Every account with its tally.
+pub async fn load_tallies(database: &Database) -> Result<Vec<(Account, Tally)>, Failure> {
+    let read = |db: &mut Connection| {
+        // In one transaction, so that both lists are of the same accounts.
+        let db = db.transaction()?;
+        // A tally that this version cannot read is as good as none: the next sync writes it anew.
+        let tallies = rows(&db, "SELECT tally FROM accounts ORDER BY id", [], |row| {
+            Ok(row.get(0).map_or_else(|_| Tally::default(), |Json(tally)| tally))
+        })?;
+        Ok(read_accounts(&db)?.into_iter().zip(tallies).collect())
+    };
+    database.read(read).await
+}
+
+pub async fn save_tally(database: &Database, id: AccountId, tally: Tally) -> Result<(), Failure> {
+    database.write(move |db, _| write_tally(db, id, &tally)).await
+}
+
+pub fn write_tally(db: &Connection, id: AccountId, tally: &Tally) -> SqlResult<()> {
+    execute(db, "UPDATE accounts SET tally = ? WHERE id = ?", params![Json(tally), id]).map(drop)
+}

@@ -1,0 +1,172 @@
+//! The snapshot that the tray, the window and the command line all show.
+
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::account::{Account, AccountId};
+use crate::base::failure::{Kind, Problem};
+use crate::base::time::Time;
+use crate::mail::folder_status::{FolderStatus, Mode};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Snapshot {
+    pub version: u32,
+    pub running: bool,
+    pub unread: u64,
+    /// The tray's number.
+    pub badge: u64,
+    pub offline: bool,
+    pub snoozed_until: Option<Time>,
+    pub warnings: Vec<Warning>,
+    /// Rises whenever stored mail, accounts or settings change.
+    pub revision: u64,
+    pub accounts: Vec<AccountStatus>,
+    /// The latest unread mail, as far as the privacy level lets the tray show it. It stays in the owner.
+    #[serde(skip)]
+    pub headlines: Vec<String>,
+    /// The count of what came since the user last looked, where that is the tray's number.
+    #[serde(skip)]
+    pub(crate) fresh: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct AccountStatus {
+    pub id: AccountId,
+    pub name: String,
+    pub address: String,
+    pub state: State,
+    pub mode: Option<Mode>,
+    pub unread: u64,
+    pub attempts: u32,
+    pub retry: Option<Retry>,
+    pub last_heard: Option<Time>,
+    pub problem: Option<Problem>,
+    pub folders: Vec<FolderStatus>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum State {
+    Connecting,
+    Watching,
+    Waiting,
+    NeedsAttention,
+    Paused,
+    Stopped,
+}
+
+/// The wait is `hold_ms` then `delay_ms`, and ends at `at`. `delay_ms` was drawn from `window_ms`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Retry {
+    pub at: Time,
+    pub hold_ms: u64,
+    pub delay_ms: u64,
+    pub window_ms: u64,
+    pub next_window_ms: u64,
+}
+
+/// Trouble that belongs to no one connection.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Warning {
+    pub topic: Topic,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Topic {
+    Notifications,
+    Hook,
+    Action,
+    Storage,
+}
+
+/// A line of `watch --json`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Event {
+    #[non_exhaustive]
+    Mail { account: String, folder: String, uid: u32, from: String, from_address: String, subject: String },
+    #[non_exhaustive]
+    State { account: String, state: State },
+}
+
+impl Snapshot {
+    pub(crate) fn new(running: bool, accounts: Vec<AccountStatus>) -> Self {
+        let mut snapshot = Self {
+            version: 1,
+            running,
+            unread: 0,
+            badge: 0,
+            offline: false,
+            snoozed_until: None,
+            warnings: Vec::new(),
+            revision: 0,
+            accounts,
+            headlines: Vec::new(),
+            fresh: None,
+        };
+        snapshot.add_up();
+        snapshot
+    }
+
+    /// A paused account's count is stale, so it is left out.
+    pub(crate) fn add_up(&mut self) {
+        let counted = self.accounts.iter().filter(|account| account.state != State::Paused);
+        self.unread = counted.map(|account| account.unread).sum();
+        self.badge = self.fresh.unwrap_or(self.unread);
+    }
+
+    pub(crate) fn account(&self, id: AccountId) -> Option<&AccountStatus> {
+        self.accounts.iter().find(|account| account.id == id)
+    }
+}
+
+impl AccountStatus {
+    pub(crate) fn new(account: &Account, state: State, unread: u64) -> Self {
+        Self {
+            id: account.id,
+            name: account.name.clone(),
+            address: account.address.clone(),
+            state,
+            mode: None,
+            unread,
+            attempts: 0,
+            retry: None,
+            last_heard: None,
+            problem: None,
+            folders: Vec::new(),
+        }
+    }
+
+    /// Whether it is down for a reason that a missing network would explain.
+    pub fn may_lack_network(&self) -> bool {
+        let is_down = matches!(self.state, State::Waiting | State::Connecting);
+        is_down && self.problem.as_ref().is_none_or(|problem| problem.kind == Kind::Network)
+    }
+}
+
+impl std::fmt::Display for State {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.pad(match self {
+            Self::Connecting => "connecting",
+            Self::Watching => "watching",
+            Self::Waiting => "waiting",
+            Self::NeedsAttention => "needs attention",
+            Self::Paused => "paused",
+            Self::Stopped => "stopped",
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! "Is there mail?" with no owner running. However many ask, the servers see one sign-in per interval.
+//! It announces nothing and moves no position.
+
+use std::time::Duration;
+
+use futures_util::{FutureExt, StreamExt, TryStreamExt, stream};
+
+use super::pace::{Hold, SignInRecord};
+use super::sign_in_store::{load_sign_in_record, save_sign_in_record};
+use crate::accounts::account::Account;
+use crate::accounts::credentials::Credentials;
+use crate::base::failure::{Failure, Kind};
+use crate::base::panic::catching;
+use crate::claims::timer::ClaimTimer;
+use crate::platform::services::Services;
+use crate::sources::open::open_source;
+use crate::sources::source::{Opening, Purpose};
+use crate::status::counts::{AccountCount, CountSource, CountState, Counts, Tally, load_tallies, save_tally};
+use crate::status::snapshot::{AccountStatus, Snapshot, State};
+
+/// It is released when an account is added or changed, as the stored answer then says nothing of it.
+pub const CHECK_CLAIM: &str = "check";
+const SIDE_BY_SIDE: usize = 64;
+
+/// The winner of the claim asks the servers. A loser gets the stored answer.
+pub async fn check(services: &Services, timer: &ClaimTimer) -> Result<Counts, Failure> {
+    if !timer.claim(&services.database, CHECK_CLAIM).await? {
+        return stored(services, CountSource::Stored).await;
+    }
+    let active = load_tallies(&services.database).await?.into_iter().filter(|(account, _)| !account.paused);
+    stream::iter(active)
+        .map(Ok)
+        .try_for_each_concurrent(SIDE_BY_SIDE, |(account, tally)| check_account(services, account, tally))
+        .await?;
+    stored(services, CountSource::Server).await
+}
+
+/// A loser wakes just as the winner starts, so its answer is the one before. This waits a while for the new one.
+pub async fn next_stored(services: &Services, known: &Counts) -> Result<Option<Counts>, Failure> {
+    for seconds in [1, 1, 3, 10, 30] {
+        tokio::time::sleep(Duration::from_secs(seconds)).await;
+        let counts = stored(services, CountSource::Stored).await?;
+        if counts.accounts != known.accounts {
+            return Ok(Some(counts));
+        }
+    }
+    Ok(None)
+}
+
+pub async fn from_owner(services: &Services, snapshot: &Snapshot) -> Result<Counts, Failure> {
+    let tallies = load_tallies(&services.database).await?;
+    let count = |status: &AccountStatus| {
+        let last_good = tallies
+            .iter()
+            .find(|(account, _)| account.id == status.id)
+            .map(|(_, tally)| tally.clone())
+            .unwrap_or_default();
+        let tally = match status.state {
+            State::Watching => {
+                Tally { checked_at: status.last_heard, ..Tally::good(status.unread, services.clock.now()) }
+            }
+            _ => Tally { problem: status.problem.clone(), ..last_good },
+        };
+        let count = AccountCount::new(&status.name, &status.address, status.state == State::Paused, tally);
+        let is_unconfirmed = status.state == State::Connecting && count.state == CountState::Ok;
+        AccountCount { state: if is_unconfirmed { CountState::Checking } else { count.state }, ..count }
+    };
+    Ok(Counts::new(CountSource::Owner, snapshot.accounts.iter().map(count).collect()))
+}
+
+async fn stored(services: &Services, source: CountSource) -> Result<Counts, Failure> {
+    let tallies = load_tallies(&services.database).await?.into_iter();
+    Ok(Counts::new(
+        source,
+        tallies
+            .map(|(account, tally)| AccountCount::new(&account.name, &account.address, account.paused, tally))
+            .collect(),
+    ))
+}
+
+async fn check_account(services: &Services, account: Account, last: Tally) -> Result<(), Failure> {
+    let Services { database, clock, .. } = services;
+    let mut record = load_sign_in_record(database, account.id).await?;
+    if record.hold_left(clock.now()) != Hold::NONE {
+        return save_tally(database, account.id, Tally { problem: record.held.map(|held| held.problem), ..last }).await;
+    }
+    if last.problem.as_ref().is_some_and(|problem| problem.kind == Kind::Keyring) {
+        // Run from cron, each check would otherwise open an unlock dialog of its own.
+        services.secrets.assume_prompted();
+    }
+    let tally = match catching(count_unread(services, &account, &record)).await {
+        Ok(unread) => {
+            record = SignInRecord::good();
+            Tally::good(unread, clock.now())
+        }
+        Err(failure) => {
+            record.record(&failure, clock.now());
+            Tally { problem: Some(failure.problem), ..last }
+        }
+    };
+    save_sign_in_record(database, account.id, record).await?;
+    save_tally(database, account.id, tally).await
+}
+
+async fn count_unread(services: &Services, account: &Account, record: &SignInRecord) -> Result<u64, Failure> {
+    let mut credentials = Credentials::default();
+    if record.is_refused() {
+        credentials.refused();
+    }
+    let credential = credentials.get(services, account).await?;
+    let credential = std::future::ready(Ok(credential)).boxed();
+    let opening = Opening { account, connector: &*services.connector, credential, purpose: Purpose::Count };
+    let mut source = open_source(opening).await?;
+    let mut total = None;
+    for name in &account.folders {
+        if let Some(unread) = source.count_unread(name).await? {
+            total = Some(total.unwrap_or(0) + unread);
+        }
+    }
+    source.close().await;
+    total.ok_or_else(|| Kind::Protocol.failure("No watched folder can be opened."))
+}

@@ -1,0 +1,10 @@
+//! Keeps each account connected, and stores what its source reports. It knows no protocol, and
+//! reaches the announcer only through a channel.
+
+pub mod check;
+pub mod pace;
+pub mod positions;
+pub mod reporter;
+pub mod sign_in_store;
+mod watcher;
+pub mod watchers;

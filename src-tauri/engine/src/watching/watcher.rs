@@ -1,0 +1,249 @@
+//! One account: connect, watch, fail, wait, and again without end.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use rand::rngs::StdRng;
+use tokio::sync::{oneshot, watch};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::pace::{self, Hold, SignInRecord};
+use super::reporter::{Outputs, Reporter};
+use super::sign_in_store::{load_sign_in_record, save_sign_in_record};
+use crate::accounts::account::Account;
+use crate::accounts::credentials::Credentials;
+use crate::backoff::schedule::{Draw, Schedule};
+use crate::base::failure::{Failure, Kind, Problem, RetryHint};
+use crate::base::panic::catching;
+use crate::base::time::millis;
+use crate::platform::services::Services;
+use crate::platform::wake::SystemState;
+use crate::settings::values::Settings;
+use crate::sources::open::open_source;
+use crate::sources::requests::Requests;
+use crate::sources::source::{Activity, CarryOver, Opening, Purpose, Watch};
+use crate::status::history::{Attempt, record_attempt};
+use crate::status::snapshot::{Retry, State};
+
+/// Resetting at sign-in would hammer a server that accepts and then drops.
+const PROVEN_AFTER: Duration = Duration::from_secs(30);
+const PROBE_DEADLINE: Duration = Duration::from_secs(5);
+
+pub struct Watcher {
+    pub account: Account,
+    pub services: Services,
+    pub settings: watch::Receiver<Settings>,
+    pub system: watch::Receiver<SystemState>,
+    pub retry_now: watch::Receiver<()>,
+    pub requests: Requests,
+    pub outputs: Outputs,
+    pub schedule: Schedule,
+    pub rng: StdRng,
+    pub sign_in_record: SignInRecord,
+    pub credentials: Credentials,
+    pub carry_over: CarryOver,
+}
+
+impl Watcher {
+    pub async fn run(mut self) {
+        let mut outcome = catching(self.begin()).await;
+        loop {
+            let failure = match outcome {
+                Err(failure) => failure,
+                Ok(()) => {
+                    let Err(failure) = catching(self.watch()).await;
+                    failure
+                }
+            };
+            outcome = catching(self.back_off(failure)).await;
+        }
+    }
+
+    /// Waits out a hold stored by an earlier run, so that restarting does not retry a refused password.
+    async fn begin(&mut self) -> Result<(), Failure> {
+        self.sign_in_record = load_sign_in_record(&self.services.database, self.account.id).await?;
+        match self.sign_in_record.held.clone().filter(|_| self.hold_left() != Hold::NONE) {
+            Some(held) => {
+                let draw =
+                    Draw { attempt: 0, window: self.schedule.window(None), delay: self.schedule.spread(&mut self.rng) };
+                self.wait(held.problem, draw, None).await;
+            }
+            None => self.spread().await,
+        }
+        Ok(())
+    }
+
+    /// Opens the source and lets it watch. Ends only by failing.
+    async fn watch(&mut self) -> Result<Infallible, Failure> {
+        self.show_connecting();
+        // Before connecting, so that a locked keyring costs the server nothing.
+        let credential = self.credentials.get(&self.services, &self.account).await?;
+        let activity = Activity::default();
+        let mute = until_mute(self.system_changes(), activity.clone());
+        let system = self.system_changes();
+        let (tell_caught_up, caught_up) = oneshot::channel();
+        let opening = Opening {
+            account: &self.account,
+            connector: &*self.services.connector,
+            credential: std::future::ready(Ok(credential)).boxed(),
+            purpose: Purpose::Watch(activity),
+        };
+        let connection = async {
+            let mut source = open_source(opening).await?;
+            let report = &mut Reporter {
+                account: &self.account,
+                database: &self.services.database,
+                settings: &self.settings,
+                outputs: &self.outputs,
+                sign_in_record: &mut self.sign_in_record,
+                can_refetch: source.can_refetch(),
+                caught_up: Some(tell_caught_up),
+            };
+            source.watch(Watch { report, requests: &mut self.requests, system, carry_over: &mut self.carry_over }).await
+        };
+        let reset_once_proven = async {
+            if caught_up.await.is_ok() {
+                // A "Retry now" from before has been answered.
+                self.retry_now.mark_unchanged();
+                sleep(PROVEN_AFTER).await;
+                self.schedule.reset();
+                self.outputs.status.change_account(self.account.id, |status| status.attempts = 0);
+            }
+            std::future::pending().await
+        };
+        tokio::select! {
+            biased;
+            failure = mute => Err(failure),
+            ended = connection => ended,
+            never = reset_once_proven => never,
+        }
+    }
+
+    /// Counts the failure, stores it, and waits until it is time for the next try.
+    async fn back_off(&mut self, failure: Failure) -> Result<(), Failure> {
+        let id = self.account.id;
+        let now = self.services.clock.now();
+        if failure.kind() == Kind::Credentials {
+            self.credentials.refused();
+        }
+        let hold = self.sign_in_record.record(&failure, now);
+        let ceiling = pace::ceiling(&failure);
+        self.schedule.policy = self.settings.borrow().policy();
+        let draw = self.schedule.next(&mut self.rng, ceiling);
+        let Draw { attempt, window, delay } = draw;
+        tracing::info!(account = id, attempt, kind = ?failure.kind(), ?hold, ?window, ?delay, "{}", failure.problem);
+
+        let attempt = Attempt {
+            attempt,
+            at: now,
+            hold_ms: if let Hold::For(hold) = hold { millis(hold) } else { 0 },
+            delay_ms: millis(delay),
+            window_ms: millis(window),
+            problem: failure.problem.clone(),
+        };
+        let database = self.services.database.clone();
+        let record = self.sign_in_record.clone();
+        let save = async {
+            let record_saved = save_sign_in_record(&database, id, record).await;
+            let attempt_saved = record_attempt(&database, id, attempt).await;
+            if let Err(unsaved) = record_saved.and(attempt_saved) {
+                tracing::warn!(account = id, "{}", unsaved.problem);
+            }
+        };
+        let wait = async {
+            match failure.hint {
+                RetryHint::Disturbed => self.spread().await,
+                _ => self.wait(failure.problem, draw, ceiling).await,
+            }
+        };
+        // Side by side, so that a slow disk cannot leave the status at "watching".
+        tokio::join!(save, wait);
+        Ok(())
+    }
+
+    /// The hold, then the draw. A wake, a network change or an action cuts the draw short, never the hold.
+    async fn wait(&mut self, problem: Problem, draw: Draw, ceiling: Option<Duration>) {
+        let mut system = self.system_changes();
+        loop {
+            let hold = match self.hold_left() {
+                Hold::For(hold) => Some(hold),
+                Hold::UntilAsked => None,
+            };
+            let retry = hold.map(|hold| Retry {
+                at: self.services.clock.now() + hold + draw.delay,
+                hold_ms: millis(hold),
+                delay_ms: millis(draw.delay),
+                window_ms: millis(draw.window),
+                next_window_ms: millis(self.schedule.window(ceiling)),
+            });
+            self.outputs.status.change_account(self.account.id, |status| {
+                let attention = self.sign_in_record.attention.as_ref();
+                status.state = if attention.is_some() { State::NeedsAttention } else { State::Waiting };
+                status.problem = Some(attention.unwrap_or(&problem).clone());
+                status.attempts = self.schedule.attempts();
+                status.retry = retry;
+            });
+            tokio::select! {
+                biased;
+                Ok(()) = self.retry_now.changed() => return,
+                () = sleep(hold.unwrap_or_default() + draw.delay), if hold.is_some() => return,
+                Ok(()) = system.changed() => {}
+                () = self.requests.arrival() => {}
+            }
+            if self.hold_left() == Hold::NONE {
+                return self.spread().await;
+            }
+        }
+    }
+
+    /// A short random wait before a first try, since all accounts start and wake in the same instant.
+    async fn spread(&mut self) {
+        self.show_connecting();
+        tokio::select! {
+            biased;
+            Ok(()) = self.retry_now.changed() => {}
+            () = sleep(self.schedule.spread(&mut self.rng)) => {}
+        }
+    }
+
+    fn show_connecting(&self) {
+        self.outputs.status.change_account(self.account.id, |status| {
+            status.state = State::Connecting;
+            status.retry = None;
+            status.attempts = self.schedule.attempts();
+        });
+    }
+
+    /// Hears of wakes and network changes from now on.
+    fn system_changes(&self) -> watch::Receiver<SystemState> {
+        let mut system = self.system.clone();
+        system.mark_unchanged();
+        system
+    }
+
+    fn hold_left(&self) -> Hold {
+        self.sign_in_record.hold_left(self.services.clock.now())
+    }
+}
+
+/// After a wake or a network change the source speaks to its server. This ends if nothing comes back.
+async fn until_mute(mut system: watch::Receiver<SystemState>, activity: Activity) -> Failure {
+    // The count of activity when the probe began, and its deadline.
+    let mut probe: Option<(u64, Instant)> = None;
+    loop {
+        tokio::select! {
+            biased;
+            Ok(()) = system.changed() => {
+                let unanswered = probe.filter(|&(before, _)| before == activity.count());
+                probe = unanswered.or(Some((activity.count(), Instant::now() + PROBE_DEADLINE)));
+            }
+            () = sleep_until(probe.map_or_else(Instant::now, |(_, deadline)| deadline)), if probe.is_some() => {
+                if probe.take().is_some_and(|(before, _)| before == activity.count()) {
+                    let why = "The connection did not survive a wake or a change of network.";
+                    return Kind::Network.failure(why).with(RetryHint::Disturbed);
+                }
+            }
+        }
+    }
+}

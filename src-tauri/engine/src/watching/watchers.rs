@@ -1,0 +1,133 @@
+//! The running watchers: starts and stops them, and passes the user's wishes on.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::sync::{Mutex, mpsc, oneshot, watch};
+use tokio::task::JoinSet;
+use tokio::time::timeout;
+
+use super::pace::SignInRecord;
+use super::reporter::Outputs;
+use super::watcher::Watcher;
+use crate::accounts::account::{Account, AccountId};
+use crate::accounts::credentials::Credentials;
+use crate::backoff::schedule::Schedule;
+use crate::base::error::{Code, Result};
+use crate::mail::message::Mail;
+use crate::platform::services::Services;
+use crate::platform::wake::SystemState;
+use crate::settings::values::Settings;
+use crate::sources::requests::{ActionRequest, Change, Envelope, Requests};
+use crate::sources::source::CarryOver;
+use crate::status::counts::Tally;
+use crate::status::snapshot::{AccountStatus, State};
+
+/// How long an action waits for its account to reconnect.
+pub const ACTION_PATIENCE: Duration = Duration::from_mins(2);
+
+/// Dropping it ends every watcher.
+pub struct Watchers {
+    services: Services,
+    settings: watch::Receiver<Settings>,
+    system: watch::Receiver<SystemState>,
+    outputs: Outputs,
+    rng: Mutex<StdRng>,
+    running: Mutex<BTreeMap<AccountId, Running>>,
+}
+
+struct Running {
+    account: Account,
+    retry_now: watch::Sender<()>,
+    requests: mpsc::UnboundedSender<Envelope>,
+    /// Empty while the account is paused.
+    task: JoinSet<()>,
+}
+
+impl Watchers {
+    pub fn new(
+        services: Services,
+        settings: watch::Receiver<Settings>,
+        system: watch::Receiver<SystemState>,
+        outputs: Outputs,
+        rng: StdRng,
+    ) -> Self {
+        Self { services, settings, system, outputs, rng: Mutex::new(rng), running: Mutex::default() }
+    }
+
+    /// Watches exactly these accounts from now on. Only the watchers of accounts that changed are touched.
+    pub async fn set_accounts(&self, accounts: Vec<(Account, Tally)>) {
+        let mut running = self.running.lock().await;
+        let is_current = |old: &Account| accounts.iter().any(|(account, _)| account == old);
+        let stale: Vec<_> = running.extract_if(.., |_, watcher| !is_current(&watcher.account)).collect();
+        for (_, mut watcher) in stale {
+            watcher.task.shutdown().await;
+        }
+        self.outputs.status.change(|snapshot| {
+            snapshot.accounts.retain(|status| accounts.iter().any(|(account, _)| account.id == status.id));
+        });
+        for (account, tally) in accounts {
+            if !running.contains_key(&account.id) {
+                let state = if account.paused { State::Paused } else { State::Connecting };
+                self.outputs.status.put_account(AccountStatus::new(&account, state, tally.unread.unwrap_or(0)));
+                let watcher = self.start(account).await;
+                running.insert(watcher.account.id, watcher);
+            }
+        }
+    }
+
+    /// Ends the wait of that account, or of every one, unless it is connected.
+    pub async fn retry(&self, wanted: Option<AccountId>) {
+        self.services.secrets.allow_prompt();
+        for (&id, watcher) in self.running.lock().await.iter() {
+            let state = self.outputs.status.read(|snapshot| snapshot.account(id).map(|status| status.state));
+            if wanted.is_none_or(|wanted| wanted == id) && state != Some(State::Watching) {
+                watcher.retry_now.send_replace(());
+            }
+        }
+    }
+
+    /// Returns when the source has done it, which may be after a reconnect.
+    pub async fn change(&self, mail: Mail, change: Change) -> Result<()> {
+        let not_watched = || Code::Other.error("The account is paused, or was changed in the meantime.");
+        let Some(key) = mail.key else {
+            let why = "Since this message came, its folder has been renumbered or is no longer watched.";
+            return Err(Code::Check.error(why));
+        };
+        let request = ActionRequest { folder: mail.folder, key, change };
+        let (reply, result) = oneshot::channel();
+        let requests = self.running.lock().await.get(&mail.account_id).map(|watcher| watcher.requests.clone());
+        requests.ok_or_else(not_watched)?.send((request, reply)).map_err(|_| not_watched())?;
+        match timeout(ACTION_PATIENCE, result).await {
+            Ok(result) => Ok(result.map_err(|_| not_watched())??),
+            Err(_) => Err(Code::Other.error("The account's mail could not be reached within 2 minutes.")),
+        }
+    }
+
+    async fn start(&self, account: Account) -> Running {
+        let (retry_now, retries) = watch::channel(());
+        let (requests, incoming) = Requests::new();
+        let mut task = JoinSet::new();
+        if !account.paused {
+            let rng = StdRng::from_rng(&mut *self.rng.lock().await);
+            let watcher = Watcher {
+                account: account.clone(),
+                services: self.services.clone(),
+                settings: self.settings.clone(),
+                system: self.system.clone(),
+                retry_now: retries,
+                requests: incoming,
+                outputs: self.outputs.clone(),
+                schedule: Schedule::new(self.settings.borrow().policy()),
+                rng,
+                sign_in_record: SignInRecord::default(),
+                credentials: Credentials::default(),
+                carry_over: CarryOver::default(),
+            };
+            task.spawn(watcher.run());
+        }
+        Running { account, retry_now, requests, task }
+    }
+}
