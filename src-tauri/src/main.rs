@@ -10,12 +10,13 @@ mod platform;
 mod tray;
 mod window;
 
+use std::fmt::Display;
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
-use postbell_engine::{AccountId, Owner};
-
-type Outcome = Result<(), Box<dyn std::error::Error>>;
+use postbell_engine::{AccountId, Code, Error, Guard, Owner, Result};
+use tauri::Context;
 
 /// Opens Postbell's window, and starts the tray if nothing is watching yet
 #[derive(Parser)]
@@ -30,23 +31,40 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let cli = Cli::parse();
+    if cli.hidden {
+        Owner::prepare_process();
+        return Guard::run(|guard| with_runtime(Role::Tray, |context| tray::run(context, guard)));
+    }
+    match with_runtime(Role::Window, |context| window::run(context, cli.edit)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("postbell: {error}");
+            complain(error);
             ExitCode::FAILURE
         }
     }
 }
 
-fn run(cli: Cli) -> Outcome {
-    if cli.hidden {
-        Owner::prepare_process();
-    }
-    platform::prepare(cli.hidden)?;
+#[derive(PartialEq)]
+enum Role {
+    Tray,
+    Window,
+}
+
+fn with_runtime(role: Role, run: impl FnOnce(Context) -> Result<()>) -> Result<()> {
+    platform::prepare(role == Role::Tray).map_err(other_error)?;
     // One worker carries hundreds of idle connections, and each further thread costs memory all day.
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().map_err(other_error)?;
     tauri::async_runtime::set(runtime.handle().clone());
-    let context = tauri::generate_context!();
-    if cli.hidden { tray::run(context) } else { window::run(context, cli.edit) }
+    run(tauri::generate_context!())
+}
+
+fn other_error(error: impl Display) -> Error {
+    Code::Other.error(error)
+}
+
+/// `eprintln!` would panic once the terminal that started us has been closed.
+fn complain(words: impl Display) {
+    let _ = writeln!(std::io::stderr(), "postbell: {words}");
 }

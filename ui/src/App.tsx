@@ -12,6 +12,8 @@ import { Page } from "./widgets/Page";
 
 const HOME: View = { page: "home" };
 const START_AGAIN_MS = 5000;
+/** Lets the page draw one state before it takes the next. */
+const BETWEEN_SNAPSHOTS_MS = 50;
 
 export function App() {
   const [snapshot, setSnapshot] = useState<T.Snapshot | null>(null);
@@ -19,13 +21,20 @@ export function App() {
   const [view, show] = useState(HOME);
 
   useEffect(() => {
+    async function follow() {
+      let latest = await bridge.follow((id) => show({ page: "edit", id }));
+      for (;;) {
+        setSnapshot(latest);
+        await new Promise((resolve) => setTimeout(resolve, BETWEEN_SNAPSHOTS_MS));
+        latest = await bridge.nextSnapshot();
+      }
+    }
     function start() {
-      bridge
-        .follow(setSnapshot, (id) => show({ page: "edit", id }))
-        .catch((thrown) => {
-          setError(asError(thrown));
-          setTimeout(start, START_AGAIN_MS);
-        });
+      follow().catch((thrown) => {
+        setSnapshot(null);
+        setError(asError(thrown));
+        setTimeout(start, START_AGAIN_MS);
+      });
     }
     start();
   }, []);
@@ -35,7 +44,9 @@ export function App() {
     error && (
       <Page title="Postbell">
         <ErrorNotice title="Postbell cannot start" error={error} />
-        <p class="muted">Nothing is watching your mail. Postbell tries again while this window is open.</p>
+        <p class="muted">
+          Nothing is watching your mail. Postbell tries again while this window is open.
+        </p>
       </Page>
     )
   );

@@ -7,12 +7,11 @@ function channel<Message>(listener: (message: Message) => void): Channel<Message
   return new Channel<Message>(listener);
 }
 
-/**
- * Starts the two live feeds. `onSnapshot` gets the present state at once, then every change.
- * `onEdit` names an account whose form an alert has asked for.
- */
-export const follow = (onSnapshot: (snapshot: T.Snapshot) => void, onEdit: (id: number) => void) =>
-  invoke<null>("follow", { snapshots: channel(onSnapshot), edits: channel(onEdit) });
+/** Gives the present state. From then on `onEdit` names each account whose form an alert has asked for. */
+export const follow = (onEdit: (id: number) => void) =>
+  invoke<T.Snapshot>("follow", { edits: channel(onEdit) });
+/** Waits for a change, and gives the latest state only, however many there have been. */
+export const nextSnapshot = () => invoke<T.Snapshot>("next_snapshot");
 
 export const startOwner = () => invoke<null>("start_owner");
 export const quit = () => invoke<null>("quit");
@@ -22,7 +21,8 @@ export const soundProblem = () => invoke<string | null>("sound_problem");
 export const openLink = (url: string) => invoke<null>("open_link", { url });
 
 export const retry = (id: number | null) => invoke<null>("retry", { id });
-export const setPaused = (id: number, paused: boolean) => invoke<null>("set_paused", { id, paused });
+export const setPaused = (id: number, paused: boolean) =>
+  invoke<null>("set_paused", { id, paused });
 export const removeAccount = (id: number) => invoke<null>("remove_account", { id });
 export const history = (id: number) => invoke<T.History>("history", { id });
 export const copyDiagnostics = (id: number) => invoke<null>("copy_diagnostics", { id });
@@ -41,7 +41,8 @@ export const checkAccount = (submission: Submission, onStep: (step: T.Step) => v
 export const listFolders = (submission: Submission) =>
   invoke<T.Folder[]>("list_folders", { submission });
 /** Saves without connecting, and resolves to the account's id. */
-export const saveAccount = (submission: Submission) => invoke<number>("save_account", { submission });
+export const saveAccount = (submission: Submission) =>
+  invoke<number>("save_account", { submission });
 /** Ends a running `discover`, `oauthSignIn`, `checkAccount` or `listFolders` with code "cancelled". */
 export const cancel = () => invoke<null>("cancel");
 

@@ -22,7 +22,7 @@ export type FolderStatus = { name: string, unread: number, warning: string | nul
 
 export type AccountStatus = { id: number, name: string, address: string, state: State, mode: Mode | null, unread: number, attempts: number, retry: Retry | null, last_heard: Time | null, problem: Problem | null, folders: Array<FolderStatus>, };
 
-export type Topic = "notifications" | "hook" | "action" | "storage";
+export type Topic = "notifications" | "hook" | "action" | "storage" | "owner";
 
 /**
  * Trouble that belongs to no one connection.

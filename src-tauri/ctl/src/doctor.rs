@@ -21,6 +21,9 @@ pub async fn run(postbell: &Postbell, account: Option<String>) -> Result {
         &format!("{heading}, {}", if postbell.status().await?.running { "running" } else { "not running" }),
         &findings,
     )?;
+    if findings.iter().any(|finding| finding.subject == "storage" && finding.cure.is_some()) {
+        return Err(Stop::failed("No mail can be stored."));
+    }
     if has_failed { Err(Stop::failed("An account does not work.")) } else { Ok(()) }
 }
 

@@ -16,7 +16,7 @@ Keys and values:
   reminder         minutes from 1 to 1440, or off
   vip-only         on or off
   quiet-hours      off, or spans such as 'mon-fri 22:00-07:00; sat,sun 23:00-09:00'
-  hook             a shell command to run for each new message, or ''
+  hook             a shell command to run for each new message, or off
   tray-notice      on or off: whether the window says that the desktop has no tray
   backoff-first    the first retry window, such as 1s or 500ms
   backoff-factor   how much each failure widens it; above 1

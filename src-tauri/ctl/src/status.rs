@@ -18,7 +18,7 @@ pub async fn run(postbell: &Postbell, options: Options) -> Result {
     let mut feed = postbell.follow();
     let mut last: Option<Snapshot> = None;
     loop {
-        let mut snapshot = feed.next().await?;
+        let mut snapshot = if last.is_none() { feed.next().await? } else { feed.next_or_stopped().await };
         if !snapshot.running {
             // Paused ones too. Only the window tells them apart, for its Resume button.
             snapshot.accounts.iter_mut().for_each(|account| account.state = State::Stopped);
@@ -115,7 +115,8 @@ fn notes(snapshot: &Snapshot) -> Vec<String> {
     let is_cut_off = snapshot.offline
         && snapshot.accounts.iter().any(|account| account.state == State::Waiting && account.may_lack_network());
     let notes = [
-        (!snapshot.running).then(|| "Postbell is not running. Start `postbell`, or `postbellctl watch`.".to_owned()),
+        (!snapshot.running && snapshot.warnings.is_empty())
+            .then(|| "Postbell is not running. Start `postbell`, or `postbellctl watch`.".to_owned()),
         is_cut_off.then(|| "This machine has no network.".to_owned()),
         snapshot.snoozed_until.map(|until| format!("Snoozed until {}.", until.local("%a %R"))),
     ];

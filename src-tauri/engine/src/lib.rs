@@ -24,6 +24,7 @@ pub use accounts::oauth::client::{OAuthClient, OAuthProvider};
 pub use accounts::provider::{Discovery, Found, Source};
 pub use announcing::events::Events;
 pub use app::control::window::{Launch, WindowSeat};
+pub use app::guard::Guard;
 pub use app::owner::{Owner, QuitHandle};
 pub use app::postbell::handle::Postbell;
 pub use app::postbell::live::Feed;
@@ -47,7 +48,7 @@ pub use status::snapshot::{AccountStatus, Event, Retry, Snapshot, State, Topic, 
 pub mod desktop {
     pub use crate::platform::desktop::{
         app_path, copy, follow_dark_mode, open_in_browser, open_link, set_start_at_log_in, start_app, starts_at_log_in,
-        until_asked_to_stop,
+        until_asked_to_stop, until_tray_is_lost,
     };
     pub use crate::setup::desktop::Desktop;
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use gtk::glib::translate::ToGlibPtr;
 use gtk::prelude::*;
-use gtk::{gdk, glib};
+use gtk::{gdk, gio, glib};
 use tauri::{App, WebviewWindow};
 
 /// Panels scale it down to anything from 16 px.
@@ -24,7 +24,18 @@ pub fn prepare(is_tray: bool) -> Result<(), &'static str> {
     gtk::init().map_err(|_| {
         "There is no display, or the one that DISPLAY or WAYLAND_DISPLAY names cannot be opened. \
          `postbellctl watch` watches without one."
-    })
+    })?;
+    outlast_the_session_bus();
+    Ok(())
+}
+
+/// GLib answers the end of the bus with a SIGTERM to its own process, which would pass for Quit.
+fn outlast_the_session_bus() {
+    if let Ok(connection) = gio::bus_get_sync(gio::BusType::Session, gio::Cancellable::NONE) {
+        connection.set_exit_on_close(false);
+        // GTK shares this connection only for as long as someone holds it.
+        std::mem::forget(connection);
+    }
 }
 
 pub fn become_tray(_app: &mut App) {}

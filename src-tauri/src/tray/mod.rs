@@ -5,7 +5,7 @@ mod view;
 
 use std::time::Duration;
 
-use postbell_engine::{Code, Owner, Postbell, QuitHandle, Snapshot, desktop};
+use postbell_engine::{Code, Guard, Postbell, QuitHandle, Result, Snapshot, desktop};
 use tauri::async_runtime::{block_on, spawn, spawn_blocking};
 use tauri::menu::{Menu, MenuItem, PredefinedMenuItem};
 use tauri::tray::{MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent};
@@ -13,48 +13,62 @@ use tauri::{AppHandle, Context};
 use tokio::sync::watch;
 
 use self::view::{Command, View};
-use crate::{Outcome, platform};
+use crate::{complain, other_error, platform};
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
+const ID: &str = "postbell";
 
-/// At log-in nobody reads our output, so a failure opens the window, which tells of it and can start us again.
-pub fn run(context: Context) -> Outcome {
-    watch_in_tray(context).inspect_err(|_| block_on(async { open_window() }))
-}
-
-fn watch_in_tray(context: Context) -> Outcome {
-    let postbell = block_on(Postbell::open())?;
-    let owner = match block_on(Owner::start(&postbell)) {
-        Err(error) if error.code == Code::OwnerRunning => return Ok(()),
-        started => started?,
-    };
+pub fn run(context: Context, guard: Guard) -> Result<()> {
+    let Some((postbell, owner)) = block_on(guard.start_owner())? else { return Ok(()) };
     let snapshots = owner.snapshots();
     let quit = owner.end_process_on_quit();
     let watching = spawn(owner.run());
-    let mut app = tauri::Builder::default().build(context)?;
+
+    let mut app = tauri::Builder::default().build(context).map_err(other_error)?;
     platform::become_tray(&mut app);
-    let view = View::of(&snapshots.borrow());
-    match create(app.handle(), postbell, quit, &view) {
-        Ok(tray) => drop(spawn(follow(tray, snapshots))),
-        Err(error) => eprintln!("postbell: watching without a tray icon: {error}"),
-    }
+    app.on_menu_event(move |_, event| {
+        if let Some(command) = Command::from_id(event.id().as_ref()) {
+            obey(&postbell, &quit, command);
+        }
+    });
+    spawn(keep_icon(app.handle().clone(), snapshots));
+
     let handle = app.handle().clone();
     spawn(async move {
-        let failure = watching
-            .await
-            .map_or_else(|error| Some(error.to_string()), |stopped| stopped.err().map(|error| error.to_string()));
-        if let Some(why) = &failure {
-            eprintln!("postbell: {why}");
-            open_window();
-        }
-        handle.exit(failure.is_some().into());
+        // The guard takes a status of 1 for a crash, and starts us again.
+        let has_crashed = match watching.await {
+            Ok(Ok(())) => false,
+            Ok(Err(error)) => {
+                complain(&error);
+                error.code != Code::OwnerRunning
+            }
+            Err(_) => true,
+        };
+        handle.exit(has_crashed.into());
     });
     app.run(|_, _| {});
     Ok(())
 }
 
-fn create(app: &AppHandle, postbell: Postbell, quit: QuitHandle, view: &View) -> tauri::Result<TrayIcon> {
-    let builder = TrayIconBuilder::with_id("postbell")
+/// Shows the icon, and again whenever the desktop has lost it.
+async fn keep_icon(app: AppHandle, snapshots: watch::Receiver<Snapshot>) {
+    loop {
+        let (app, view) = (app.clone(), View::of(&snapshots.borrow()));
+        let created = spawn_blocking(move || create(&app, &view)).await.and_then(|created| created);
+        let show = async {
+            match created {
+                Ok(tray) => follow(tray, snapshots.clone()).await,
+                Err(error) => complain(format!("watching without a tray icon: {error}")),
+            }
+            std::future::pending().await
+        };
+        tokio::select! { () = show => {}, () = desktop::until_tray_is_lost() => {} }
+    }
+}
+
+fn create(app: &AppHandle, view: &View) -> tauri::Result<TrayIcon> {
+    app.remove_tray_by_id(ID);
+    let builder = TrayIconBuilder::with_id(ID)
         .icon(icon::draw(view.look, view.count))
         .menu(&menu(app, view)?)
         .tooltip(&view.tooltip);
@@ -62,11 +76,6 @@ fn create(app: &AppHandle, postbell: Postbell, quit: QuitHandle, view: &View) ->
     let builder = if cfg!(target_os = "linux") { builder.title("Postbell") } else { builder };
     builder
         .show_menu_on_left_click(cfg!(target_os = "macos"))
-        .on_menu_event(move |_, event| {
-            if let Some(command) = Command::from_id(event.id().as_ref()) {
-                obey(&postbell, &quit, command);
-            }
-        })
         .on_tray_icon_event(|_, event| {
             if matches!(
                 event,
@@ -91,17 +100,17 @@ fn obey(postbell: &Postbell, quit: &QuitHandle, command: Command) {
     }
 }
 
-fn in_background(work: impl Future<Output = postbell_engine::Result<()>> + Send + 'static) {
+fn in_background(work: impl Future<Output = Result<()>> + Send + 'static) {
     spawn(async {
         if let Err(error) = work.await {
-            eprintln!("postbell: {error}");
+            complain(error);
         }
     });
 }
 
 fn open_window() {
     if let Err(error) = desktop::start_app(&[]) {
-        eprintln!("postbell: the window could not be started: {error}");
+        complain(format!("the window could not be started: {error}"));
     }
 }
 

@@ -87,6 +87,7 @@ fn title(topic: Topic) -> &'static str {
         Topic::Notifications => "Notifications cannot be shown",
         Topic::Hook => "Your command for new mail failed",
         Topic::Action => "An action on a message failed",
+        Topic::Owner => "Postbell keeps stopping",
         _ => "Postbell has trouble with its storage",
     }
 }

@@ -5,7 +5,8 @@ use std::sync::PoisonError;
 use postbell_engine::desktop::{self as system, Desktop};
 use postbell_engine::{AccountId, Action, Code, Mail, MailId, Result, Rule, Settings, Snapshot};
 use tauri::ipc::Channel;
-use tauri::{AppHandle, State};
+use tauri::{AppHandle, State, WebviewWindow};
+use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 use super::Shell;
@@ -13,14 +14,21 @@ use super::Shell;
 const RECENT_MAIL: u32 = 30;
 
 #[tauri::command]
-pub async fn follow(shell: State<'_, Shell>, snapshots: Channel<Snapshot>, edits: Channel<AccountId>) -> Result<()> {
+pub async fn follow(shell: State<'_, Shell>, window: WebviewWindow, edits: Channel<AccountId>) -> Result<Snapshot> {
     let postbell = shell.postbell().await?;
-    // If it fails, the page says that nothing is watching and offers to start it, which shows why.
-    let _ = postbell.start_owner().await;
+    // An owner that cannot start opens a window. With no seat to keep windows to one, that would never end.
+    shell.take_seat(window).await?;
+    match postbell.start_owner().await {
+        // The page shows it, and comes back here until it is mended.
+        Err(error) if error.code == Code::Storage => return Err(error),
+        // After any other failure the page says that nothing is watching and offers to start it, which shows why.
+        _ => {}
+    }
     let mut feed = postbell.follow();
-    let _ = snapshots.send(feed.next().await?);
+    let first = feed.next().await?;
+    let (latest, snapshots) = watch::channel(first.clone());
     let mut tasks = JoinSet::new();
-    tasks.spawn(async move { while snapshots.send(feed.next_or_stopped().await).is_ok() {} });
+    tasks.spawn(async move { while latest.send(feed.next_or_stopped().await).is_ok() {} });
     let mut wanted = shell.edits.subscribe();
     wanted.mark_changed();
     tasks.spawn(async move {
@@ -31,7 +39,18 @@ pub async fn follow(shell: State<'_, Shell>, snapshots: Channel<Snapshot>, edits
         }
     });
     *shell.feeds.lock().unwrap_or_else(PoisonError::into_inner) = tasks;
-    Ok(())
+    *shell.snapshots.lock().await = Some(snapshots);
+    Ok(first)
+}
+
+/// Waits for a state that the page has not had yet.
+#[tauri::command]
+pub async fn next_snapshot(shell: State<'_, Shell>) -> Result<Snapshot> {
+    let ended = || Code::Cancelled.error("The page has been loaded again.");
+    let mut snapshots = shell.snapshots.lock().await;
+    let snapshots = snapshots.as_mut().ok_or_else(ended)?;
+    snapshots.changed().await.map_err(|_| ended())?;
+    Ok(snapshots.borrow_and_update().clone())
 }
 
 #[tauri::command]

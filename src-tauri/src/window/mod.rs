@@ -5,20 +5,24 @@ mod commands;
 
 use std::sync::Mutex;
 
-use postbell_engine::{AccountId, BrowserSignIn, Launch, Postbell, Result, WindowSeat, desktop};
+use postbell_engine::{AccountId, BrowserSignIn, Code, Launch, Postbell, Result, Snapshot, WindowSeat, desktop};
 use tauri::async_runtime::{block_on, spawn};
 use tauri::{Context, Manager, Theme, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
 use tokio::sync::{Notify, OnceCell, watch};
 use tokio::task::JoinSet;
 
-use crate::{Outcome, platform};
+use crate::{other_error, platform};
 
 /// What the commands share.
 #[derive(Default)]
 struct Shell {
     postbell: OnceCell<Postbell>,
+    /// Empty while the data directory is so broken that windows cannot be kept to one.
+    seated: OnceCell<()>,
     /// The account whose form an alert has asked for.
     edits: watch::Sender<Option<AccountId>>,
+    /// The latest state. The page asks for it when it is ready, so it never has old ones to work through.
+    snapshots: tokio::sync::Mutex<Option<watch::Receiver<Snapshot>>>,
     /// Replaced when the page loads again.
     feeds: Mutex<JoinSet<()>>,
     cancelled: Notify,
@@ -31,15 +35,34 @@ impl Shell {
     async fn postbell(&self) -> Result<&Postbell> {
         self.postbell.get_or_try_init(Postbell::open).await
     }
+
+    /// Fails with the cause for as long as the data directory cannot be written.
+    async fn take_seat(&self, window: WebviewWindow) -> Result<()> {
+        let take = async || {
+            match WindowSeat::take(&Launch::default()).await? {
+                Some(seat) => drop(spawn(answer_launches(seat, window))),
+                // Another window was quicker, and has been raised.
+                None => window.app_handle().exit(0),
+            }
+            Ok(())
+        };
+        self.seated.get_or_try_init(take).await.copied()
+    }
 }
 
-pub fn run(context: Context, edit: Option<AccountId>) -> Outcome {
+pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
     let mut launch = Launch::default();
     launch.edit = edit;
     launch.activation_token = platform::activation_token();
-    let Some(seat) = block_on(WindowSeat::take(&launch))? else { return Ok(()) };
+    let seat = match block_on(WindowSeat::take(&launch)) {
+        Ok(None) => return Ok(()),
+        // With a data directory that cannot be written, the window is needed to say so.
+        Err(error) if error.code == Code::Storage => None,
+        taken => taken?,
+    };
+    let seated = OnceCell::new_with(seat.is_some().then_some(()));
     let app = tauri::Builder::default()
-        .manage(Shell { edits: watch::Sender::new(edit), ..Shell::default() })
+        .manage(Shell { seated, edits: watch::Sender::new(edit), ..Shell::default() })
         .invoke_handler(tauri::generate_handler![
             accounts::cancel,
             accounts::check_account,
@@ -59,6 +82,7 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Outcome {
             commands::desktop,
             commands::follow,
             commands::looked,
+            commands::next_snapshot,
             commands::open_link,
             commands::preview_backoff,
             commands::quit,
@@ -81,10 +105,12 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Outcome {
                 .build()?;
             let themed = window.clone();
             spawn(desktop::follow_dark_mode(move |is_dark| drop(themed.set_theme(is_dark.then_some(Theme::Dark)))));
-            spawn(answer_launches(seat, window));
+            if let Some(seat) = seat {
+                spawn(answer_launches(seat, window));
+            }
             Ok(())
         });
-    Ok(app.run(context)?)
+    app.run(context).map_err(other_error)
 }
 
 async fn answer_launches(mut seat: WindowSeat, window: WebviewWindow) {

@@ -69,7 +69,7 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
             onInput={typeAddress}
           />
           {atAddress && (
-            <div class="row">
+            <div class="row other-ways">
               <Button look="link" onClick={() => setManual(true)}>
                 Enter the server manually
               </Button>

@@ -10,6 +10,7 @@ const WARNING_TITLES: Record<T.Topic, string> = {
   hook: "Your command for new mail failed",
   action: "An action on a message failed",
   storage: "Postbell has trouble with its storage",
+  owner: "Postbell has stopped unexpectedly",
 };
 
 export function Banners({ snapshot }: { snapshot: T.Snapshot }) {

@@ -18,7 +18,7 @@ use crate::platform::clock::Clock;
 use crate::platform::database::connection::Database;
 use crate::platform::wake::SystemState;
 use crate::status::live::LiveStatus;
-use crate::status::snapshot::{Snapshot, State};
+use crate::status::snapshot::{Snapshot, State, Topic};
 use crate::watching::sign_in_store::attention_claim;
 
 const ALERT_INTERVAL: Duration = Duration::from_hours(24);
@@ -96,6 +96,8 @@ impl Outage {
             .accounts
             .iter()
             .filter(|account| matches!(account.state, State::Waiting | State::Connecting))
+            // Storage has an alert of its own.
+            .filter(|_| !snapshot.has_warning(Topic::Storage))
             .filter(|account| !(snapshot.offline && account.may_lack_network()))
             .collect();
         let since = |id| self.down_since.get(&id).copied().filter(|_| self.is_raised || !has_woken).unwrap_or(now);

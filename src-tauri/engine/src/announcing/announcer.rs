@@ -19,9 +19,10 @@ use super::wording::Wording;
 use crate::base::failure::{Failure, Kind};
 use crate::base::panic::catching;
 use crate::mail::changes::MailChange;
+use crate::mail::message::MailId;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::{Alerting, Notice, Notifier, Response};
-use crate::platform::wake::SystemState;
+use crate::platform::wake::{JumpDetector, SystemState};
 use crate::settings::values::Settings;
 use crate::status::live::LiveStatus;
 use crate::status::snapshot::Topic;
@@ -36,6 +37,7 @@ pub struct Parts {
     pub settings: watch::Receiver<Settings>,
     pub system: watch::Receiver<SystemState>,
     pub quiet: Quiet,
+    pub jumps: JumpDetector,
     pub mail_changes: mpsc::UnboundedReceiver<MailChange>,
     /// Where it sends what the user presses.
     pub presses: mpsc::UnboundedSender<Press>,
@@ -50,6 +52,7 @@ enum Input {
     Looked,
     Alert(Alert, Option<Notice>),
     Test(oneshot::Sender<Result<(), Failure>>),
+    MailOnScreen(oneshot::Sender<Vec<MailId>>),
     Quit(oneshot::Sender<()>),
 }
 
@@ -59,6 +62,7 @@ struct Announcer {
     settings: watch::Receiver<Settings>,
     system: watch::Receiver<SystemState>,
     quiet: Quiet,
+    jumps: JumpDetector,
     inputs: mpsc::UnboundedReceiver<Input>,
     responses: mpsc::UnboundedReceiver<Response>,
     away: mpsc::UnboundedReceiver<Away>,
@@ -74,7 +78,7 @@ struct Announcer {
 
 /// Gives the handle, and the task to run.
 pub fn start(parts: Parts) -> (AnnouncerHandle, impl Future<Output = ()>) {
-    let Parts { database, notifier, status, settings, system, quiet, mail_changes, presses } = parts;
+    let Parts { database, notifier, status, settings, system, quiet, jumps, mail_changes, presses } = parts;
     let (handle, inputs) = mpsc::unbounded_channel();
     let (respond, responses) = mpsc::unbounded_channel();
     let (tell_shown, shown) = mpsc::unbounded_channel();
@@ -89,6 +93,7 @@ pub fn start(parts: Parts) -> (AnnouncerHandle, impl Future<Output = ()>) {
         settings,
         system,
         quiet,
+        jumps,
         inputs,
         responses,
         away,
@@ -106,6 +111,8 @@ impl Announcer {
     async fn run(mut self) {
         let mut retry = Duration::ZERO;
         loop {
+            // While mail is held this comes by once a minute.
+            self.jumps.check();
             let settings = self.settings.borrow().clone();
             let wording = self.wording(&settings);
             let passed = catching(self.pass(&wording)).await;
@@ -176,6 +183,7 @@ impl Announcer {
                 let notice = Notice::plain("Postbell", "This is a test notification.");
                 let _ = reply.send(self.show_alert(&self.wording(&settings), Alert::Test, notice).await);
             }
+            Input::MailOnScreen(reply) => drop(reply.send(self.popups.mail_ids())),
             Input::Quit(reply) => {
                 let _ = self.summaries.keep_missed_for_next_run().await;
                 let _ = reply.send(());
@@ -225,16 +233,10 @@ impl Announcer {
         Ok(())
     }
 
-    /// Puts the warning for this failure up, and takes any other of ours down.
+    /// Storage that fails as a whole has a warning of its own.
     fn warn_of(&self, failure: Option<&Failure>) {
-        let topic_of = |failure: &Failure| match failure.kind() {
-            Kind::Storage => Topic::Storage,
-            _ => Topic::Notifications,
-        };
-        for topic in [Topic::Storage, Topic::Notifications] {
-            let failure = failure.filter(|failure| topic_of(failure) == topic);
-            self.status.warn(topic, failure.map(|failure| failure.problem.message.clone()));
-        }
+        let failure = failure.filter(|failure| !failure.stops_storage());
+        self.status.warn(Topic::Notifications, failure.map(|failure| failure.problem.message.clone()));
     }
 
     fn wording<'a>(&self, settings: &'a Settings) -> Wording<'a> {
@@ -262,6 +264,13 @@ impl AnnouncerHandle {
         let (reply, result) = oneshot::channel();
         let _ = self.0.send(Input::Test(reply));
         result.await.map_err(|_| Kind::Unavailable.failure("Postbell is quitting."))?
+    }
+
+    /// Oldest first.
+    pub async fn mail_on_screen(&self) -> Vec<MailId> {
+        let (reply, ids) = oneshot::channel();
+        let _ = self.0.send(Input::MailOnScreen(reply));
+        ids.await.unwrap_or_default()
     }
 
     /// Returns once what has to outlast this process is stored. The announcer shows nothing after that.

@@ -26,6 +26,8 @@ pub enum Popup {
 pub enum Alert {
     Attention(AccountId),
     Outage,
+    Storage,
+    Crashes,
     Reminder,
     ActionFailed,
     Test,

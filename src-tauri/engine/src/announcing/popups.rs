@@ -124,10 +124,16 @@ impl Popups {
         .await;
     }
 
+    /// Oldest first.
+    pub fn mail_ids(&self) -> Vec<MailId> {
+        let mut ids: Vec<_> = self.up.values().flat_map(Popup::ids).copied().collect();
+        ids.sort_unstable();
+        ids
+    }
+
     /// Takes what is no longer unread off the screen.
     pub async fn withdraw_read(&mut self) -> Result<(), Failure> {
-        let shown: Vec<_> = self.up.values().flat_map(Popup::ids).copied().collect();
-        let unread = store::unread_among(&self.database, shown).await?;
+        let unread = store::unread_among(&self.database, self.mail_ids()).await?;
         self.withdraw_mail(|_, id| !unread.contains(&id)).await;
         Ok(())
     }

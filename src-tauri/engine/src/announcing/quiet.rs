@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::tz::TimeZone;
 use tokio::sync::watch;
 
+use crate::base::time::local_zone;
 use crate::platform::clock::Clock;
 use crate::settings::quiet;
 use crate::settings::values::Settings;
@@ -23,7 +23,7 @@ impl Quiet {
     pub fn is_on(&self) -> bool {
         let spans = &self.settings.borrow().quiet_hours;
         // Reading the time zone is not free, and most users have no quiet hours.
-        let is_quiet_hour = !spans.is_empty() && quiet::is_quiet(spans, self.clock.now(), &TimeZone::system());
+        let is_quiet_hour = !spans.is_empty() && quiet::is_quiet(spans, self.clock.now(), &local_zone());
         is_quiet_hour || self.snooze_left().is_some()
     }
 

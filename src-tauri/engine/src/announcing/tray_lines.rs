@@ -4,6 +4,7 @@ use super::wording::Wording;
 use crate::base::failure::Failure;
 use crate::mail::store::{self, MailState};
 use crate::platform::database::connection::Database;
+use crate::settings::store::forget_snooze;
 use crate::settings::values::Badge;
 use crate::status::live::LiveStatus;
 
@@ -23,10 +24,12 @@ pub async fn publish(
     let latest = store::newest_with(database, MailState::Shown, HEADLINES).await?;
     let headlines: Vec<_> = latest.iter().filter_map(|mail| wording.headline(mail)).collect();
     let now = database.now();
-    let is_current = status.read(|snapshot| {
-        let is_snooze_over = snapshot.snoozed_until.is_some_and(|until| until <= now);
-        snapshot.fresh == fresh && snapshot.headlines == headlines && !is_snooze_over
-    });
+    let ended_snooze = status.read(|snapshot| snapshot.snoozed_until).filter(|&until| until <= now);
+    if let Some(until) = ended_snooze {
+        forget_snooze(database, until).await?;
+    }
+    let is_current =
+        ended_snooze.is_none() && status.read(|snapshot| snapshot.fresh == fresh && snapshot.headlines == headlines);
     if has_changed || !is_current {
         status.change(|snapshot| {
             snapshot.fresh = fresh;

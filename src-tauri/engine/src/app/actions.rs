@@ -63,7 +63,7 @@ impl Actions {
             Intent::Act(id, Action::Archive) => ("archive the message", self.act(id, Action::Archive).await),
             Intent::Act(id, Action::MarkRead) => ("mark the message as read", self.act(id, Action::MarkRead).await),
         };
-        let Err(error) = outcome else { return };
+        let Err(error) = outcome else { return self.status.warn(Topic::Action, None) };
         let summary = format!("Postbell could not {what}");
         self.status.warn(Topic::Action, Some(format!("{summary}. {error}")));
         self.announcer.alert(Alert::ActionFailed, Some(Notice::plain(summary, error.to_string())));

@@ -2,6 +2,11 @@
 
 mod actions;
 pub mod control;
+pub mod guard;
 pub mod owner;
 pub mod postbell;
+mod pruning;
+mod quit_note;
+mod seat;
+pub mod storage;
 pub mod supervisor;

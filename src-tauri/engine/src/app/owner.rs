@@ -3,25 +3,29 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::watch;
+use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::control::server;
+use super::quit_note;
+use super::seat::Seat;
 use super::supervisor::{EventReader, Started, Supervisor};
 use crate::announcing::events::Events;
+use crate::announcing::popup::Alert;
 use crate::app::control::client;
 use crate::app::postbell::handle::Postbell;
 use crate::base::error::{Code, Result};
 use crate::platform::database::connection::Database;
-use crate::platform::home::{Home, Lock, OWNER};
+use crate::platform::database::restore::verify_restored;
+use crate::platform::files::raise_descriptor_limit;
+use crate::platform::home::Home;
 use crate::platform::notifications::DesktopNotifier;
-use crate::platform::notifications::notifier::Notifier;
-use crate::platform::socket::Listener;
+use crate::platform::notifications::notifier::{Notice, Notifier};
 use crate::platform::{desktop, log, memory, wake};
 use crate::setup::doctor;
 use crate::status::history::record_states;
-use crate::status::snapshot::Snapshot;
+use crate::status::snapshot::{Snapshot, Topic};
 
 /// A restart can overlap with the process that it replaces.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
@@ -29,6 +33,7 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 const QUIT_STEP: Duration = Duration::from_millis(400);
 /// With room for a busy machine, so that the process is gone within 2 s.
 const QUIT_DEADLINE: Duration = Duration::from_millis(1500);
+const CRASH_WARNING_TIME: Duration = Duration::from_mins(10);
 
 pub struct Owner {
     supervisor: Arc<Supervisor>,
@@ -36,7 +41,7 @@ pub struct Owner {
     notifier: Arc<DesktopNotifier>,
     tasks: JoinSet<()>,
     quit: watch::Sender<bool>,
-    _lock: Lock,
+    seat: Seat,
 }
 
 /// Asks an owner to quit, from any thread.
@@ -67,25 +72,31 @@ impl Owner {
     async fn launch(postbell: &Postbell, event_reader: EventReader) -> Result<(Self, Events)> {
         let services = postbell.services.clone();
         let home = services.home.clone();
-        let lock = home.lock(OWNER, LOCK_PATIENCE).await?;
+        raise_descriptor_limit();
+        // Before the accounts are read, so that no change can fall between the two.
+        let (new_listeners, listeners) = mpsc::unbounded_channel();
+        let seat = Seat::take(&home, LOCK_PATIENCE, new_listeners).await?;
         let taken = "Postbell is already running. Quit it first, or use `postbellctl status --follow`.";
-        let lock = lock.ok_or_else(|| Code::OwnerRunning.error(taken))?;
-        services.database.verify().await?;
+        let seat = seat.ok_or_else(|| Code::OwnerRunning.error(taken))?;
+        verify_restored(&services.database, &home).await?;
         log::start(&home);
         tracing::info!("{} starts", doctor::version());
-        // Before the accounts are read, so that no change can fall between the two.
-        let listener = Listener::bind(&home, OWNER).map_err(|error| home.failure(error))?;
+
         let notifier = Arc::new(DesktopNotifier::new(&home.0));
         let database = services.database.clone();
         let Started { supervisor, mut tasks, events } =
             Supervisor::start(services, notifier.clone(), rand::make_rng(), event_reader).await?;
         let quit = watch::Sender::new(false);
-        let system = supervisor.system.clone();
-        tasks.spawn(async move { wake::watch_system(&system).await });
-        tasks.spawn(server::serve(listener, supervisor.clone(), quit.clone()));
+        let (system, jumps) = (supervisor.system.clone(), supervisor.jumps.clone());
+        tasks.spawn(async move {
+            wake::watch_system(&system, &jumps).await;
+            // Watching goes on, though wakes are then found only as dead connections.
+            std::future::pending().await
+        });
+        tasks.spawn(server::serve(listeners, supervisor.clone(), quit.clone()));
         tasks.spawn(show_launcher_count(supervisor.status.subscribe()));
         tasks.spawn(tidy_after_mail(supervisor.arrivals.clone()));
-        Ok((Self { supervisor, database, notifier, tasks, quit, _lock: lock }, events))
+        Ok((Self { supervisor, database, notifier, tasks, quit, seat }, events))
     }
 
     /// As `Postbell::quit_owner`. It does not open the database, so it also ends the owner of an older version.
@@ -115,13 +126,34 @@ impl Owner {
     /// fails as a whole, since a half-dead owner would still look fine.
     pub async fn run(mut self) -> Result<()> {
         let outcome = tokio::select! {
-            () = until_quit(self.quit.subscribe()) => Ok(()),
+            () = until_quit(self.quit.subscribe()) => {
+                quit_note::write(self.seat.home());
+                Ok(())
+            }
+            () = self.seat.keep(&self.supervisor) => {
+                Err(Code::OwnerRunning.error("Another Postbell has taken over the data directory."))
+            }
             _ = self.tasks.join_next() => {
                 Err(Code::Other.error("Postbell ran into a bug of its own. Start it again: no mail is lost."))
             }
         };
         self.stop().await;
         outcome
+    }
+
+    pub(super) fn tell_of_crashes(&mut self, count: usize) {
+        let (status, announcer) = (self.supervisor.status.clone(), self.supervisor.announcer.clone());
+        let message = format!(
+            "Postbell has crashed or been killed {count} times within an hour, and has started again each time. \
+             No mail is lost. If the machine is not short of memory, please report this."
+        );
+        self.tasks.spawn(async move {
+            status.warn(Topic::Owner, Some(message.clone()));
+            announcer.alert(Alert::Crashes, Some(Notice::plain("Postbell keeps stopping", message)));
+            tokio::time::sleep(CRASH_WARNING_TIME).await;
+            status.warn(Topic::Owner, None);
+            std::future::pending().await
+        });
     }
 
     async fn stop(&mut self) {

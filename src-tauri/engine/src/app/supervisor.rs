@@ -3,45 +3,48 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::{Mutex, mpsc, watch};
 use tokio::task::JoinSet;
 
 use super::actions::Actions;
+use super::pruning::prune;
+use super::storage::{Dependents, Storage};
+use crate::accounts::account::AccountId;
 use crate::announcing::alerts::Alerts;
 use crate::announcing::announcer::AnnouncerHandle;
 use crate::announcing::events::Events;
 use crate::announcing::quiet::Quiet;
 use crate::announcing::reminder::Reminder;
 use crate::announcing::{announcer, hook};
-use crate::base::error::Result;
 use crate::base::failure::Failure;
 use crate::claims::job::Job;
-use crate::claims::timer::ClaimTimer;
 use crate::mail::changes::ChangeSender;
-use crate::mail::store::prune_mail;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::Notifier;
 use crate::platform::services::Services;
-use crate::platform::wake::SystemState;
-use crate::settings::store::{load_settings, load_snooze};
+use crate::platform::wake::{JumpDetector, SystemState};
+use crate::settings::store::{load_settings, load_snooze, move_snooze_back};
 use crate::settings::values::Settings;
 use crate::status::counts::load_tallies;
-use crate::status::history::prune_history;
 use crate::status::live::LiveStatus;
 use crate::status::recorder;
 use crate::status::snapshot::Topic;
-use crate::watching::positions::prune_identities;
 use crate::watching::reporter::Outputs;
 use crate::watching::watchers::Watchers;
 
 const PRUNE_INTERVAL: Duration = Duration::from_mins(10);
+/// For a failure of storage to reach the status.
+const TIME_TO_SHOW: Duration = Duration::from_secs(1);
 
 pub struct Supervisor {
     pub status: LiveStatus,
     pub watchers: Arc<Watchers>,
     pub announcer: AnnouncerHandle,
     pub actions: Actions,
+    pub storage: Storage,
+    pub jumps: JumpDetector,
     /// For whoever watches the machine's network and sleep.
     pub system: watch::Sender<SystemState>,
     /// For whoever wants to know that mail has been stored.
@@ -64,16 +67,18 @@ impl Supervisor {
     pub async fn start(
         services: Services,
         notifier: Arc<dyn Notifier>,
-        rng: StdRng,
+        mut rng: StdRng,
         event_reader: EventReader,
-    ) -> Result<Started> {
-        let Services { database, clock, .. } = services.clone();
+    ) -> Result<Started, Failure> {
+        let Services { home, database, clock, .. } = services.clone();
         let status = LiveStatus::new();
         let (set_settings, settings) = watch::channel(Settings::default());
         let (set_system, system) = watch::channel(SystemState::default());
         let (changes, mail_changes) = ChangeSender::new();
         let (presses, pressed) = mpsc::unbounded_channel();
         let arrivals = changes.arrivals();
+        let jumps = JumpDetector::new(clock.clone(), set_system.clone());
+        let storage_rng = StdRng::from_rng(&mut rng);
         let quiet = Quiet { clock: clock.clone(), settings: settings.clone(), status: status.clone() };
         let events = Events::new(database.clone(), arrivals.clone(), status.state_changes());
 
@@ -84,6 +89,7 @@ impl Supervisor {
             settings: settings.clone(),
             system: system.clone(),
             quiet: quiet.clone(),
+            jumps: jumps.clone(),
             mail_changes,
             presses,
         });
@@ -112,8 +118,10 @@ impl Supervisor {
             quiet,
             announcer: announcer.clone(),
         };
-        let pruned = database.clone();
-        let pruning = Job::new(clock, system.clone(), PRUNE_INTERVAL, move |timer| prune(pruned.clone(), timer));
+        let (pruned, shown_by) = (database.clone(), announcer.clone());
+        let pruning = Job::new(clock, system.clone(), PRUNE_INTERVAL, move |timer| {
+            prune(pruned.clone(), shown_by.clone(), timer)
+        });
         pruning.timer.start();
 
         let supervisor = Arc::new(Self {
@@ -121,6 +129,8 @@ impl Supervisor {
             watchers,
             announcer,
             actions: actions.clone(),
+            storage: Storage::new(home, database.clone()),
+            jumps,
             system: set_system,
             arrivals: arrivals.clone(),
             database: database.clone(),
@@ -131,6 +141,8 @@ impl Supervisor {
         // Before the tasks run, so that none of them acts on the default settings.
         supervisor.reload().await?;
         let mut tasks = JoinSet::new();
+        tasks.spawn(supervisor.clone().keep_storage(storage_rng));
+        tasks.spawn(supervisor.clone().follow_clock());
         tasks.spawn(announce);
         tasks.spawn(actions.answer_presses(pressed));
         tasks.spawn(alerts.run());
@@ -142,7 +154,7 @@ impl Supervisor {
     }
 
     /// Takes up the accounts, the settings and the snooze that the database now has.
-    pub async fn reload(&self) -> Result<()> {
+    pub async fn reload(&self) -> Result<(), Failure> {
         let _turn = self.reloading.lock().await;
         let accounts = load_tallies(&self.database).await?;
         let settings = load_settings(&self.database).await?;
@@ -156,6 +168,51 @@ impl Supervisor {
         self.announcer.reloaded();
         Ok(())
     }
+
+    /// Ends the wait of that account, or of every one that is not connected.
+    pub async fn retry(&self, id: Option<AccountId>) {
+        self.storage.retry_now();
+        self.watchers.retry(id).await;
+    }
+
+    /// At rest nothing touches the database, so it is tried on purpose for whoever looks at the status.
+    /// Returns once the status is true to the result.
+    pub async fn probe_storage(&self) {
+        let mut snapshots = self.status.subscribe();
+        let shown = async { snapshots.wait_for(|snapshot| snapshot.has_warning(Topic::Storage)).await.is_ok() };
+        let passed = async {
+            if self.database.probe().await.is_err() {
+                tokio::time::sleep(TIME_TO_SHOW).await;
+            }
+        };
+        tokio::select! { biased; _ = shown => {}, () = passed => {} }
+    }
+
+    async fn keep_storage(self: Arc<Self>, rng: StdRng) {
+        let dependents = Dependents { watchers: &self.watchers, status: &self.status, announcer: &self.announcer };
+        self.storage.keep(dependents, || self.reload(), rng).await;
+    }
+
+    /// Looks for a jump of the clock whenever the status changes. A snooze keeps its length across one.
+    async fn follow_clock(self: Arc<Self>) {
+        let mut snapshots = self.status.subscribe();
+        let mut system = self.system.subscribe();
+        let mut known_set_back = Duration::ZERO;
+        loop {
+            tokio::select! {
+                biased;
+                _ = system.changed() => {}
+                _ = snapshots.changed() => self.jumps.check(),
+            }
+            let set_back = system.borrow_and_update().set_back;
+            let by = set_back - std::mem::replace(&mut known_set_back, set_back);
+            if let Some(until) = self.status.read(|snapshot| snapshot.snoozed_until).filter(|_| !by.is_zero()) {
+                // If this fails, so does the reload, and the one that ends that failure ends the snooze.
+                let _ = move_snooze_back(&self.database, until, by).await;
+                let _ = self.reload().await;
+            }
+        }
+    }
 }
 
 /// Whether anyone will read the `Events`. If so, mail is kept until its event has been read.
@@ -163,13 +220,4 @@ impl Supervisor {
 pub enum EventReader {
     Present,
     Absent,
-}
-
-async fn prune(database: Database, timer: ClaimTimer) -> Result<(), Failure> {
-    if !timer.claim(&database, "prune").await? {
-        return Ok(());
-    }
-    database
-        .write(|db, now| prune_mail(db, now).and_then(|()| prune_identities(db)).and_then(|()| prune_history(db, now)))
-        .await
 }

@@ -1,8 +1,8 @@
 //! Mail addresses and host names.
 
-use std::net::Ipv6Addr;
+use std::net::{Ipv4Addr, Ipv6Addr};
 
-use url::Host;
+use url::{Host, Url};
 
 use super::error::{Field, Result};
 use super::text::one_line;
@@ -20,7 +20,7 @@ pub fn clean_address(typed: &str) -> Result<String> {
         None => inner.to_owned(),
     };
     bare.rsplit_once('@')
-        .filter(|(local, _)| (1..=128).contains(&local.len()) && !local.contains([' ', '@', '<', '>', ',']))
+        .filter(|(local, _)| (1..=128).contains(&local.len()) && !local.contains([' ', '@', '<', '>', ',', ':']))
         .and_then(|(local, domain)| Some(format!("{local}@{}", clean_host(domain)?)))
         .ok_or_else(|| {
             Field::Address.error(format!("{text:?} is not a mail address. It should look like me@example.org."))
@@ -32,15 +32,35 @@ pub fn clean_host(text: &str) -> Option<String> {
     if let Ok(ip) = text.trim_start_matches('[').trim_end_matches(']').parse::<Ipv6Addr>() {
         return Some(ip.to_string());
     }
-    let host = Host::parse(text.strip_suffix('.').unwrap_or(text)).ok()?.to_string();
+    let text = text.strip_suffix('.').unwrap_or(text);
+    if let Some(ip) = decimal_ip(text) {
+        return Some(ip.to_string());
+    }
+    // Browsers also take "993" and "10.1" for addresses, but nobody who types that here means one.
+    let Host::Domain(host) = Host::parse(text).ok()? else { return None };
     let is_label = |label: &str| {
         (1..=63).contains(&label.len()) && label.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
     };
     (host.len() <= 253 && host.split('.').all(is_label)).then_some(host)
 }
 
+/// Routers print addresses as 192.168.001.010. Those zeros are padding, and do not mean octal.
+fn decimal_ip(text: &str) -> Option<Ipv4Addr> {
+    let parts: Option<Vec<u8>> = text.split('.').map(|part| part.parse().ok()).collect();
+    <[u8; 4]>::try_from(parts?).ok().map(Ipv4Addr::from)
+}
+
 pub fn split_address(address: &str) -> (&str, &str) {
     address.rsplit_once('@').unwrap_or((address, ""))
+}
+
+/// Parses a web address, unless its host would be read as another than was typed, as 010.0.0.1 is.
+pub fn parse_url(text: &str) -> Option<Url> {
+    let is_as_typed = |url: &Url| match url.host() {
+        Some(Host::Ipv4(ip)) => text.split(['/', ':', '@', '?', '#']).any(|part| part.trim() == ip.to_string()),
+        _ => true,
+    };
+    Url::parse(text).ok().filter(is_as_typed)
 }
 
 pub fn is_within(host: &str, domain: &str) -> bool {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::failure::{Certificate, Failure, Kind, Step};
+use super::failure::{Certificate, Failure, Kind, RetryHint, Step};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -22,6 +22,9 @@ pub struct Fault {
     pub server_said: Option<String>,
     pub certificate: Option<Certificate>,
     pub advice: Option<Advice>,
+    /// The cause may go away by itself, as when a disk is mounted late.
+    #[serde(skip)]
+    pub(crate) may_pass: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,6 +84,7 @@ impl Code {
             server_said: None,
             certificate: None,
             advice: None,
+            may_pass: false,
         })
     }
 }
@@ -99,6 +103,7 @@ impl From<Failure> for Error {
             _ => Code::Check,
         };
         Box::new(Fault {
+            may_pass: failure.hint == RetryHint::StorageDown,
             server_said: failure.problem.server_said,
             certificate: failure.certificate.map(|certificate| *certificate),
             ..*code.error(failure.problem.message)

@@ -35,6 +35,10 @@ pub enum RetryHint {
     PinMismatch,
     /// A wake or a network change left the connection mute.
     Disturbed,
+    /// Nothing can be stored for now, as on a full disk.
+    StorageDown,
+    /// The database has to be restored or moved away.
+    Damaged,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +102,11 @@ impl Kind {
 impl Failure {
     pub fn kind(&self) -> Kind {
         self.problem.kind
+    }
+
+    /// Whether it stands in the way of every account, and not only of this one call.
+    pub fn stops_storage(&self) -> bool {
+        matches!(self.hint, RetryHint::StorageDown | RetryHint::Damaged)
     }
 
     pub fn said(mut self, words: &str) -> Self {

@@ -27,6 +27,11 @@ pub fn same_text(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
 }
 
+/// The words with which people switch a free-text setting off.
+pub fn means_none(text: &str) -> bool {
+    ["off", "none", "no"].iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
 pub fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

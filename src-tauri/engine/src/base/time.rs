@@ -21,7 +21,7 @@ impl Time {
 
     /// In the machine's time zone, by a `strftime` pattern.
     pub fn local(self, pattern: &str) -> String {
-        self.timestamp().to_zoned_datetime(TimeZone::system()).strftime(pattern).to_string()
+        self.timestamp().to_zoned_datetime(local_zone()).strftime(pattern).to_string()
     }
 
     pub(crate) fn timestamp(self) -> Timestamp {
@@ -65,6 +65,12 @@ impl<'de> Deserialize<'de> for Time {
     }
 }
 
+/// Read afresh: the library would take five minutes to notice that the user has changed it.
+pub fn local_zone() -> TimeZone {
+    jiff::tz::reset_system_time_zone_cache();
+    TimeZone::system()
+}
+
 pub fn millis(length: Duration) -> u64 {
     length.as_millis().try_into().unwrap_or(u64::MAX)
 }
@@ -72,7 +78,11 @@ pub fn millis(length: Duration) -> u64 {
 /// Reads seconds ("90", "0.5") or a length with units ("500ms", "5 min"), from `least` to a day.
 pub fn parse_length(text: &str, least: Duration) -> Result<Duration, String> {
     let text = text.trim();
+    if has_thousands_comma(text) {
+        return Err(format!("In {text:?} the comma could mark thousands or decimals. Leave it out, or write a point."));
+    }
     let seconds = text
+        .replace(',', ".")
         .parse::<f64>()
         .or_else(|_| text.to_lowercase().parse().map(|length: SignedDuration| length.as_secs_f64()))
         .map_err(|_| format!("{text:?} is not a length of time. Give a number of seconds, or write it like 5m."))?;
@@ -82,6 +92,14 @@ pub fn parse_length(text: &str, least: Duration) -> Result<Duration, String> {
         .ok_or_else(|| {
             format!("{text} is out of range: it must be at least {} and at most a day.", write_length(least))
         })
+}
+
+/// As in "3,600".
+fn has_thousands_comma(text: &str) -> bool {
+    text.match_indices(',').any(|(index, _)| {
+        let digits_after = text[index + 1..].chars().take_while(char::is_ascii_digit).count();
+        digits_after == 3 && text[..index].ends_with(|before: char| before.is_ascii_digit())
+    })
 }
 
 pub fn write_length(length: Duration) -> String {

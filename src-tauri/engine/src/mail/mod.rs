@@ -9,4 +9,5 @@ pub mod folder_status;
 pub mod headers;
 pub mod message;
 mod preview;
+pub mod retention;
 pub mod store;

@@ -1,19 +1,14 @@
 //! Stored messages, and what has been done about each.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use rusqlite::{Connection, Params, params};
 
 use super::message::{Mail, MailId, MessageKey};
 use crate::accounts::account::AccountId;
 use crate::base::failure::Failure;
-use crate::base::time::Time;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{Json, SqlResult, execute, rows, value};
-
-const MOST_KEPT: u32 = 1_000;
-const OLDEST_KEPT: Duration = Duration::from_hours(30 * 24);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MailState {
@@ -112,13 +107,6 @@ pub async fn next_due(database: &Database, consumer: Consumer) -> Result<Option<
 pub async fn mark_done(database: &Database, consumer: Consumer, id: MailId) -> Result<(), Failure> {
     let sql = format!("UPDATE mail SET {} = FALSE WHERE id = ?", consumer.column());
     database.write(move |db, _| execute(db, &sql, [id]).map(drop)).await
-}
-
-/// Mail that is still to be announced is never pruned.
-pub fn prune_mail(db: &Connection, now: Time) -> SqlResult<()> {
-    let sql = "DELETE FROM mail WHERE state NOT IN ('pending', 'held') AND NOT event_due AND NOT hook_due \
-               AND (at < ? OR id <= (SELECT id FROM mail ORDER BY id DESC LIMIT 1 OFFSET ?))";
-    db.execute(sql, params![now - OLDEST_KEPT, MOST_KEPT]).map(drop)
 }
 
 async fn select(

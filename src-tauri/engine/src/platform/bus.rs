@@ -1,12 +1,17 @@
 //! The session bus. The process has one lasting connection to it, because desktops tie a program's
 //! notifications and its launcher count to the connection that sent them.
 
+use std::time::Duration;
+
+use futures_util::StreamExt;
 use futures_util::stream::{SelectAll, select_all};
 use serde::Serialize;
 use tokio::sync::Mutex;
 use zbus::message::Flags;
 use zbus::proxy::MethodFlags;
 use zbus::{Connection, DynamicType, Message, MessageStream, OwnedVariant, Proxy};
+
+const LOOK_FOR_BUS: Duration = Duration::from_secs(2);
 
 static SESSION: Mutex<Option<Connection>> = Mutex::const_new(None);
 
@@ -16,6 +21,21 @@ pub async fn session() -> zbus::Result<Connection> {
     match &*kept {
         Some(connection) if !connection.is_closed() => Ok(connection.clone()),
         _ => Ok(kept.insert(Connection::session().await?).clone()),
+    }
+}
+
+/// Returns when the bus has gone away and come back. Where there is no bus at all, it never returns.
+pub async fn until_restarted() {
+    let Ok(connection) = session().await else { return std::future::pending().await };
+    // Nobody sends this signal, so the stream yields only when the connection ends.
+    if let Ok(mut nothing) = signals(&connection, &["sender='org.freedesktop.DBus',member='None'"]).await {
+        while let Some(Ok(_)) = nothing.next().await {}
+    }
+    loop {
+        tokio::time::sleep(LOOK_FOR_BUS).await;
+        if session().await.is_ok() {
+            return;
+        }
     }
 }
 

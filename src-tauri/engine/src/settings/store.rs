@@ -13,6 +13,9 @@ use crate::base::time::Time;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{Json, SqlResult, execute, rows};
 
+/// Time keeping sets the clock back by this much, and that must not end a snooze.
+const SMALL_CLOCK_STEP: Duration = Duration::from_secs(3);
+
 pub async fn load_settings(database: &Database) -> Result<Settings, Failure> {
     database.read(|db| read_settings(db)).await
 }
@@ -32,20 +35,33 @@ pub async fn update_settings(
     database.write(update).await?
 }
 
-/// `None` once the snooze is over.
+/// `None` once the snooze is over. So it is if the clock has been set back to before its start,
+/// since then nobody knows how much of it is left.
 pub async fn load_snooze(database: &Database) -> Result<Option<Time>, Failure> {
-    let sql = "SELECT snoozed_until FROM preferences";
-    let until: Option<Time> = database.read(|db| db.query_row(sql, [], |row| row.get(0))).await?;
-    Ok(until.filter(|&until| until > database.now()))
+    let sql = "SELECT snoozed_at, snoozed_until FROM preferences";
+    let (since, until): (Time, Option<Time>) = database.read(|db| db.query_row(sql, [], |row| row.try_into())).await?;
+    Ok(until.filter(|&until| (since - SMALL_CLOCK_STEP..until).contains(&database.now())))
 }
 
 /// A length of zero ends the snooze.
 pub async fn save_snooze(database: &Database, length: Duration) -> Result<(), Failure> {
     let save = move |db: &Connection, now: Time| {
         let until = (!length.is_zero()).then(|| now + length);
-        execute(db, "UPDATE preferences SET snoozed_until = ?", [until]).map(drop)
+        execute(db, "UPDATE preferences SET snoozed_at = ?, snoozed_until = ?", (now, until)).map(drop)
     };
     database.write(save).await
+}
+
+/// Forgets the snooze that has ended at `until`, so that a clock which is set back cannot revive it.
+pub async fn forget_snooze(database: &Database, until: Time) -> Result<(), Failure> {
+    let sql = "UPDATE preferences SET snoozed_until = NULL WHERE snoozed_until = ?";
+    database.write(move |db, _| execute(db, sql, [until]).map(drop)).await
+}
+
+/// Only if the snooze still ends at `until`: another would have been set by the new clock.
+pub async fn move_snooze_back(database: &Database, until: Time, by: Duration) -> Result<(), Failure> {
+    let sql = "UPDATE preferences SET snoozed_at = snoozed_at - (?1 - ?2), snoozed_until = ?2 WHERE snoozed_until = ?1";
+    database.write(move |db, _| execute(db, sql, (until, until - by)).map(drop)).await
 }
 
 fn read_settings(db: &Connection) -> SqlResult<Settings> {

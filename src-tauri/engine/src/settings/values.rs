@@ -8,6 +8,7 @@ use super::quiet::{self, QuietSpan};
 use super::rules::Rule;
 use crate::backoff::policy::Policy;
 use crate::base::error::{Code, Result};
+use crate::base::text::means_none;
 use crate::base::time::{millis, parse_length, write_length};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -137,6 +138,7 @@ impl Settings {
             "reminder" => self.reminder_minutes = parse_reminder(value)?,
             "vip-only" => self.vip_only = parse_switch(value)?,
             "quiet-hours" => self.quiet_hours = quiet::parse(value)?,
+            "hook" if means_none(value) => self.hook.clear(),
             "hook" => self.hook = value.to_owned(),
             "tray-notice" => self.tray_notice = parse_switch(value)?,
             "backoff-first" => self.backoff_first_ms = millis(parse_length(value, SHORTEST_WINDOW)?),
@@ -209,6 +211,13 @@ mod tests {
     }
 
     #[test]
+    fn a_value_is_taken_as_it_is_meant() {
+        for (key, typed, meant) in [("hook", " Off", ""), ("hook", "none", ""), ("backoff-first", "1,5", "1.5s")] {
+            assert_eq!(change(&[(key, typed)]).unwrap(), change(&[(key, meant)]).unwrap(), "{key} {typed}");
+        }
+    }
+
+    #[test]
     fn a_wrong_value_is_refused_with_the_reason() {
         for (key, value, reason) in [
             ("reminder", "0", "from 1 to 1440"),
@@ -217,6 +226,8 @@ mod tests {
             ("backoff-factor", "1", "above 1"),
             ("backoff-first", "10m", "ceiling"),
             ("backoff-first", "NaN", "out of range"),
+            ("backoff-ceiling", "3,600s", "comma"),
+            ("backoff-ceiling", "3,600", "comma"),
             ("sound", "loud", "on nor off"),
             ("colour", "red", "no such setting"),
         ] {

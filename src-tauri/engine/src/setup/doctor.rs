@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use futures_util::TryFutureExt;
 use tokio::time::Instant;
 
 use super::submission::{self, Submission};
@@ -62,7 +63,14 @@ pub async fn examine_account(services: &Services, account: &Account) -> Vec<Find
     findings
 }
 
-pub async fn examine_desktop(services: &Services) -> Vec<Finding> {
+/// `owner_says` is the running owner's warning about storage. Its limits may not be this process's.
+pub async fn examine_desktop(services: &Services, owner_says: Option<String>) -> Vec<Finding> {
+    let storage = async {
+        let Services { database, home, .. } = services;
+        let tried = database.verify().and_then(|()| database.test_write()).await;
+        let problem = tried.err().map(|failure| failure.problem.message).or(owner_says);
+        problem.map_or(Ok(String::new()), |problem| Err(hide(&problem, &home.0.display().to_string())))
+    };
     let keyring = async {
         services.secrets.get("doctor").await.map(|_| String::new()).map_err(|failure| failure.problem.message)
     };
@@ -71,6 +79,7 @@ pub async fn examine_desktop(services: &Services) -> Vec<Finding> {
     let tray =
         async { desktop::has_tray_host().await.then(String::new).ok_or_else(|| "No tray host is running.".to_owned()) };
     vec![
+        timed("storage", storage, "No mail is watched until this is mended. Postbell then goes on by itself.").await,
         timed(
             "keyring",
             keyring,

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use crate::accounts::account::{Account, Auth, MOST_FOLDERS, Protocol};
-use crate::base::address::{clean_address, clean_host, is_loopback};
+use crate::base::address::{clean_address, clean_host, is_loopback, parse_url};
 use crate::base::error::{Field, Result};
-use crate::base::text::one_line;
+use crate::base::text::{means_none, one_line};
 use crate::base::time::parse_length;
 use crate::platform::net::server::{Security, Server, write_fingerprint};
 
@@ -94,7 +94,11 @@ impl Draft {
             auth,
             folders: clean_folders(&self.folders)?,
             poll_interval,
-            webmail: line(&self.webmail, Field::Webmail)?.as_deref().map(clean_webmail).transpose()?,
+            webmail: line(&self.webmail, Field::Webmail)?
+                .as_deref()
+                .filter(|text| !means_none(text))
+                .map(clean_webmail)
+                .transpose()?,
             archive_folder: line(&self.archive_folder, Field::ArchiveFolder)?,
             paused: false,
             secret_key: None,
@@ -123,6 +127,9 @@ impl Draft {
             }
             _ => (rest, None),
         };
+        if host.parse::<u16>().is_ok() {
+            return Err(Field::Host.error(format!("The host {host:?} looks like a port. Give the IMAP server's name.")));
+        }
         let host = clean_host(host).ok_or_else(|| {
             Field::Host.error(format!("The host {typed:?} is neither a host name nor an IP address."))
         })?;
@@ -233,8 +240,7 @@ fn clean_folders(typed: &[String]) -> Result<Vec<String>> {
 
 fn clean_webmail(text: &str) -> Result<String> {
     let has_scheme = text.split_once(':').is_some_and(|(_, rest)| !rest.starts_with(|c: char| c.is_ascii_digit()));
-    Url::parse(&if has_scheme { text.to_owned() } else { format!("https://{text}") })
-        .ok()
+    parse_url(&if has_scheme { text.to_owned() } else { format!("https://{text}") })
         .filter(|url| matches!(url.scheme(), "http" | "https"))
         .map(String::from)
         .ok_or_else(|| Field::Webmail.error(format!("The webmail address {text:?} is not an http or https address.")))

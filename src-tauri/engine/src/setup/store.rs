@@ -66,11 +66,17 @@ pub fn admit(account: &Account, all: &[Account]) -> Result<()> {
         )))
     } else if others().any(|other| same_text(&other.name, &account.name) || same_text(&other.address, &account.name)) {
         Err(Field::Name.error(format!("There is already an account named {:?}. Choose another name.", account.name)))
+    } else if let Some(other) = others().find(|other| shares_a_directory(account, other)) {
+        Err(Field::Path.error(format!("The account {:?} already watches that directory.", other.name)))
     } else if others().count() >= MOST_ACCOUNTS {
         Err(Field::Address.error(format!("Postbell watches at most {MOST_ACCOUNTS} accounts. Remove one first.")))
     } else {
         Ok(())
     }
+}
+
+fn shares_a_directory(one: &Account, other: &Account) -> bool {
+    one.path.is_some() && one.path == other.path && one.folders.iter().any(|folder| other.folders.contains(folder))
 }
 
 fn forget_what_changed(db: &Connection, old: &Account, new: &Account) -> SqlResult<()> {

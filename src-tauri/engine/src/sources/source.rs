@@ -61,6 +61,8 @@ pub enum Purpose<'a> {
 
 /// What a watcher lends its source.
 pub struct Watch<'a> {
+    /// As the account names them. The first is the main one.
+    pub folders: Vec<String>,
     pub report: &'a mut dyn Report,
     pub requests: &'a mut Requests,
     /// After each change of this, the source has to show `Activity`, or it is taken for dead.

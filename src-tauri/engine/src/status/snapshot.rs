@@ -90,6 +90,8 @@ pub enum Topic {
     Hook,
     Action,
     Storage,
+    /// The watching process is frozen, or keeps crashing.
+    Owner,
 }
 
 /// A line of `watch --json`.
@@ -127,6 +129,10 @@ impl Snapshot {
         let counted = self.accounts.iter().filter(|account| account.state != State::Paused);
         self.unread = counted.map(|account| account.unread).sum();
         self.badge = self.fresh.unwrap_or(self.unread);
+    }
+
+    pub(crate) fn has_warning(&self, topic: Topic) -> bool {
+        self.warnings.iter().any(|warning| warning.topic == topic)
     }
 
     pub(crate) fn account(&self, id: AccountId) -> Option<&AccountStatus> {

@@ -156,7 +156,7 @@ async fn a_digest_after_a_suspend_leaves_out_what_was_read_meanwhile() {
     world.host().sever(true);
     world.read_elsewhere(2);
     world.clock.jump(8 * 3_600_000);
-    world.supervisor().system.send_modify(|now| now.wakes += 1);
+    world.supervisor().jumps.note_wake();
     seconds(10).await;
     assert_eq!((world.desktop.times_shown("three"), world.desktop.times_shown("two")), (1, 0));
 }
@@ -184,7 +184,7 @@ async fn a_suspend_is_a_gap_in_the_history() {
     let world = World::watching().await;
     seconds(100).await;
     world.clock.jump(8 * 3_600_000);
-    world.supervisor().system.send_modify(|now| now.wakes += 1);
+    world.supervisor().jumps.note_wake();
     seconds(50).await;
     let mut history = load_history(&world.services.database, 1).await.unwrap();
     history.extend_to(world.clock.now());

@@ -12,7 +12,8 @@ use tokio::time::Instant;
 use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::base::time::Time;
 use crate::platform::clock::Clock;
-use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Responses};
+use crate::platform::database::connection::Delay;
+use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Response, Responses};
 use crate::platform::secrets::interface::Secrets;
 
 /// Follows tokio's paused time, and can be set.
@@ -34,6 +35,29 @@ impl VirtualClock {
 impl Clock for VirtualClock {
     fn now(&self) -> Time {
         Time(self.at_start.load(Relaxed)) + self.began.elapsed()
+    }
+}
+
+/// Takes a few milliseconds for each call, unless it stalls.
+#[derive(Default)]
+pub struct Disk {
+    stalls_until: Mutex<Option<Instant>>,
+}
+
+impl Disk {
+    pub fn stall(&self, length: Duration) {
+        let mut until = self.stalls_until.lock().unwrap();
+        *until = until.max(Some(Instant::now() + length));
+    }
+
+    pub fn stall_left(&self) -> Duration {
+        self.stalls_until.lock().unwrap().map_or(Duration::ZERO, |until| until - Instant::now())
+    }
+
+    pub fn delays(self: &Arc<Self>) -> impl Fn() -> Delay + use<> {
+        const HALF: Duration = Duration::from_millis(1);
+        let disk = self.clone();
+        move || Delay { before: disk.stall_left() + HALF, after: HALF }
     }
 }
 
@@ -68,6 +92,9 @@ pub struct RecordingDesktop {
     pub is_locked: watch::Sender<bool>,
     /// A notice that holds this text is refused.
     pub refuses: Mutex<Option<&'static str>>,
+    /// How long the service takes to answer. Beyond `DEADLINE` it hangs.
+    pub slowness: Mutex<Duration>,
+    pub responses: Mutex<Option<Responses>>,
     pub most_kept: Mutex<Option<usize>>,
     pub sounds: AtomicUsize,
     /// Every pop-up and update, in order.
@@ -75,7 +102,19 @@ pub struct RecordingDesktop {
     pub on_screen: Mutex<BTreeMap<Key, Notice>>,
 }
 
+/// As long as the real notifier waits for a service.
+const DEADLINE: Duration = Duration::from_secs(5);
+
 impl RecordingDesktop {
+    /// A new service knows nothing of the old one's notifications.
+    pub fn restart(&self) {
+        let Some(responses) = self.responses.lock().unwrap().clone() else { return };
+        for key in std::mem::take(&mut *self.on_screen.lock().unwrap()).into_keys() {
+            let _ = responses.send(Response::Closed(key));
+        }
+        let _ = responses.send(Response::ServiceReady);
+    }
+
     pub fn times_shown(&self, text: &str) -> usize {
         self.shown
             .lock()
@@ -106,8 +145,13 @@ impl RecordingDesktop {
 
 #[async_trait]
 impl Notifier for RecordingDesktop {
-    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, _: &Responses) -> Result<(), String> {
-        tokio::time::sleep(Duration::from_millis(1)).await;
+    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), String> {
+        *self.responses.lock().unwrap() = Some(responses.clone());
+        let slowness = *self.slowness.lock().unwrap();
+        tokio::time::sleep(slowness.clamp(Duration::from_millis(1), DEADLINE)).await;
+        if slowness > DEADLINE {
+            return Err("no answer".to_owned());
+        }
         if self.is_away.load(Relaxed) || self.refuses.lock().unwrap().is_some_and(|text| notice.body.contains(text)) {
             return Err("refused".to_owned());
         }

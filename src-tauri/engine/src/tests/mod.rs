@@ -3,7 +3,9 @@
 
 mod announcing;
 pub mod fakes;
+pub mod fuzz;
 mod layers;
+mod machine;
 mod mailboxes;
 mod quirks;
 mod reconnecting;

@@ -200,7 +200,7 @@ async fn a_network_change_finds_a_dead_link_spares_a_live_one_and_cuts_a_wait_sh
     world.assert_delivers(2).await;
     world.host().sever(true);
     world.disturb(false);
-    world.assert_delivers(7).await;
+    world.assert_delivers(4).await;
 }
 
 #[tokio::test(start_paused = true)]

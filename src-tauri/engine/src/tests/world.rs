@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use super::fakes::{OneSecret, RecordingDesktop, VirtualClock};
+use super::fakes::{Disk, OneSecret, RecordingDesktop, VirtualClock};
 use super::server::{Exchange, Host, Hosts};
 use crate::accounts::account::Account;
 use crate::accounts::store::load_account;
@@ -20,7 +20,7 @@ use crate::platform::services::Services;
 use crate::settings::store::update_settings;
 use crate::setup::draft::Draft;
 use crate::setup::store::save_account;
-use crate::status::snapshot::{AccountStatus, Event, State};
+use crate::status::snapshot::{AccountStatus, Event, State, Topic};
 
 pub const PASSWORD: &str = "correct horse";
 
@@ -28,6 +28,7 @@ pub struct World {
     pub hosts: Hosts,
     pub clock: Arc<VirtualClock>,
     pub keyring: Arc<OneSecret>,
+    pub disk: Arc<Disk>,
     pub desktop: Arc<RecordingDesktop>,
     pub services: Services,
     /// The subject of each mail event, over all starts.
@@ -45,7 +46,9 @@ impl World {
     pub async fn new(accounts: usize, seed: u64) -> Self {
         let (hosts, clock) = (Hosts::new(accounts), VirtualClock::new());
         let keyring = Arc::new(OneSecret { password: PASSWORD.to_owned().into(), is_locked: false.into() });
-        let database = Database::in_memory(&MIGRATIONS.concat(), clock.clone(), || Duration::from_millis(2));
+        let disk = Arc::new(Disk::default());
+        let database = Database::in_memory(&MIGRATIONS.concat(), clock.clone(), disk.delays());
+        database.run_sql(&format!("PRAGMA user_version = {}", MIGRATIONS.len()));
         for number in 1..=accounts {
             let draft = Draft {
                 address: format!("a{number}@example.org"),
@@ -67,6 +70,7 @@ impl World {
             hosts,
             clock,
             keyring,
+            disk,
             desktop: Arc::default(),
             services,
             events: Arc::default(),
@@ -95,6 +99,7 @@ impl World {
     /// Whatever runs is ended where it stands, as by `kill -9`.
     pub async fn start(&mut self) {
         self.crash().await;
+        sleep(self.disk.stall_left()).await;
         let started = Supervisor::start(
             self.services.clone(),
             self.desktop.clone(),
@@ -180,6 +185,14 @@ impl World {
         if let Some((supervisor, _)) = &self.running {
             supervisor.reload().await.unwrap();
         }
+    }
+
+    pub fn has_warning(&self, topic: Topic) -> bool {
+        self.supervisor().status.read(|snapshot| snapshot.has_warning(topic))
+    }
+
+    pub fn set_read_only(&self, is_so: bool) {
+        self.services.database.run_sql(&format!("PRAGMA query_only = {is_so}"));
     }
 
     /// The main job: one message, shown once and counted within that many seconds.

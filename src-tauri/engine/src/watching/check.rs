@@ -4,18 +4,23 @@
 use std::time::Duration;
 
 use futures_util::{FutureExt, StreamExt, TryStreamExt, stream};
+use rusqlite::Connection;
 
+use super::folders::distinct_folders;
 use super::pace::{Hold, SignInRecord};
-use super::sign_in_store::{load_sign_in_record, save_sign_in_record};
+use super::sign_in_store::{load_sign_in_record, write_sign_in_record};
 use crate::accounts::account::Account;
 use crate::accounts::credentials::Credentials;
+use crate::accounts::store::still_signs_in_so;
 use crate::base::failure::{Failure, Kind};
 use crate::base::panic::catching;
 use crate::claims::timer::ClaimTimer;
 use crate::platform::services::Services;
 use crate::sources::open::open_source;
 use crate::sources::source::{Opening, Purpose};
-use crate::status::counts::{AccountCount, CountSource, CountState, Counts, Tally, load_tallies, save_tally};
+use crate::status::counts::{
+    AccountCount, CountSource, CountState, Counts, Tally, load_tallies, save_tally, write_tally,
+};
 use crate::status::snapshot::{AccountStatus, Snapshot, State};
 
 /// It is released when an account is added or changed, as the stored answer then says nothing of it.
@@ -98,8 +103,15 @@ async fn check_account(services: &Services, account: Account, last: Tally) -> Re
             Tally { problem: Some(failure.problem), ..last }
         }
     };
-    save_sign_in_record(database, account.id, record).await?;
-    save_tally(database, account.id, tally).await
+    // If the user has corrected the password meanwhile, this result no longer counts.
+    let save = move |db: &Connection, _| {
+        if still_signs_in_so(db, &account)? {
+            write_sign_in_record(db, account.id, &record)?;
+            write_tally(db, account.id, &tally)?;
+        }
+        Ok(())
+    };
+    database.write(save).await
 }
 
 async fn count_unread(services: &Services, account: &Account, record: &SignInRecord) -> Result<u64, Failure> {
@@ -112,8 +124,8 @@ async fn count_unread(services: &Services, account: &Account, record: &SignInRec
     let opening = Opening { account, connector: &*services.connector, credential, purpose: Purpose::Count };
     let mut source = open_source(opening).await?;
     let mut total = None;
-    for name in &account.folders {
-        if let Some(unread) = source.count_unread(name).await? {
+    for name in distinct_folders(&mut *source, &account.folders).await? {
+        if let Some(unread) = source.count_unread(&name).await? {
             total = Some(total.unwrap_or(0) + unread);
         }
     }

@@ -2,6 +2,7 @@
 //! reaches the announcer only through a channel.
 
 pub mod check;
+mod folders;
 pub mod pace;
 pub mod positions;
 pub mod reporter;

@@ -5,12 +5,15 @@ use std::collections::HashSet;
 use rusqlite::{Connection, params};
 
 use crate::accounts::account::{Account, AccountId};
+use crate::base::failure::Failure;
 use crate::base::time::Time;
 use crate::mail::message::MailId;
+use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{SqlResult, execute, rows, value};
 use crate::sources::report::{Arrival, Position, Progress};
 
 const MOST_IDENTITIES_PER_FOLDER: u32 = 5_000;
+const PRUNED_AT_A_TIME: u32 = 1_000;
 
 /// One folder of one account.
 pub struct FolderRef {
@@ -147,9 +150,19 @@ pub fn forget_folder(db: &Connection, id: AccountId, folder: &str) -> SqlResult<
     execute(db, sql, params![id, folder]).map(drop)
 }
 
-pub fn prune_identities(db: &Connection) -> SqlResult<()> {
-    let sql = "DELETE FROM identities WHERE rowid IN (SELECT rowid FROM \
-               (SELECT rowid, row_number() OVER (PARTITION BY account, folder ORDER BY rowid DESC) AS age \
-               FROM identities) WHERE age > ?)";
-    db.execute(sql, [MOST_IDENTITIES_PER_FOLDER]).map(drop)
+/// Folder by folder and a part at a time, since no mail can be stored meanwhile.
+pub async fn prune_identities(database: &Database) -> Result<(), Failure> {
+    let folders: Vec<(AccountId, String)> =
+        database.read(|db| rows(db, "SELECT account, folder FROM positions", [], |row| row.try_into())).await?;
+    let sql = "DELETE FROM identities WHERE rowid IN \
+               (SELECT rowid FROM identities WHERE account = ? AND folder = ? ORDER BY rowid DESC LIMIT ? OFFSET ?)";
+    for (account, folder) in folders {
+        loop {
+            let place = (account, folder.clone(), PRUNED_AT_A_TIME, MOST_IDENTITIES_PER_FOLDER);
+            if database.write(|db, _| execute(db, sql, place)).await? == 0 {
+                break;
+            }
+        }
+    }
+    Ok(())
 }

@@ -179,6 +179,6 @@ impl Reporter<'_> {
             return Ok(());
         }
         *self.sign_in_record = SignInRecord::good();
-        save_sign_in_record(self.database, self.account.id, SignInRecord::good()).await
+        save_sign_in_record(self.database, self.account, SignInRecord::good()).await
     }
 }

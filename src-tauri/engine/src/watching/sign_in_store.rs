@@ -3,7 +3,8 @@
 use rusqlite::{Connection, params};
 
 use super::pace::SignInRecord;
-use crate::accounts::account::AccountId;
+use crate::accounts::account::{Account, AccountId};
+use crate::accounts::store::still_signs_in_so;
 use crate::base::failure::Failure;
 use crate::claims::claim::release_claim;
 use crate::platform::database::connection::Database;
@@ -21,8 +22,13 @@ pub async fn load_sign_in_record(database: &Database, id: AccountId) -> Result<S
     Ok(stored.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default())
 }
 
-pub async fn save_sign_in_record(database: &Database, id: AccountId, record: SignInRecord) -> Result<(), Failure> {
-    database.write(move |db, _| write_sign_in_record(db, id, &record)).await
+/// A sign-in takes a while. If the user has corrected the password meanwhile, its result no longer counts.
+pub async fn save_sign_in_record(database: &Database, account: &Account, record: SignInRecord) -> Result<(), Failure> {
+    let account = account.clone();
+    let save = move |db: &Connection, _| {
+        if still_signs_in_so(db, &account)? { write_sign_in_record(db, account.id, &record) } else { Ok(()) }
+    };
+    database.write(save).await
 }
 
 pub fn write_sign_in_record(db: &Connection, id: AccountId, record: &SignInRecord) -> SqlResult<()> {

@@ -8,6 +8,7 @@ use rand::rngs::StdRng;
 use tokio::sync::{oneshot, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::folders::distinct_folders;
 use super::pace::{self, Hold, SignInRecord};
 use super::reporter::{Outputs, Reporter};
 use super::sign_in_store::{load_sign_in_record, save_sign_in_record};
@@ -28,7 +29,9 @@ use crate::status::snapshot::{Retry, State};
 
 /// Resetting at sign-in would hammer a server that accepts and then drops.
 const PROVEN_AFTER: Duration = Duration::from_secs(30);
-const PROBE_DEADLINE: Duration = Duration::from_secs(5);
+/// Short, since giving up on a connection that was only slow costs no more than a reconnect.
+const PROBE_DEADLINE: Duration = Duration::from_secs(2);
+const PAUSE_AFTER_PANIC: Duration = Duration::from_secs(5);
 
 pub struct Watcher {
     pub account: Account,
@@ -57,6 +60,15 @@ impl Watcher {
                 }
             };
             outcome = catching(self.back_off(failure)).await;
+            if let Err(bug) = &outcome {
+                // The waiting itself has failed, so nothing else would slow this loop down or tell of it.
+                self.outputs.status.change_account(self.account.id, |status| {
+                    status.state = State::Waiting;
+                    status.problem = Some(bug.problem.clone());
+                });
+                sleep(PAUSE_AFTER_PANIC).await;
+                outcome = Ok(());
+            }
         }
     }
 
@@ -91,6 +103,7 @@ impl Watcher {
         };
         let connection = async {
             let mut source = open_source(opening).await?;
+            let folders = distinct_folders(&mut *source, &self.account.folders).await?;
             let report = &mut Reporter {
                 account: &self.account,
                 database: &self.services.database,
@@ -100,7 +113,15 @@ impl Watcher {
                 can_refetch: source.can_refetch(),
                 caught_up: Some(tell_caught_up),
             };
-            source.watch(Watch { report, requests: &mut self.requests, system, carry_over: &mut self.carry_over }).await
+            source
+                .watch(Watch {
+                    folders,
+                    report,
+                    requests: &mut self.requests,
+                    system,
+                    carry_over: &mut self.carry_over,
+                })
+                .await
         };
         let reset_once_proven = async {
             if caught_up.await.is_ok() {
@@ -143,9 +164,10 @@ impl Watcher {
             problem: failure.problem.clone(),
         };
         let database = self.services.database.clone();
+        let account = self.account.clone();
         let record = self.sign_in_record.clone();
         let save = async {
-            let record_saved = save_sign_in_record(&database, id, record).await;
+            let record_saved = save_sign_in_record(&database, &account, record).await;
             let attempt_saved = record_attempt(&database, id, attempt).await;
             if let Err(unsaved) = record_saved.and(attempt_saved) {
                 tracing::warn!(account = id, "{}", unsaved.problem);

@@ -16,6 +16,7 @@ use crate::accounts::account::{Account, AccountId};
 use crate::accounts::credentials::Credentials;
 use crate::backoff::schedule::Schedule;
 use crate::base::error::{Code, Result};
+use crate::base::failure::Problem;
 use crate::mail::message::Mail;
 use crate::platform::services::Services;
 use crate::platform::wake::SystemState;
@@ -23,7 +24,7 @@ use crate::settings::values::Settings;
 use crate::sources::requests::{ActionRequest, Change, Envelope, Requests};
 use crate::sources::source::CarryOver;
 use crate::status::counts::Tally;
-use crate::status::snapshot::{AccountStatus, State};
+use crate::status::snapshot::{AccountStatus, Retry, State};
 
 /// How long an action waits for its account to reconnect.
 pub const ACTION_PATIENCE: Duration = Duration::from_mins(2);
@@ -36,14 +37,23 @@ pub struct Watchers {
     outputs: Outputs,
     rng: Mutex<StdRng>,
     running: Mutex<BTreeMap<AccountId, Running>>,
+    /// Set while storage fails. It changes only under the lock on `running`.
+    suspension: watch::Sender<Option<Suspension>>,
 }
 
 struct Running {
     account: Account,
     retry_now: watch::Sender<()>,
     requests: mpsc::UnboundedSender<Envelope>,
-    /// Empty while the account is paused.
+    /// Empty while the account is paused or storage fails.
     task: JoinSet<()>,
+}
+
+/// What every account shows while storage fails.
+struct Suspension {
+    problem: Problem,
+    attempts: u32,
+    retry: Retry,
 }
 
 impl Watchers {
@@ -54,7 +64,15 @@ impl Watchers {
         outputs: Outputs,
         rng: StdRng,
     ) -> Self {
-        Self { services, settings, system, outputs, rng: Mutex::new(rng), running: Mutex::default() }
+        Self {
+            services,
+            settings,
+            system,
+            outputs,
+            rng: Mutex::new(rng),
+            running: Mutex::default(),
+            suspension: watch::Sender::new(None),
+        }
     }
 
     /// Watches exactly these accounts from now on. Only the watchers of accounts that changed are touched.
@@ -76,6 +94,25 @@ impl Watchers {
                 running.insert(watcher.account.id, watcher);
             }
         }
+        self.show_suspension(&running);
+    }
+
+    /// Ends every watcher and starts none until `resume`. The accounts wait, for this reason.
+    pub async fn suspend(&self, problem: &Problem, attempts: u32, retry: Retry) {
+        let mut running = self.running.lock().await;
+        self.suspension.send_replace(Some(Suspension { problem: problem.clone(), attempts, retry }));
+        for watcher in running.values_mut() {
+            watcher.task.shutdown().await;
+        }
+        self.show_suspension(&running);
+    }
+
+    pub async fn resume(&self) {
+        let mut running = self.running.lock().await;
+        self.suspension.send_replace(None);
+        for watcher in running.values_mut() {
+            *watcher = self.start(watcher.account.clone()).await;
+        }
     }
 
     /// Ends the wait of that account, or of every one, unless it is connected.
@@ -91,7 +128,8 @@ impl Watchers {
 
     /// Returns when the source has done it, which may be after a reconnect.
     pub async fn change(&self, mail: Mail, change: Change) -> Result<()> {
-        let not_watched = || Code::Other.error("The account is paused, or was changed in the meantime.");
+        let not_watched =
+            || Code::Other.error("The account is paused, was changed in the meantime, or waits for the disk.");
         let Some(key) = mail.key else {
             let why = "Since this message came, its folder has been renumbered or is no longer watched.";
             return Err(Code::Check.error(why));
@@ -106,11 +144,25 @@ impl Watchers {
         }
     }
 
+    fn show_suspension(&self, running: &BTreeMap<AccountId, Running>) {
+        let Some(suspension) = &*self.suspension.borrow() else { return };
+        for &id in running.keys() {
+            self.outputs.status.change_account(id, |status| {
+                if !matches!(status.state, State::Paused | State::NeedsAttention) {
+                    status.state = State::Waiting;
+                    status.problem = Some(suspension.problem.clone());
+                    status.attempts = suspension.attempts;
+                    status.retry = Some(suspension.retry);
+                }
+            });
+        }
+    }
+
     async fn start(&self, account: Account) -> Running {
         let (retry_now, retries) = watch::channel(());
         let (requests, incoming) = Requests::new();
         let mut task = JoinSet::new();
-        if !account.paused {
+        if !account.paused && self.suspension.borrow().is_none() {
             let rng = StdRng::from_rng(&mut *self.rng.lock().await);
             let watcher = Watcher {
                 account: account.clone(),

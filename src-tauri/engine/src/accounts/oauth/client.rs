@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::base::address::is_loopback;
+use crate::base::address::{is_loopback, parse_url};
 use crate::base::error::{Field, Result};
 
 /// Empty `client_id`: the one built in. `tenant` is for Microsoft; the addresses and scope for "other".
@@ -122,8 +122,7 @@ impl OAuthClient {
 }
 
 fn secure_url(text: &str, role: &str) -> Result<Url> {
-    Url::parse(text)
-        .ok()
+    parse_url(text)
         .filter(|url| url.scheme() == "https" || (url.scheme() == "http" && url.host_str().is_some_and(is_loopback)))
         .ok_or_else(|| Field::Oauth.error(format!("The {role} address must be an https address; {text:?} is not.")))
 }

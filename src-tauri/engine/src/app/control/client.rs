@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::protocol::{Greeting, Request};
+use crate::app::quit_note;
 use crate::base::error::{Code, Error, Result};
 use crate::platform::home::{Home, OWNER};
 use crate::platform::socket;
@@ -31,6 +32,7 @@ pub async fn send(home: &Home, request: Request) -> Result<Option<Connection>> {
 
 /// Returns once the owner has gone. With no owner there is nothing to do.
 pub async fn quit_owner(home: &Home) -> Result<()> {
+    quit_note::write(home);
     let Some(connection) = send(home, Request::Quit).await? else { return Ok(()) };
     // It may be gone before it has answered.
     let _ = connection.outcome().await;
@@ -60,6 +62,6 @@ impl Connection {
     }
 }
 
-fn is_stuck() -> Error {
+pub fn is_stuck() -> Error {
     Code::Other.error("Postbell is running but does not answer, so it may not be watching. End it and start it again.")
 }

@@ -1,9 +1,14 @@
 //! The lines that cross the socket.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::account::AccountId;
 use crate::mail::message::{Action, MailId};
+
+/// While a client follows, a snapshot comes at least this often. That tells a quiet owner from a frozen one.
+pub const HEARTBEAT: Duration = Duration::from_secs(4);
 
 /// The owner's first line. It names the version, for the client to quote when it is not understood.
 #[derive(Serialize, Deserialize)]

@@ -14,6 +14,7 @@ use crate::setup::store;
 use crate::setup::submission::{self, BrowserSignIn, Submission};
 use crate::sources::folder::Folder;
 use crate::status::history::{History, load_history};
+use crate::status::snapshot::Topic;
 
 impl Postbell {
     /// Takes at most 10 s, and sends no password.
@@ -97,6 +98,8 @@ impl Postbell {
     }
 
     pub async fn examine_desktop(&self) -> (String, Vec<Finding>) {
-        (doctor::version(), doctor::examine_desktop(&self.services).await)
+        let warnings = self.status().await.map(|snapshot| snapshot.warnings).unwrap_or_default();
+        let of_storage = warnings.into_iter().find(|warning| warning.topic == Topic::Storage);
+        (doctor::version(), doctor::examine_desktop(&self.services, of_storage.map(|warning| warning.message)).await)
     }
 }

@@ -4,14 +4,17 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use tokio::sync::mpsc;
+use tokio::time::{Instant, timeout};
 
 use super::handle::Postbell;
 use crate::accounts::account::{Account, AccountId};
 use crate::app::control::client;
 use crate::app::control::client::Connection;
-use crate::app::control::protocol::Request;
-use crate::base::error::{Code, Result};
+use crate::app::control::protocol::{HEARTBEAT, Request};
+use crate::base::error::{Code, Error, Result};
 use crate::claims::timer::ClaimTimer;
+use crate::platform::database::restore::verify_restored;
+use crate::platform::home::OWNER;
 use crate::platform::{desktop, wake};
 use crate::settings::store::load_snooze;
 use crate::status::counts::{CountSource, Counts, Tally, load_tallies};
@@ -20,6 +23,9 @@ use crate::watching::check;
 
 /// A dead owner cannot push, so only then is anything polled.
 const LOOK_FOR_OWNER: Duration = Duration::from_millis(500);
+/// Several heartbeats, so that a busy machine is not taken for a frozen owner.
+const LONGEST_SILENCE: Duration = HEARTBEAT.saturating_mul(5);
+const START_PATIENCE: Duration = Duration::from_secs(30);
 
 /// The present snapshot, then every change, across the owner's going and coming.
 pub struct Feed {
@@ -29,6 +35,7 @@ pub struct Feed {
 }
 
 impl Feed {
+    /// An owner that freezes while it is followed gives a snapshot that is not running, with a warning.
     pub async fn next(&mut self) -> Result<Snapshot> {
         loop {
             if self.owner.is_none() {
@@ -41,7 +48,7 @@ impl Feed {
             if self.last.as_ref() != Some(&snapshot) {
                 return Ok(self.last.insert(snapshot).clone());
             }
-            if !snapshot.running {
+            if self.owner.is_none() {
                 tokio::time::sleep(LOOK_FOR_OWNER).await;
             }
         }
@@ -49,24 +56,40 @@ impl Feed {
 
     /// For a display that must never go on showing "watching": a failure becomes a stopped state with a warning.
     pub async fn next_or_stopped(&mut self) -> Snapshot {
-        match self.next().await {
-            Ok(snapshot) => snapshot,
-            Err(error) => {
-                tokio::time::sleep(LOOK_FOR_OWNER).await;
-                self.last = None;
-                Snapshot {
-                    warnings: vec![Warning { topic: Topic::Storage, message: error.to_string() }],
-                    ..Snapshot::new(false, Vec::new())
-                }
+        loop {
+            let error = match self.next().await {
+                Ok(snapshot) => return snapshot,
+                Err(error) => error,
+            };
+            tokio::time::sleep(LOOK_FOR_OWNER).await;
+            let stopped = self.stopped_by(&error);
+            if self.last.as_ref() != Some(&stopped) {
+                return self.last.insert(stopped).clone();
             }
         }
     }
 
     async fn pushed(&mut self) -> Result<Option<Snapshot>> {
-        let Some(mut owner) = self.owner.take() else { return Ok(None) };
-        let snapshot = owner.snapshot().await?;
-        self.owner = snapshot.is_some().then_some(owner);
-        Ok(snapshot)
+        let Some(owner) = &mut self.owner else { return Ok(None) };
+        // The connection is kept, since a frozen owner goes on with it when it thaws.
+        let Ok(pushed) = timeout(LONGEST_SILENCE, owner.snapshot()).await else {
+            return Ok(Some(self.stopped_by(&client::is_stuck())));
+        };
+        if !matches!(pushed, Ok(Some(_))) {
+            self.owner = None;
+        }
+        pushed
+    }
+
+    /// The accounts as they were last known, none of them watched.
+    fn stopped_by(&self, error: &Error) -> Snapshot {
+        let mut accounts = self.last.as_ref().map(|last| last.accounts.clone()).unwrap_or_default();
+        for account in accounts.iter_mut().filter(|account| account.state != State::Paused) {
+            account.state = State::Stopped;
+            account.retry = None;
+        }
+        let topic = if error.code == Code::Storage { Topic::Storage } else { Topic::Owner };
+        Snapshot { warnings: vec![Warning { topic, message: error.to_string() }], ..Snapshot::new(false, accounts) }
     }
 }
 
@@ -90,14 +113,16 @@ impl Postbell {
             return Ok(());
         }
         // The owner's own words would go nowhere.
-        self.services.database.verify().await?;
+        verify_restored(&self.services.database, &self.services.home).await?;
+        self.services.home.lock(OWNER, Duration::ZERO).await?;
         let mut owner = desktop::start_app(&["--hidden"])
             .map_err(|error| Code::Other.error(format!("Postbell could not be started: {error}.")))?;
+        let began = Instant::now();
         loop {
-            let has_left = tokio::time::timeout(Duration::from_millis(25), owner.wait()).await.is_ok();
+            let has_left = timeout(Duration::from_millis(25), owner.wait()).await.is_ok();
             if self.status().await?.running {
                 return Ok(());
-            } else if has_left {
+            } else if has_left || began.elapsed() > START_PATIENCE {
                 return Err(Code::Other
                     .error("Postbell could not be started. Run `postbell --hidden` in a terminal to see why."));
             }
@@ -146,10 +171,18 @@ impl Postbell {
 
     async fn check_pass(&self, timer: &ClaimTimer, answers: &mpsc::Sender<Result<Counts>>) -> Result<()> {
         let (mut feed, mut last) = (self.follow(), None);
-        while let snapshot @ Snapshot { running: true, .. } = feed.next().await? {
-            let counts = check::from_owner(&self.services, &snapshot).await?;
-            if last.replace(counts.clone()).as_ref() != Some(&counts) {
-                let _ = answers.send(Ok(counts)).await;
+        loop {
+            let snapshot = feed.next().await?;
+            if snapshot.running {
+                let counts = check::from_owner(&self.services, &snapshot).await?;
+                if last.replace(counts.clone()).as_ref() != Some(&counts) {
+                    let _ = answers.send(Ok(counts)).await;
+                }
+            } else if snapshot.has_warning(Topic::Owner) {
+                last = None;
+                let _ = answers.send(Err(client::is_stuck())).await;
+            } else {
+                break;
             }
         }
         let counts = check::check(&self.services, timer).await?;

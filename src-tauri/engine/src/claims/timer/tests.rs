@@ -8,6 +8,7 @@ use tokio::time::{Instant, sleep};
 
 use super::*;
 use crate::base::failure::Kind;
+use crate::platform::database::connection::Delay;
 use crate::platform::database::migrations::{MIGRATIONS, open_database};
 use crate::tests::fakes::VirtualClock;
 
@@ -24,8 +25,9 @@ struct Race {
 impl Race {
     fn new() -> Self {
         let (clock, rng) = (VirtualClock::new(), Mutex::new(StdRng::seed_from_u64(1)));
-        let database = Database::in_memory(&MIGRATIONS.concat(), clock.clone(), move || {
-            Duration::from_millis(rng.lock().unwrap().random_range(1..=5))
+        let database = Database::in_memory(&MIGRATIONS.concat(), clock.clone(), move || Delay {
+            before: Duration::from_millis(rng.lock().unwrap().random_range(1..=5)),
+            after: Duration::ZERO,
         });
         Self { clock, database, wins: Arc::default() }
     }

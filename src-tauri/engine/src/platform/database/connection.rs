@@ -1,70 +1,66 @@
-//! The connection. Several processes use the file at once, so every write is an IMMEDIATE transaction.
+//! Calls to the database. Several processes use the file at once, so every write is an IMMEDIATE transaction.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
-use tokio::sync::Mutex;
+use rusqlite::{Connection, TransactionBehavior};
+use tokio::sync::{Mutex, watch};
+use tokio::time::timeout;
 
+use super::failures::{damaged, down, failure};
+use super::file::{DatabaseFile, LOCK_PATIENCE};
 use super::sql::SqlResult;
 use crate::base::failure::{Failure, Kind};
 use crate::base::time::Time;
 use crate::platform::clock::Clock;
+use crate::platform::files::is_disk_nearly_full;
+
+/// If no call has ended for this long, the disk has stalled.
+const STALL: Duration = LOCK_PATIENCE.saturating_add(Duration::from_secs(1));
 
 #[derive(Clone)]
 pub struct Database {
-    connection: Arc<Mutex<Connection>>,
+    file: Arc<Mutex<DatabaseFile>>,
+    shared: Arc<Shared>,
     clock: Arc<dyn Clock>,
-    path: Arc<PathBuf>,
-    /// Stands in for the disk on virtual time: how long each call takes.
+    /// Stands in for the disk on virtual time.
     #[cfg(test)]
-    delay: Option<Arc<dyn Fn() -> Duration + Send + Sync>>,
+    delay: Option<Arc<dyn Fn() -> Delay + Send + Sync>>,
+}
+
+struct Shared {
+    path: PathBuf,
+    /// The last failure that stood in the way of all storing, whichever call met it.
+    trouble: watch::Sender<Option<Failure>>,
+    calls_ended: AtomicU64,
 }
 
 impl Database {
-    /// The file as it is. `migrations::open` also brings it up to date.
-    pub fn open_unmigrated(path: PathBuf, clock: Arc<dyn Clock>) -> Result<Self, Failure> {
-        Self::new(Connection::open(&path), path, clock)
+    /// The file as it is. `migrations::open_database` also brings it up to date.
+    pub fn open_unmigrated(path: PathBuf, clock: Arc<dyn Clock>) -> Self {
+        Self::new(DatabaseFile::new(&path), path, clock)
     }
 
-    pub fn path(&self) -> &std::path::Path {
-        &self.path
+    fn new(file: DatabaseFile, path: PathBuf, clock: Arc<dyn Clock>) -> Self {
+        Self {
+            file: Arc::new(Mutex::new(file)),
+            shared: Arc::new(Shared { path, trouble: watch::Sender::new(None), calls_ended: AtomicU64::new(0) }),
+            clock,
+            #[cfg(test)]
+            delay: None,
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.shared.path
     }
 
     pub fn now(&self) -> Time {
         self.clock.now()
-    }
-
-    fn new(opened: SqlResult<Connection>, path: PathBuf, clock: Arc<dyn Clock>) -> Result<Self, Failure> {
-        let configure = |connection: Connection| {
-            connection.busy_timeout(Duration::from_secs(5))?;
-            connection.set_prepared_statement_cache_capacity(32);
-            // Until its first write a process leaves the file exactly as it found it: it may be damaged or newer.
-            connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-            // Under WAL, NORMAL can lose the last commits to a power cut but never tears one: a message
-            // and its cursor go back together, and the message is fetched again.
-            connection.execute_batch(
-                "PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; \
-                 PRAGMA secure_delete = ON; PRAGMA cache_size = -256",
-            )?;
-            Ok(connection)
-        };
-        let connection = opened.and_then(configure).map_err(|error| failure(&path, &error))?;
-        Ok(Self {
-            connection: Arc::new(Mutex::new(connection)),
-            clock,
-            path: Arc::new(path),
-            #[cfg(test)]
-            delay: None,
-        })
-    }
-
-    /// Reads every page, so that damage is reported before anything is written.
-    pub async fn verify(&self) -> Result<(), Failure> {
-        let answer: String = self.read(|db| db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))).await?;
-        if answer == "ok" { Ok(()) } else { Err(damaged(&self.path)) }
     }
 
     pub async fn read<T: Send + 'static>(
@@ -72,17 +68,24 @@ impl Database {
         work: impl FnOnce(&mut Connection) -> SqlResult<T> + Send + 'static,
     ) -> Result<T, Failure> {
         #[cfg(test)]
-        if let Some(delay) = &self.delay {
-            tokio::time::sleep(delay()).await;
+        if let Some(Delay { before, after }) = self.delay.as_ref().map(|delay| delay()) {
+            self.unless_stalled(tokio::time::sleep(before)).await?;
+            let result = self.shared.run(&mut *self.file.lock().await, work);
+            if !after.is_zero() {
+                tokio::time::sleep(after).await;
+            }
+            return result;
         }
         // The queue forms here, so that a hundred accounts do not each wait on a thread of their own.
-        let (mut connection, path) = (self.connection.clone().lock_owned().await, self.path.clone());
-        let call = move || work(&mut connection).map_err(|error| failure(&path, &error));
-        #[cfg(test)]
-        if self.delay.is_some() {
-            return call();
+        let mut file = self.unless_stalled(self.file.clone().lock_owned()).await?;
+        let shared = self.shared.clone();
+        let mut call = tokio::task::spawn_blocking(move || shared.run(&mut file, work));
+        // A call that has begun cannot be taken back, so it is waited for however long it takes.
+        loop {
+            if let Ok(ended) = self.unless_stalled(&mut call).await {
+                return ended.map_err(|error| Kind::Internal.failure(error))?;
+            }
         }
-        tokio::task::spawn_blocking(call).await.map_err(|error| Kind::Internal.failure(error))?
     }
 
     /// `work` gets the time as read after the write lock was taken.
@@ -110,42 +113,98 @@ impl Database {
         })
         .await
     }
+
+    /// Reads every page, so that damage is reported before anything is written.
+    pub async fn verify(&self) -> Result<(), Failure> {
+        let answer: String = self.read(|db| db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))).await?;
+        if answer == "ok" {
+            return Ok(());
+        }
+        self.file.lock().await.close();
+        Err(damaged(self.path()))
+    }
+
+    /// Fails if mail could not be stored now. It writes more than a message takes, and keeps none of it.
+    pub async fn test_write(&self) -> Result<(), Failure> {
+        self.write(|db, _| write_and_drop(db)).await
+    }
+
+    /// As `test_write`, but cheap enough to repeat all day: it touches the disk only if that is nearly full.
+    pub async fn probe(&self) -> Result<(), Failure> {
+        let path = self.path().to_owned();
+        self.write(move |db, _| if is_disk_nearly_full(&path) { write_and_drop(db) } else { Ok(()) }).await
+    }
+
+    /// Changes whenever storage fails as a whole, or the file has been replaced.
+    pub fn trouble(&self) -> watch::Receiver<Option<Failure>> {
+        self.shared.trouble.subscribe()
+    }
+
+    pub fn report(&self, trouble: Failure) {
+        self.shared.trouble.send_replace(Some(trouble));
+    }
+
+    async fn unless_stalled<T>(&self, wait: impl Future<Output = T>) -> Result<T, Failure> {
+        let mut wait = pin!(wait);
+        loop {
+            let ended_before = self.shared.calls_ended.load(Ordering::Relaxed);
+            if let Ok(done) = timeout(STALL, &mut wait).await {
+                return Ok(done);
+            }
+            if self.shared.calls_ended.load(Ordering::Relaxed) == ended_before {
+                let stalled = down(format!("The disk of {} does not answer.", self.path().display()));
+                self.report(stalled.clone());
+                return Err(stalled);
+            }
+        }
+    }
+}
+
+impl Shared {
+    fn run<T>(
+        &self,
+        file: &mut DatabaseFile,
+        work: impl FnOnce(&mut Connection) -> SqlResult<T>,
+    ) -> Result<T, Failure> {
+        if file.close_if_replaced() {
+            let why = format!("The database {} has been moved or replaced.", self.path.display());
+            self.trouble.send_replace(Some(down(why)));
+        }
+        let result = file.call(work).map_err(|error| failure(&self.path, &error));
+        self.calls_ended.fetch_add(1, Ordering::Relaxed);
+        if let Err(failure) = &result
+            && failure.stops_storage()
+        {
+            self.trouble.send_replace(Some(failure.clone()));
+        }
+        result
+    }
+}
+
+fn write_and_drop(db: &Connection) -> SqlResult<()> {
+    db.execute_batch("CREATE TABLE write_test AS SELECT zeroblob(65536); DROP TABLE write_test")
+}
+
+/// How long a call takes before its work is done, and until its caller hears of that.
+#[cfg(test)]
+pub struct Delay {
+    pub before: Duration,
+    pub after: Duration,
 }
 
 #[cfg(test)]
 impl Database {
-    pub fn in_memory(
-        schema: &str,
-        clock: Arc<dyn Clock>,
-        delay: impl Fn() -> Duration + Send + Sync + 'static,
-    ) -> Self {
-        let database = Self::new(Connection::open_in_memory(), "memory".into(), clock).unwrap();
+    pub fn in_memory(schema: &str, clock: Arc<dyn Clock>, delay: impl Fn() -> Delay + Send + Sync + 'static) -> Self {
+        let database = Self::new(DatabaseFile::in_memory(), "memory".into(), clock);
         database.run_sql(schema);
         Self { delay: Some(Arc::new(delay)), ..database }
     }
 
+    pub fn texts(&self, sql: &str) -> Vec<String> {
+        self.file.try_lock().unwrap().call(|db| super::sql::rows(db, sql, [], |row| row.get(0))).unwrap()
+    }
+
     pub fn run_sql(&self, sql: &str) {
-        self.connection.try_lock().unwrap().execute_batch(sql).unwrap();
+        self.file.try_lock().unwrap().call(|db| db.execute_batch(sql)).unwrap();
     }
-}
-
-fn failure(path: &std::path::Path, error: &rusqlite::Error) -> Failure {
-    let file = path.display();
-    match error.sqlite_error_code() {
-        Some(ErrorCode::DiskFull) => {
-            Kind::Storage.failure(format!("The disk is full, so {file} cannot be written. Make some room."))
-        }
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => damaged(path),
-        Some(ErrorCode::SystemIoFailure) => {
-            Kind::Storage.failure(format!("{file} cannot be written or read: {error}. Is the disk full?"))
-        }
-        _ => Kind::Storage.failure(format!("The database {file} cannot be used: {error}.")),
-    }
-}
-
-fn damaged(path: &std::path::Path) -> Failure {
-    Kind::Storage.failure(format!(
-        "The database {} is damaged. It was left as it is: restore it from a backup, or move it away to start afresh.",
-        path.display()
-    ))
 }

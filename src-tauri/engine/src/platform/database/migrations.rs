@@ -6,8 +6,9 @@ use std::time::Duration;
 use rusqlite::Connection;
 
 use super::connection::Database;
+use super::restore::verify_restored;
 use super::sql::SqlResult;
-use crate::base::failure::{Failure, Kind};
+use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::platform::clock::Clock;
 use crate::platform::home::{Home, OWNER};
 
@@ -16,12 +17,28 @@ pub const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 const OWNER_PATIENCE: Duration = Duration::from_secs(3);
 
 pub async fn open_database(home: &Home, clock: Arc<dyn Clock>) -> Result<Database, Failure> {
-    let database = Database::open_unmigrated(home.0.join("postbell.db"), clock)?;
-    migrate(&database, home, MIGRATIONS).await?;
+    let database = Database::open_unmigrated(home.0.join("postbell.db"), clock);
+    if database.read(|db| version(db)).await.is_err_and(|failure| failure.hint == RetryHint::Damaged) {
+        verify_restored(&database, home).await?;
+    }
+    migrate(&database, home, MIGRATIONS, Role::Client).await?;
     Ok(database)
 }
 
-async fn migrate(database: &Database, home: &Home, migrations: &'static [&str]) -> Result<(), Failure> {
+/// For the running owner, when another file may have taken the database's place.
+pub async fn take_up_database(database: &Database, home: &Home) -> Result<(), Failure> {
+    verify_restored(database, home).await?;
+    migrate(database, home, MIGRATIONS, Role::Owner).await
+}
+
+/// The owner holds its lock already. Anyone else has to take it, to be sure that no older owner runs.
+#[derive(PartialEq)]
+enum Role {
+    Owner,
+    Client,
+}
+
+async fn migrate(database: &Database, home: &Home, migrations: &'static [&str], role: Role) -> Result<(), Failure> {
     let refuse = |why: &str| Kind::Storage.failure(format!("The database {} {why}", database.path().display()));
     let wanted = migrations.len() as u32;
     let found = database.read(|db| version(db)).await?;
@@ -36,6 +53,7 @@ async fn migrate(database: &Database, home: &Home, migrations: &'static [&str]) 
     let _no_owner = match database.read(|db| version(db)).await? {
         found if found >= wanted => return Ok(()),
         0 => None,
+        _ if role == Role::Owner => None,
         _ => {
             // A damaged file has to be left as it is.
             database.verify().await?;
@@ -71,12 +89,21 @@ mod tests {
         let home = Home(directory.path().into());
         let database = open_database(&home, Arc::new(SystemClock)).await.unwrap();
         let owner = home.lock(OWNER, Duration::ZERO).await.unwrap();
-        assert!(migrate(&database, &home, NEXT).await.unwrap_err().problem.message.contains("older Postbell"));
+        assert!(
+            migrate(&database, &home, NEXT, Role::Client).await.unwrap_err().problem.message.contains("older Postbell")
+        );
         drop(owner);
         // A process that another test is starting can hold a copy of the lock for a moment.
         drop(home.lock(OWNER, Duration::from_secs(30)).await.unwrap());
-        migrate(&database, &home, NEXT).await.unwrap();
+        migrate(&database, &home, NEXT, Role::Client).await.unwrap();
         database.run_sql("INSERT INTO later VALUES (1)");
-        assert!(migrate(&database, &home, MIGRATIONS).await.unwrap_err().problem.message.contains("newer version"));
+        assert!(
+            migrate(&database, &home, MIGRATIONS, Role::Client)
+                .await
+                .unwrap_err()
+                .problem
+                .message
+                .contains("newer version")
+        );
     }
 }

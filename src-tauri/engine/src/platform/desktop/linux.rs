@@ -39,11 +39,19 @@ pub async fn has_tray_host() -> bool {
 pub async fn show_launcher_count(mut counts: watch::Receiver<u64>) -> Infallible {
     loop {
         // With no session bus there is no dock. Both may be there by the next change.
-        let _ = send_launcher_counts(&mut counts).await;
-        if counts.changed().await.is_err() {
+        let sent = tokio::select! {
+            sent = send_launcher_counts(&mut counts) => sent,
+            () = bus::until_restarted() => Ok(()),
+        };
+        if sent.is_err() && counts.changed().await.is_err() {
             return std::future::pending().await;
         }
     }
+}
+
+/// Returns when the session bus has been restarted, and has forgotten the tray icon.
+pub async fn until_tray_is_lost() {
+    bus::until_restarted().await;
 }
 
 async fn send_launcher_counts(counts: &mut watch::Receiver<u64>) -> zbus::Result<()> {
@@ -56,12 +64,12 @@ async fn send_launcher_counts(counts: &mut watch::Receiver<u64>) -> zbus::Result
         let properties = HashMap::from([("count", Variant::from(count)), ("count-visible", Variant::from(count > 0))]);
         let update = ("application://Postbell.desktop", properties);
         let interface = "com.canonical.Unity.LauncherEntry";
-        connection.emit_signal(None::<&str>, "/org/postbell/Postbell", interface, "Update", &update).await?;
+        // If the bus has gone, the count is sent when it is back.
+        let _ = connection.emit_signal(None::<&str>, "/org/postbell/Postbell", interface, "Update", &update).await;
         tokio::select! {
             Ok(()) = counts.changed() => {}
-            dock = docks.next() => if dock.is_none() {
-                return Ok(());
-            },
+            Some(Ok(_)) = docks.next() => {}
+            else => std::future::pending().await,
         }
     }
 }

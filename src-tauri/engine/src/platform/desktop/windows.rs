@@ -23,3 +23,8 @@ pub async fn follow_dark_mode(_apply: impl Fn(bool)) {}
 pub async fn show_launcher_count(_counts: watch::Receiver<u64>) -> Infallible {
     std::future::pending().await
 }
+
+/// Here the tray library puts the icon back by itself.
+pub async fn until_tray_is_lost() {
+    std::future::pending().await
+}

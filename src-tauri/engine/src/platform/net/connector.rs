@@ -15,12 +15,13 @@ use super::server::Server;
 use super::stream::{Stream, network_failure};
 use super::{dns, tls};
 use crate::base::failure::{Failure, Kind};
+use crate::platform::files::check_spare_descriptors;
 
 const STEP_DEADLINE: Duration = Duration::from_secs(20);
 const STAGGER: Duration = Duration::from_millis(250);
-/// The kernel finds a silent link within 55 s, and the process is not woken for it.
+/// The kernel finds a silent link within 24 s, and the process is not woken for it.
 const KEEPALIVE: TcpKeepalive =
-    TcpKeepalive::new().with_time(Duration::from_secs(25)).with_interval(Duration::from_secs(10)).with_retries(3);
+    TcpKeepalive::new().with_time(Duration::from_secs(12)).with_interval(Duration::from_secs(4)).with_retries(3);
 
 #[async_trait]
 pub trait Connector: Send + Sync {
@@ -34,6 +35,7 @@ pub struct Network;
 #[async_trait]
 impl Connector for Network {
     async fn resolve(&self, server: &Server) -> Result<Vec<SocketAddr>, Failure> {
+        check_spare_descriptors()?;
         let addresses = within("Looking up the server's name", dns::addresses(&server.host, server.port)).await?;
         addresses.map_err(|_| {
             Kind::Network
@@ -42,12 +44,16 @@ impl Connector for Network {
     }
 
     async fn connect(&self, addresses: Vec<SocketAddr>) -> Result<Stream, Failure> {
+        check_spare_descriptors()?;
         let stream =
             within("Connecting", first_to_connect(addresses, TcpStream::connect)).await?.map_err(network_failure)?;
         stream
             .set_nodelay(true)
             .and_then(|()| SockRef::from(&stream).set_tcp_keepalive(&KEEPALIVE))
             .map_err(network_failure)?;
+        // There is no keepalive while something that we have sent is unacknowledged.
+        #[cfg(target_os = "linux")]
+        SockRef::from(&stream).set_tcp_user_timeout(Some(Duration::from_secs(24))).map_err(network_failure)?;
         Ok(Box::new(stream))
     }
 

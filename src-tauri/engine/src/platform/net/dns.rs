@@ -1,11 +1,13 @@
 //! Names. Connections go through the system's resolver, which knows of VPNs and local hosts.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 
 use hickory_resolver::config::{NameServerConfig, ResolverConfig};
 use hickory_resolver::net::runtime::TokioRuntimeProvider;
 use hickory_resolver::{Resolver, TokioResolver};
+
+use crate::base::thread::on_own_thread;
 
 const CHOSEN_SERVER: &str = "POSTBELL_DNS";
 
@@ -18,7 +20,9 @@ pub async fn addresses(host: &str, port: u16) -> io::Result<Vec<SocketAddr>> {
     } else if std::env::var_os(CHOSEN_SERVER).is_some() {
         Box::pin(resolver()?.lookup_ip(format!("{host}."))).await.map_err(io::Error::other)?.iter().collect()
     } else {
-        return Ok(tokio::net::lookup_host((host, port)).await?.collect());
+        // The system's resolver cannot be stopped, so a look-up lasts beyond our deadline for it.
+        let name = (host.to_owned(), port);
+        return Ok(on_own_thread(move || name.to_socket_addrs()).await??.collect());
     };
     Ok(ips.into_iter().map(|ip| SocketAddr::new(ip, port)).collect())
 }

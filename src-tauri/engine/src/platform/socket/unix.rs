@@ -25,6 +25,11 @@ impl Listener {
     }
 }
 
+/// The file through which clients find the listener.
+pub fn address_file(home: &Home, name: &str) -> PathBuf {
+    home.0.join(format!("{name}.sock"))
+}
+
 pub async fn connect(home: &Home, name: &str) -> io::Result<Channel> {
     let (path, _directory) = path(home, name)?;
     Ok(Channel::new(Box::new(UnixStream::connect(path).await?)))

@@ -2,6 +2,7 @@
 //! neither guess it first nor, under a pipe's default rights, write to it.
 
 use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use tokio::net::windows::named_pipe::{ClientOptions, NamedPipeServer, ServerOptions};
@@ -20,7 +21,7 @@ impl Listener {
     pub fn bind(home: &Home, name: &str) -> io::Result<Self> {
         let path = format!(r"\\.\pipe\postbell-{name}-{:032x}", rand::random::<u128>());
         let waiting = ServerOptions::new().first_pipe_instance(true).create(&path)?;
-        std::fs::write(home.0.join(format!("{name}.pipe")), &path)?;
+        std::fs::write(address_file(home, name), &path)?;
         Ok(Self { path, waiting })
     }
 
@@ -31,8 +32,13 @@ impl Listener {
     }
 }
 
+/// The file through which clients find the listener.
+pub fn address_file(home: &Home, name: &str) -> PathBuf {
+    home.0.join(format!("{name}.pipe"))
+}
+
 pub async fn connect(home: &Home, name: &str) -> io::Result<Channel> {
-    let path = std::fs::read_to_string(home.0.join(format!("{name}.pipe")))?;
+    let path = std::fs::read_to_string(address_file(home, name))?;
     loop {
         match ClientOptions::new().open(&path) {
             Err(error) if error.raw_os_error() == Some(ERROR_PIPE_BUSY) => {

@@ -1,28 +1,78 @@
-//! logind says at once when the machine is back, so the clock's tick can be slow.
+//! The kernel and the system's services tell of each change, so nothing has to tick.
 
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::io;
+use std::os::fd::OwnedFd;
 use std::time::Duration;
 
 use futures_util::StreamExt;
-use zbus::{Connection, Proxy};
+use rustix::time::{
+    Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags, Timespec, timerfd_create, timerfd_settime,
+};
+use tokio::io::Interest;
+use tokio::io::unix::AsyncFd;
+use zbus::{Connection, Message, OwnedVariant};
 
-pub const TICK: Duration = Duration::from_secs(30);
+use crate::platform::bus;
+use crate::platform::clock::SystemClock;
+use crate::platform::wake::jumps::Reading;
 
-pub async fn watch_sleep(woke: impl Fn()) {
-    let listen = async {
-        let bus = Connection::system().await?;
-        let logind =
-            Proxy::new(&bus, "org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop.login1.Manager")
-                .await?;
-        let mut signals = logind.receive_signal("PrepareForSleep").await?;
-        while let Some(signal) = signals.next().await {
-            let falling_asleep: bool = signal.body().deserialize()?;
-            if !falling_asleep {
-                woke();
+const SLEEP: &str = "sender='org.freedesktop.login1',member='PrepareForSleep'";
+/// Signing in to a captive portal changes no address, but NetworkManager sees it.
+const NETWORK_MANAGER: &str =
+    "sender='org.freedesktop.NetworkManager',path='/org/freedesktop/NetworkManager',member='PropertiesChanged'";
+const BUS_RETRY: Duration = Duration::from_secs(10);
+
+pub async fn watch_clock(woke: impl Fn()) {
+    let Err(error) = follow_timer(woke).await;
+    tracing::warn!("changes of the clock cannot be watched: {error}");
+}
+
+/// The kernel cancels such a timer when the clock is set, which it also is at the end of a suspend.
+async fn follow_timer(woke: impl Fn()) -> io::Result<Infallible> {
+    let timer = timerfd_create(TimerfdClockId::Realtime, TimerfdFlags::NONBLOCK | TimerfdFlags::CLOEXEC)?;
+    let never = Itimerspec {
+        it_interval: Timespec::default(),
+        it_value: Timespec { tv_sec: u32::MAX.into(), ..Timespec::default() },
+    };
+    timerfd_settime(&timer, TimerfdTimerFlags::ABSTIME | TimerfdTimerFlags::CANCEL_ON_SET, &never)?;
+    // SAFETY: the descriptor is owned, and is neither closed nor replaced while it is registered.
+    let timer: AsyncFd<OwnedFd> = unsafe { AsyncFd::register_with_interest(timer, Interest::READABLE) }?;
+    let mut reading = Reading::of(&SystemClock);
+    loop {
+        // The read fails to say that the timer was cancelled, and that makes it ready for the next time.
+        let _ = timer.async_io(Interest::READABLE, |timer| Ok(rustix::io::read(timer, &mut [0; 8])?)).await;
+        if reading.advance(&SystemClock).is_some() {
+            woke();
+        }
+    }
+}
+
+pub async fn watch_services(woke: impl Fn(), connectivity_changed: impl Fn()) {
+    let Ok(mut connection) = Connection::system().await else {
+        return tracing::info!("there is no system bus, so neither logind nor NetworkManager is heard");
+    };
+    loop {
+        if let Ok(mut signals) = bus::signals(&connection, &[SLEEP, NETWORK_MANAGER]).await {
+            while let Some(Ok(signal)) = signals.next().await {
+                if is_wake(&signal) {
+                    woke();
+                } else if is_connectivity_change(&signal) {
+                    connectivity_changed();
+                }
             }
         }
-        zbus::Result::Ok(())
-    };
-    if let Err(error) = listen.await {
-        tracing::info!("no logind, so a wake is found by the clock alone: {error}");
+        tokio::time::sleep(BUS_RETRY).await;
+        connection = Connection::system().await.unwrap_or(connection);
     }
+}
+
+fn is_wake(signal: &Message) -> bool {
+    signal.body().deserialize().is_ok_and(|is_falling_asleep: bool| !is_falling_asleep)
+}
+
+fn is_connectivity_change(signal: &Message) -> bool {
+    let body: zbus::Result<(String, HashMap<String, OwnedVariant>, Vec<String>)> = signal.body().deserialize();
+    body.is_ok_and(|(_, changed, _)| changed.contains_key("Connectivity"))
 }

@@ -1,125 +1,23 @@
-//! Tells when the machine wakes or its network changes.
+//! Tells when the machine wakes, its clock is set or its network changes.
 
+mod jumps;
+mod network;
+mod state;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "ticking.rs")]
 mod system;
 
-use std::collections::BTreeSet;
-use std::net::IpAddr;
-use std::time::Duration;
+use tokio::sync::watch;
 
-use tokio::sync::{mpsc, watch};
-use tokio::time::sleep;
+pub use self::jumps::JumpDetector;
+pub use self::state::SystemState;
+pub use self::system::watch_clock;
 
-use crate::base::time::Time;
-
-/// Joining a network is several events in a row.
-const SETTLE: Duration = Duration::from_millis(300);
-const JUMP: Duration = Duration::from_secs(3);
-/// Bridges to containers and virtual machines, and Tailscale, keep their addresses with no network.
-const VIRTUAL_INTERFACES: [&str; 8] = ["docker", "podman", "lxcbr", "lxdbr", "virbr", "vboxnet", "vmnet", "tailscale"];
-
-/// Each with its interface's name.
-type Addresses = BTreeSet<(String, IpAddr)>;
-
-/// Whether the machine has a network, and how often it has woken. Every send is a reason to doubt the open connections.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct SystemState {
-    pub offline: bool,
-    pub wakes: u64,
-}
-
-pub async fn watch_system(state: &watch::Sender<SystemState>) {
-    let woke = || {
-        tracing::info!("the machine woke, or its clock was set");
-        state.send_modify(|now| now.wakes += 1);
+pub async fn watch_system(state: &watch::Sender<SystemState>, jumps: &JumpDetector) {
+    let woke = || jumps.note_wake();
+    let connectivity_changed = || {
+        tracing::info!("the network's connectivity changed");
+        state.send_modify(|_| {});
     };
-    tokio::join!(watch_clock(woke), system::watch_sleep(woke), watch_network(state));
-}
-
-/// A short wait that took long by the wall clock was a suspend. It waits on a thread of its own, as a
-/// timer of tokio's wakes the process three times on its way down the wheel.
-pub async fn watch_clock(woke: impl Fn()) {
-    let (tell, mut jumps) = mpsc::channel(1);
-    std::thread::spawn(move || {
-        while !tell.is_closed() {
-            let expected = Time::now() + system::TICK;
-            std::thread::sleep(system::TICK);
-            let now = Time::now();
-            if now.since(expected).max(expected.since(now)) > JUMP {
-                let _ = tell.try_send(());
-            }
-        }
-    });
-    while jumps.recv().await.is_some() {
-        woke();
-    }
-}
-
-async fn watch_network(state: &watch::Sender<SystemState>) {
-    let (tell, mut updates) = mpsc::unbounded_channel();
-    let watching = netwatcher::watch_interfaces_with_callback(move |update| {
-        let interfaces = update.interfaces.values();
-        let addresses = interfaces.flat_map(|one| one.ips.iter().map(|record| (one.name.clone(), record.ip)));
-        let _ = tell.send(addresses.filter(|(_, ip)| leads_somewhere(ip)).collect::<Addresses>());
-    });
-    let _handle = match watching {
-        Ok(handle) => DropElsewhere(Some(handle)),
-        Err(error) => return tracing::warn!("network changes cannot be watched: {error}"),
-    };
-    let Some(mut known) = updates.recv().await else { return };
-    // Not a change, so nobody is woken by it.
-    state.send_if_modified(|now| {
-        now.offline = is_offline(&known);
-        false
-    });
-    while let Some(addresses) = updates.recv().await {
-        if addresses == known {
-            continue;
-        }
-        known = addresses;
-        sleep(SETTLE).await;
-        while let Ok(later) = updates.try_recv() {
-            known = later;
-        }
-        tracing::info!(offline = is_offline(&known), "the network changed");
-        state.send_modify(|now| now.offline = is_offline(&known));
-    }
-}
-
-/// Dropping netwatcher's handle waits for its thread, and a worker of the runtime must never wait.
-struct DropElsewhere(Option<netwatcher::WatchHandle>);
-
-impl Drop for DropElsewhere {
-    fn drop(&mut self) {
-        let handle = self.0.take();
-        let _ = std::thread::Builder::new().spawn(move || drop(handle));
-    }
-}
-
-fn is_offline(addresses: &Addresses) -> bool {
-    addresses.iter().all(|(interface, _)| {
-        // "br-" and twelve digits of a hash is Docker's. "br-lan" may well be the way out.
-        let is_docker_network = interface.strip_prefix("br-").is_some_and(|id| id.len() == 12);
-        is_docker_network || VIRTUAL_INTERFACES.iter().any(|prefix| interface.starts_with(prefix))
-    })
-}
-
-fn leads_somewhere(ip: &IpAddr) -> bool {
-    match ip {
-        IpAddr::V4(ip) => !ip.is_loopback() && !ip.is_link_local(),
-        IpAddr::V6(ip) => !ip.is_loopback() && !ip.is_unicast_link_local(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_bridge_to_containers_is_no_network() {
-        let is_offline = |names: &[&str]| {
-            super::is_offline(&names.iter().map(|&name| (name.into(), [10, 0, 0, 1].into())).collect())
-        };
-        assert!(is_offline(&[]) && is_offline(&["docker0", "br-3f9a1c0b77de", "virbr0"]));
-        assert!(!is_offline(&["docker0", "wlp3s0"]) && !is_offline(&["br-lan"]));
-    }
+    tokio::join!(watch_clock(woke), system::watch_services(woke, connectivity_changed), network::watch_network(state));
 }

@@ -3,6 +3,30 @@
 
 use std::time::Duration;
 
-pub const TICK: Duration = Duration::from_secs(2);
+use tokio::sync::mpsc;
 
-pub async fn watch_sleep(_woke: impl Fn()) {}
+use crate::base::time::Time;
+
+const TICK: Duration = Duration::from_secs(2);
+const JUMP: Duration = Duration::from_secs(3);
+
+/// A short wait that took long by the wall clock was a suspend. It waits on a thread of its own, as a
+/// timer of tokio's wakes the process three times on its way down the wheel.
+pub async fn watch_clock(woke: impl Fn()) {
+    let (tell, mut jumps) = mpsc::channel(1);
+    std::thread::spawn(move || {
+        while !tell.is_closed() {
+            let expected = Time::now() + TICK;
+            std::thread::sleep(TICK);
+            let now = Time::now();
+            if now.since(expected).max(expected.since(now)) > JUMP {
+                let _ = tell.try_send(());
+            }
+        }
+    });
+    while jumps.recv().await.is_some() {
+        woke();
+    }
+}
+
+pub async fn watch_services(_woke: impl Fn(), _connectivity_changed: impl Fn()) {}

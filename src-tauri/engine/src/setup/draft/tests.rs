@@ -53,6 +53,7 @@ fn bad_input_names_its_field() {
     let good = || draft("a@example.org", "example.org");
     for (draft, field) in [
         (draft("nobody", "example.org"), Field::Address),
+        (draft("mailto:mailto:a@example.org", "example.org"), Field::Address),
         (draft("a@example.org, b@example.org", "example.org"), Field::Address),
         (draft("a@example.org", " "), Field::Host),
         (draft("a@example.org", "two words"), Field::Host),
@@ -69,4 +70,20 @@ fn bad_input_names_its_field() {
     ] {
         assert_eq!(draft.clean().unwrap_err().field, Some(field), "{draft:?}");
     }
+}
+
+#[test]
+fn a_number_is_never_taken_for_another_address() {
+    let with = |host: &str, webmail: &str| {
+        Draft { address: "a@example.org".into(), host: host.into(), webmail: webmail.into(), ..Draft::default() }
+            .clean()
+    };
+    assert_eq!(with("192.168.001.010:993", "").unwrap().server.host, "192.168.1.10");
+    assert!(with("993", "").unwrap_err().message.contains("looks like a port"));
+    for host in ["10.1", "0x7f.0.0.1", "3232235777", "192.168.1.256"] {
+        assert_eq!(with(host, "").unwrap_err().field, Some(Field::Host), "{host}");
+    }
+    assert_eq!(with("example.org", "192.168.001.010").unwrap_err().field, Some(Field::Webmail));
+    assert_eq!(with("example.org", "192.168.1.10:8080").unwrap().webmail.unwrap(), "https://192.168.1.10:8080/");
+    assert_eq!(with("example.org", "none").unwrap().webmail, None);
 }

@@ -49,9 +49,9 @@ struct Learnt {
 
 impl<'a> Connection<'a> {
     pub fn new<'w: 'a>(session: &'a mut Session, account: &'a Account, watch: Watch<'w>) -> Self {
-        let Watch { report, requests, system, carry_over } = watch;
+        let Watch { folders, report, requests, system, carry_over } = watch;
         let learnt = carry_over.get_or_insert_with(|| Learnt {
-            folders: account.folders.iter().map(|name| WatchedFolder::new(name)).collect(),
+            folders: folders.iter().map(|name| WatchedFolder::new(name)).collect(),
             distrusts_notify: false,
         });
         Self {
@@ -127,20 +127,20 @@ impl<'a> Connection<'a> {
         let has_others = self.learnt.folders.len() > 1;
         while !self.context.session.news.any() && self.requests.first().is_none() {
             tokio::select! {
-                            biased;
-                            Ok(()) = self.system.changed() => {
-                                self.next_look = Instant::now();
-            self.context.timing = Timing::CatchUp;
-                                return Ok(());
-                            }
-                            () = sleep_until(self.next_look) => return Ok(()),
-                            () = sleep_until(self.next_check), if has_others => return Ok(()),
-                            () = self.requests.arrival() => {}
-                            heard = self.context.session.listen() => {
-                                heard?;
-                                self.context.report.heard(self.mode());
-                            }
-                        }
+                biased;
+                Ok(()) = self.system.changed() => {
+                    self.next_look = Instant::now();
+                    self.context.timing = Timing::CatchUp;
+                    return Ok(());
+                }
+                () = sleep_until(self.next_look) => return Ok(()),
+                () = sleep_until(self.next_check), if has_others => return Ok(()),
+                () = self.requests.arrival() => {}
+                heard = self.context.session.listen() => {
+                    heard?;
+                    self.context.report.heard(self.mode());
+                }
+            }
         }
         if self.notifies {
             let session = &mut self.context.session;
@@ -222,15 +222,15 @@ impl<'a> Connection<'a> {
 
     async fn carry_out(&mut self, request: ActionRequest) -> Result<Answer<()>, Failure> {
         let folder = self.learnt.folders.iter().find(|folder| folder.name == request.folder);
-        let (Some(wire_name), Some(message)) =
-            (folder.and_then(WatchedFolder::wire_name), Cursor::parse(&request.key.0))
+        let (Some(wire_name), Some(message), Some(stage)) =
+            (folder.and_then(WatchedFolder::wire_name), Cursor::parse(&request.key.0), self.requests.stage())
         else {
             return Ok(Err(Kind::Protocol.failure("That folder is no longer watched.")));
         };
         let Context { session, account, .. } = &mut self.context;
         match request.change {
             Change::MarkRead => session.mark_read(wire_name, message).await,
-            Change::Archive => session.archive(wire_name, message, account.archive_folder.as_deref()).await,
+            Change::Archive => session.archive(wire_name, message, account.archive_folder.as_deref(), stage).await,
         }
     }
 

@@ -8,6 +8,8 @@ mod connection;
 mod cursor;
 mod folders;
 mod frames;
+#[cfg(test)]
+mod fuzz;
 mod reply;
 mod search;
 mod session;

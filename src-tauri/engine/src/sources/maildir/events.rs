@@ -4,12 +4,13 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, WatchPathConfig, Watcher};
 use tokio::sync::Notify;
 
 use super::folders::MESSAGE_DIRECTORIES;
 use crate::base::failure::{Failure, Kind};
 use crate::base::sync::lock;
+use crate::platform::files::check_spare_descriptors;
 
 pub struct FileEvents {
     shared: Arc<Shared>,
@@ -34,6 +35,7 @@ struct Changes {
 impl FileEvents {
     /// `folders` are watched for messages, and `directories` for folders that come and go.
     pub fn watch(root: &Path, folders: &[&Path], directories: &[PathBuf]) -> Result<Self, Failure> {
+        check_spare_descriptors()?;
         let shared = Arc::new(Shared::default());
         let with_messages: HashSet<PathBuf> =
             folders.iter().flat_map(|folder| MESSAGE_DIRECTORIES.map(|name| folder.join(name))).collect();
@@ -42,20 +44,25 @@ impl FileEvents {
         let kinds =
             EventKindMask::CREATE | EventKindMask::REMOVE | EventKindMask::MODIFY_NAME | EventKindMask::ACCESS_CLOSE;
         let watched = all.clone();
-        let mut watchers = vec![start(&all, kinds, &shared, move |path, changes| {
+        let mut watchers = vec![start(&all, Links::Follow, kinds, &shared, move |path, changes| {
             match path.parent().filter(|parent| with_messages.contains(*parent)).and_then(Path::parent) {
                 Some(folder) => drop(changes.folders.insert(folder.to_owned())),
                 // Servers and sync tools keep their own files beside `cur` and `new`.
                 None => changes.layout |= watched.contains(path) || path.is_dir(),
             }
         })?];
-        // A watch follows its directory, so it would stay silent if a parent were swapped for a copy.
-        let parents = movable_parents(root);
-        if !parents.is_empty() {
-            let watched = parents.clone();
+        // A watch follows its directory, so it would stay silent if a parent were swapped for a copy,
+        // or a symbolic link on the way were pointed elsewhere.
+        let links = all.iter().flat_map(|path| path.ancestors()).filter(|path| path.is_symlink()).map(Path::to_owned);
+        let on_the_way = [
+            (movable_parents(root), EventKindMask::MODIFY_NAME),
+            (links.collect(), EventKindMask::MODIFY_NAME | EventKindMask::REMOVE),
+        ];
+        for (paths, kinds) in on_the_way.into_iter().filter(|(paths, _)| !paths.is_empty()) {
+            let watched = paths.clone();
             let note = move |path: &Path, changes: &mut Changes| changes.layout |= watched.contains(path);
             // We may be allowed to pass through a parent and not to read it.
-            watchers.extend(start(&parents, EventKindMask::MODIFY_NAME, &shared, note).ok());
+            watchers.extend(start(&paths, Links::Watch, kinds, &shared, note).ok());
         }
         Ok(Self { shared, _watchers: watchers })
     }
@@ -83,8 +90,16 @@ impl FileEvents {
     }
 }
 
+/// Whether it is a symbolic link's target that is watched, or the link itself.
+#[derive(PartialEq)]
+enum Links {
+    Follow,
+    Watch,
+}
+
 fn start(
     directories: &HashSet<PathBuf>,
+    links: Links,
     kinds: EventKindMask,
     shared: &Arc<Shared>,
     note: impl Fn(&Path, &mut Changes) + Send + 'static,
@@ -102,8 +117,9 @@ fn start(
     };
     let cannot = |error: notify::Error| Kind::Unavailable.failure(format!("The Maildir cannot be watched: {error}."));
     let mut watcher = RecommendedWatcher::new(on_event, Config::default().with_event_kinds(kinds)).map_err(cannot)?;
+    let config = WatchPathConfig::new(RecursiveMode::NonRecursive).with_dereference_symlinks(links == Links::Follow);
     for directory in directories {
-        watcher.watch(directory, RecursiveMode::NonRecursive).map_err(cannot)?;
+        watcher.watch_with(directory, config.clone()).map_err(cannot)?;
     }
     Ok(watcher)
 }

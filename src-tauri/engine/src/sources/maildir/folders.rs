@@ -57,7 +57,18 @@ pub fn find_folder(root: &Path, name: &str) -> Result<Search, Failure> {
 
 /// Why a folder is not there: the fault may lie with the whole directory.
 pub fn why_missing(root: &Path, name: &str) -> Failure {
-    list_folders(root).err().unwrap_or_else(|| missing_folder(name))
+    let usual_place = root.join(name);
+    if let Some(error) = usual_place.read_dir().err().filter(|error| error.kind() == ErrorKind::PermissionDenied) {
+        return unreadable(&usual_place, &error);
+    }
+    match list_folders(root) {
+        Err(failure) => failure,
+        Ok(folders) if name == INBOX && folders.iter().any(|folder| folder.name.ends_with("/INBOX")) => {
+            let why = "has no INBOX, but a directory in it has. Name the directory of one account.";
+            Kind::Protocol.failure(format!("{} {why}", root.display()))
+        }
+        Ok(_) => missing_folder(name),
+    }
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Failure {

@@ -19,7 +19,7 @@ use crate::accounts::account::Account;
 use crate::base::failure::Failure;
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
-use crate::sources::folder::{Folder, missing_folder};
+use crate::sources::folder::Folder;
 use crate::sources::report::Report;
 use crate::sources::requests::Requests;
 use crate::sources::source::{Activity, Opening, Source, Watch};
@@ -49,10 +49,11 @@ impl Source for Maildir {
     }
 
     async fn check_folder(&mut self, name: &str) -> Result<(), Failure> {
-        match self.count_unread(name).await? {
-            Some(_) => Ok(()),
-            None => Err(missing_folder(name)),
+        if self.count_unread(name).await?.is_some() {
+            return Ok(());
         }
+        let (root, name) = (self.root.clone(), name.to_owned());
+        Err(in_background(move || why_missing(&root, &name)).await?)
     }
 
     async fn count_unread(&mut self, name: &str) -> Result<Option<u64>, Failure> {
@@ -78,10 +79,10 @@ impl Source for Maildir {
     }
 
     async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
-        let Watch { report, requests, mut system, .. } = watch;
+        let Watch { folders: names, report, requests, mut system, .. } = watch;
         let mounts = Mounts::watch();
         let mut folders = Vec::new();
-        for name in &self.account.folders {
+        for name in &names {
             folders.push(MaildirFolder::load(name, report).await?);
         }
         let mut timing = Timing::CatchUp;
@@ -121,13 +122,15 @@ impl Maildir {
         folders: &mut [MaildirFolder],
         report: &mut dyn Report,
     ) -> Result<(FileEvents, Mode), Failure> {
-        let (root, names) = (self.root.clone(), self.account.folders.clone());
+        let root = self.root.clone();
+        let names: Vec<_> = folders.iter().map(|folder| folder.name.clone()).collect();
         let (paths, watching) = in_background(move || watch_folders(&root, &names)).await?;
         for (folder, path) in folders.iter_mut().zip(paths) {
             folder.path = path;
         }
         if folders.iter().all(|folder| folder.path.is_none()) {
-            report.folders_lost(folders.iter().map(MaildirFolder::status).collect());
+            // The failure names the cause, which a warning on each folder would only repeat.
+            report.folders_lost(Vec::new());
         }
         watching
     }

@@ -10,6 +10,7 @@ use std::process::Stdio;
 use tokio::process::Command;
 
 pub use self::system::{SHELL, exit_at_once, kill_tree, set_apart, until_asked_to_stop};
+use crate::platform::worker::ending::NOTE_VARIABLE;
 
 /// Wayland's and X11's names for the token that lets a program come to the front.
 pub const TOKEN_VARIABLES: [&str; 2] = ["XDG_ACTIVATION_TOKEN", "DESKTOP_STARTUP_ID"];
@@ -27,6 +28,7 @@ pub fn isolate(mut command: Command) -> Command {
     for variable in TOKEN_VARIABLES {
         command.env_remove(variable);
     }
-    command.env_remove(TRAY_ONLY_VARIABLE).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command.env_remove(TRAY_ONLY_VARIABLE).env_remove(NOTE_VARIABLE);
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     command
 }

@@ -1,0 +1,53 @@
+//! Inodes, free blocks, and the limit on open files.
+
+use std::fs::File;
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+use crate::base::failure::{Failure, Kind};
+
+/// Ample for the most accounts that there can be, and the most that macOS grants.
+const WANTED_DESCRIPTORS: u64 = 10_240;
+/// Kept back from accounts, for the database, notifications, clients and child processes.
+const RESERVED_DESCRIPTORS: u64 = 64;
+const NEARLY_FULL_BYTES: u64 = 1 << 20;
+
+/// Tells a file from another that later takes its name. It holds for as long as the file is kept open.
+#[derive(Clone, Copy, PartialEq)]
+pub struct FileId {
+    device: u64,
+    inode: u64,
+}
+
+/// `None` if there is no such file.
+pub fn file_id(path: &Path) -> Option<FileId> {
+    path.metadata().ok().map(|file| FileId { device: file.dev(), inode: file.ino() })
+}
+
+pub fn is_disk_nearly_full(path: &Path) -> bool {
+    rustix::fs::statvfs(path).is_ok_and(|disk| disk.f_bavail.saturating_mul(disk.f_frsize) < NEARLY_FULL_BYTES)
+}
+
+pub fn raise_descriptor_limit() {
+    let limit = getrlimit(Resource::Nofile);
+    let wanted = limit.maximum.map_or(WANTED_DESCRIPTORS, |maximum| maximum.min(WANTED_DESCRIPTORS));
+    if limit.current.is_some_and(|current| current < wanted) {
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), ..limit });
+    }
+}
+
+/// Fails if a further connection would take from the reserve. The system hands out the lowest free
+/// number, so that number tells how many are in use.
+pub fn check_spare_descriptors() -> Result<(), Failure> {
+    let Some(limit) = getrlimit(Resource::Nofile).current else { return Ok(()) };
+    let reserve = RESERVED_DESCRIPTORS.min(limit / 4);
+    match File::open("/dev/null").map(|file| file.as_raw_fd().unsigned_abs()) {
+        Ok(next) if u64::from(next) + reserve >= limit => Err(Kind::Limit.failure(format!(
+            "Postbell may have only {limit} files open, too few for all accounts. Raise that limit (`ulimit -n`)."
+        ))),
+        _ => Ok(()),
+    }
+}
