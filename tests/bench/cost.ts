@@ -1,14 +1,18 @@
 import { Mailbox } from "../rig/mailbox.ts";
 import { numbered } from "../rig/message.ts";
+import { children } from "../rig/processes.ts";
+import { descriptors, privateMb, threads, wakeUpsDuring } from "../rig/usage.ts";
 import { sleep, until } from "../rig/wait.ts";
 import type { World } from "../rig/world.ts";
 import { watchThroughLink } from "./speed.ts";
-import { descriptors, privateMb, switches, threads } from "./usage.ts";
 
 /** Long enough for idle worker threads to end. */
 const SETTLE_SECONDS = 15;
 
-const mb = (pid: number) => `${privateMb(pid).toFixed(1)} MB`;
+/** The tray app is a guard and its worker, and the user pays for both. */
+const family = (pid: number) => [pid, ...children(pid)];
+const total = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0);
+const mb = (pid: number) => `${total(family(pid).map(privateMb)).toFixed(1)} MB`;
 
 async function settledOwner(world: World, kind: "watch" | "hidden"): Promise<number> {
   await world.add(world.work);
@@ -19,9 +23,7 @@ async function settledOwner(world: World, kind: "watch" | "hidden"): Promise<num
 
 export async function rest(world: World, kind: "watch" | "hidden"): Promise<string> {
   const pid = await settledOwner(world, kind);
-  const before = switches(pid);
-  await sleep(60);
-  const wakeUps = [...switches(pid)].reduce((total, [thread, count]) => total + count - (before.get(thread) ?? 0), 0);
+  const wakeUps = total(await Promise.all(family(pid).map((each) => wakeUpsDuring(each, () => sleep(60)))));
   return `${mb(pid)}, ${wakeUps} wake-ups a minute`;
 }
 
@@ -31,7 +33,7 @@ export async function afterWindow(world: World): Promise<string> {
   const window = await world.openWindow();
   await window.shows(/Work/);
   await window.close();
-  await until("the window's process to end", () => world.app.processes().length === 1);
+  await until("the window's process to end", () => world.app.windows().length === 0);
   await sleep(SETTLE_SECONDS);
   return `${before} before, ${mb(pid)} after`;
 }
@@ -62,7 +64,8 @@ export async function soak(world: World): Promise<string> {
     }
     await app.account("Work", ({ unread }) => unread === sent, 120);
     await sleep(SETTLE_SECONDS);
-    return `${mb(owner.pid)}, ${threads(owner.pid).length} threads, ${descriptors(owner.pid)} descriptors`;
+    const pids = family(owner.pid);
+    return `${mb(owner.pid)}, ${pids.flatMap(threads).length} threads, ${total(pids.map(descriptors))} descriptors`;
   };
   // The first tenth fills the caches and the bounded stores, which is no leak.
   return `${await load(100)} after a tenth as many; ${await load(1000)} after`;

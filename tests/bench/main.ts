@@ -3,7 +3,7 @@
 import { Scope } from "../rig/scope.ts";
 import { createWorld, type World } from "../rig/world.ts";
 import { afterWindow, hundredAccounts, rest, soak } from "./cost.ts";
-import { backlog, latency, launch, secondFolder } from "./speed.ts";
+import { backlog, latency, launch, maildirBacklog, secondFolder } from "./speed.ts";
 
 const ROWS: [name: string, work: string, measure: (world: World) => Promise<string>][] = [
   ["idle", "Server's push to notification, IDLE, 50 ms round trip", (world) => latency(world, ["NOTIFY"])],
@@ -11,6 +11,11 @@ const ROWS: [name: string, work: string, measure: (world: World) => Promise<stri
   ["second-folder", "Delivery into a second folder to notification, with NOTIFY", secondFolder],
   ["backlog-5000", "A new message among 5,000 unread, IDLE", (world) => backlog(world, 5000)],
   ["backlog-50000", "A new message among 50,000 unread, IDLE", (world) => backlog(world, 50_000)],
+  [
+    "maildir-100000",
+    "A new message among 100,000 in a Maildir (limit 0.5 s)",
+    (world) => maildirBacklog(world, 100_000),
+  ],
   ["rest", "Tray app at rest, one account", (world) => rest(world, "hidden")],
   ["after-window", "The same after the window was opened and closed", afterWindow],
   ["100-accounts", "Tray app, 100 accounts", hundredAccounts],

@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
+import { addMaildir, Maildir } from "../rig/maildir.ts";
 import { numbered } from "../rig/message.ts";
+import { privateMb } from "../rig/usage.ts";
 import { sleep, until } from "../rig/wait.ts";
 import type { World } from "../rig/world.ts";
 import { Link } from "./link.ts";
 
 const SAMPLES = 7;
+const MAILDIR_LIMIT_MS = 500;
 
 function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
@@ -62,6 +66,27 @@ export async function backlog(world: World, unread: number): Promise<string> {
   return `${pushMs.toFixed(1)} ms, ${bytes} bytes`;
 }
 
+/** From the rename into `new` to the notification. Half of the old mail is unread. */
+export async function maildirBacklog({ app, desktop, notifications }: World, count: number): Promise<string> {
+  const maildir = Maildir.create(join(desktop.home, "Mail"));
+  numbered("Old", count).forEach((subject, index) => maildir.deliver(subject, "INBOX", index % 2 === 0 ? "S" : ""));
+  await app.run(...addMaildir(maildir.root));
+  await app.hidden();
+  await app.account("Local", "watching", 300);
+  const times = [];
+  for (const subject of numbered("Timed", SAMPLES)) {
+    // Keeps the messages from merging.
+    await sleep(3);
+    maildir.deliver(subject);
+    const deliveredAt = performance.now();
+    times.push((await notifications.shown(subject, 90)).at - deliveredAt);
+  }
+  const figures = `${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)} ms`;
+  assert(median(times) <= MAILDIR_LIMIT_MS, `over the limit: ${figures}`);
+  const mb = app.processes().reduce((total, pid) => total + privateMb(pid), 0);
+  return `${figures}, ${mb.toFixed(1)} MB`;
+}
+
 /** Until the page names the account. WebDriver's own start-up is part of the figure. */
 export async function launch(world: World): Promise<string> {
   await world.add(world.work);
@@ -72,7 +97,7 @@ export async function launch(world: World): Promise<string> {
     await window.shows(/Work/);
     times.push(performance.now() - window.launchedAt);
     await window.close();
-    await until("the window's process to end", () => world.app.processes().length === 1);
+    await until("the window's process to end", () => world.app.windows().length === 0);
   }
   return `${(median(times) / 1000).toFixed(2)} s`;
 }

@@ -29,18 +29,27 @@ export class Bus {
     const policy = '<allow send_destination="*" eavesdrop="true"/><allow eavesdrop="true"/><allow own="*"/>';
     const config = `<type>session</type><listen>${address}</listen><policy context="default">${policy}</policy>`;
     writeFileSync(join(folder, "bus.conf"), `<busconfig>${config}</busconfig>`);
-    const daemon = new Child(scope, ["dbus-daemon", `--config-file=${folder}/bus.conf`, "--print-address"], {
-      env: {},
-    });
-    await daemon.reaches("the bus's address", () => daemon.stdout);
-    return new Bus(scope, address, await connect(scope, address));
+    const daemon = await startDaemon(scope, folder);
+    return new Bus(scope, folder, daemon, address, await connect(scope, address));
   }
 
   private constructor(
     private readonly scope: Scope,
+    private readonly folder: string,
+    private daemon: Child,
     readonly address: string,
-    readonly connection: Connection,
+    public connection: Connection,
   ) {}
+
+  async crash(): Promise<void> {
+    await this.daemon.stop("SIGKILL");
+  }
+
+  /** At the same address, with no service, stand-in or monitor of the last one. */
+  async resume(): Promise<void> {
+    this.daemon = await startDaemon(this.scope, this.folder);
+    this.connection = await connect(this.scope, this.address);
+  }
 
   async call<T extends unknown[]>(target: Target, member: string, signature = "", ...body: unknown[]): Promise<T> {
     const reply = await this.connection.call(new Message({ ...target, member, signature, body }));
@@ -67,13 +76,17 @@ export class Bus {
   }
 }
 
+async function startDaemon(scope: Scope, folder: string): Promise<Child> {
+  const daemon = new Child(scope, ["dbus-daemon", `--config-file=${folder}/bus.conf`, "--print-address"], { env: {} });
+  await daemon.reaches("the bus's address", () => daemon.stdout);
+  return daemon;
+}
+
 async function connect(scope: Scope, busAddress: string): Promise<Connection> {
   const connection = sessionBus({ busAddress });
   await once(connection, "connect");
-  scope.defer(() => {
-    // The daemon ends in the same instant, which resets the socket.
-    (connection as NodeJS.EventEmitter).on("error", () => undefined);
-    connection.disconnect();
-  });
+  // The daemon's end resets the socket.
+  (connection as NodeJS.EventEmitter).on("error", () => undefined);
+  scope.defer(() => connection.disconnect());
   return connection;
 }

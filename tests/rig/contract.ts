@@ -35,6 +35,8 @@ export interface Status {
 export interface Account {
   name: string;
   address: string;
+  protocol: string;
+  path: string | null;
   user: string;
   host: string;
   port: number;
@@ -42,6 +44,12 @@ export interface Account {
   auth: { method: string };
   folders: string[];
   paused: boolean;
+}
+
+export interface Folder {
+  name: string;
+  delimiter: string | null;
+  selectable: boolean;
 }
 
 export interface Mail {

@@ -5,6 +5,11 @@ import { Child, type Env } from "./child.ts";
 import { reservePort } from "./ports.ts";
 import type { Scope } from "./scope.ts";
 
+interface Display {
+  name: string;
+  server: Child;
+}
+
 /** A display, a bus and a home folder. The environment is built anew, so nothing leads to the user's own. */
 export class Desktop {
   readonly home: string;
@@ -19,7 +24,7 @@ export class Desktop {
   private constructor(
     readonly scope: Scope,
     readonly bus: Bus,
-    display: string,
+    private readonly display: Display,
   ) {
     this.home = scope.folder("home");
     this.tools = scope.folder("tools");
@@ -29,7 +34,7 @@ export class Desktop {
       PATH: `${this.tools}:/usr/local/bin:/usr/bin:/bin`,
       HOME: this.home,
       XDG_RUNTIME_DIR: runtime,
-      DISPLAY: display,
+      DISPLAY: display.name,
       DBUS_SESSION_BUS_ADDRESS: bus.address,
       DBUS_SYSTEM_BUS_ADDRESS: bus.address,
       LANG: "C.UTF-8",
@@ -68,12 +73,17 @@ export class Desktop {
     return (await this.spawn(["xdotool", "search", "--onlyvisible", "--name", title]).finish()).status === 0;
   }
 
+  /** Ends the display, and leaves the bus, as a log-out under systemd does. */
+  async logOut(): Promise<void> {
+    await this.display.server.stop();
+  }
+
   async clipboard(): Promise<string> {
     return (await this.spawn(["xclip", "-out", "-selection", "clipboard"]).finish()).stdout;
   }
 }
 
-async function startDisplay(scope: Scope): Promise<string> {
+async function startDisplay(scope: Scope): Promise<Display> {
   // A reserved port's number is unique among the tests, and far above any real display's.
   const number = await reservePort(scope);
   scope.defer(() =>
@@ -82,5 +92,5 @@ async function startDisplay(scope: Scope): Promise<string> {
   const options = "-displayfd 1 -noreset -nolisten tcp -screen 0 1280x800x24".split(" ");
   const server = new Child(scope, ["Xvfb", `:${number}`, ...options], { env: {} });
   await server.reaches("a display", () => server.stdout);
-  return `:${number}`;
+  return { name: `:${number}`, server };
 }

@@ -18,6 +18,8 @@ export function program(name: "postbell" | "postbellctl"): string {
 export class Postbell {
   readonly home: string;
   readonly env: Env;
+  /** A command through which `start` and `hidden` run the programs, such as one that sets a limit. */
+  launcher: string[] = [];
 
   constructor(
     private readonly scope: Scope,
@@ -35,7 +37,7 @@ export class Postbell {
 
   /** Starts postbellctl. */
   start(args: string[], env?: Env): Child {
-    return this.spawn([program("postbellctl"), ...args], env);
+    return this.spawn([...this.launcher, program("postbellctl"), ...args], env);
   }
 
   /** Runs postbellctl to its end, whatever its status. */
@@ -60,6 +62,12 @@ export class Postbell {
 
   async set(key: string, value: string): Promise<void> {
     await this.run("settings", "set", key, value);
+  }
+
+  /** Runs SQL on the database, for a state that no command of this version leads to. */
+  async sql(statements: string): Promise<string> {
+    const sqlite = this.spawn(["sqlite3", "-bail", join(this.home, "postbell.db")]);
+    return (await sqlite.finish(statements)).output().trim();
   }
 
   status(): Promise<Status> {
@@ -92,7 +100,7 @@ export class Postbell {
 
   /** Starts the owner in the tray. */
   hidden(): Promise<Child> {
-    return this.owning(this.spawn([program("postbell"), "--hidden"]));
+    return this.owning(this.spawn([...this.launcher, program("postbell"), "--hidden"]));
   }
 
   async owning(owner: Child): Promise<Child> {
@@ -100,8 +108,13 @@ export class Postbell {
     return owner;
   }
 
+  /** Those that are windows, and not the tray or its guard. */
+  windows(): number[] {
+    return this.processes((words) => !words.includes("--hidden"));
+  }
+
   /** Every `postbell` process on this data directory, whoever started it. */
-  processes(): number[] {
+  processes(isWanted: (command: string[]) => boolean = () => true): number[] {
     return readdirSync("/proc")
       .map(Number)
       .filter((pid) => {
@@ -109,6 +122,7 @@ export class Postbell {
         try {
           return (
             basename(words("cmdline")[0] ?? "") === "postbell" &&
+            isWanted(words("cmdline")) &&
             words("environ").includes(`POSTBELL_HOME=${this.home}`)
           );
         } catch {
@@ -128,8 +142,8 @@ export function subjects(owner: Child): string[] {
   return mail(owner).map(({ subject }) => subject);
 }
 
-/** Waits for the mail event with this subject. */
-export function announced(owner: Child, subject: string, seconds?: number): Promise<Mail> {
+/** Waits for the mail event with this subject. Muted and held mail has one too, so it proves no pop-up. */
+export function mailEvent(owner: Child, subject: string, seconds?: number): Promise<Mail> {
   return owner.reaches(
     `a mail event for "${subject}"`,
     () => mail(owner).find((event) => event.subject === subject),

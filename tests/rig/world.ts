@@ -28,6 +28,10 @@ export interface WorldOptions {
   without?: ("keyring" | "notifications" | "tray")[];
 }
 
+interface Recipient {
+  deliver(letter: Letter | string, folder?: string): unknown;
+}
+
 export type World = Awaited<ReturnType<typeof createWorld>>;
 
 /** Everything around Postbell: a mail server with the mailbox "Work", a network and a desktop. */
@@ -80,12 +84,17 @@ export async function createWorld(scope: Scope, options: WorldOptions = {}) {
   }
 
   /** Delivers a message late enough to get a pop-up of its own, and waits for that. */
-  async function popUp(letter: Letter | string, mailbox = work): Promise<Popup> {
+  async function popUp(letter: Letter | string, to: Recipient = work, folder?: string): Promise<Popup> {
     const { all } = parts.notifications;
     await sleep(Math.max(0, (all.at(-1)?.at ?? -Infinity) + APART_MS - performance.now()) / 1000);
     const before = all.length;
-    await mailbox.deliver(letter);
+    await to.deliver(letter, folder);
     return parts.notifications.after(before);
+  }
+
+  /** How many pop-ups have had this text. One that was updated in place counts once. */
+  function timesShown(text: string | RegExp): number {
+    return new Set(parts.notifications.matching(text).map(({ id }) => id)).size;
   }
 
   /** A further mailbox, on a further server. */
@@ -104,6 +113,6 @@ export async function createWorld(scope: Scope, options: WorldOptions = {}) {
 
   const openWindow = () => Window.open(desktop, program("postbell"), app.env);
   const browser = new Browser(authority.file);
-  const deeds = { tryAdd, add, watch, watchWork, popUp, elsewhere, cloud, openWindow };
+  const deeds = { tryAdd, add, watch, watchWork, popUp, timesShown, elsewhere, cloud, openWindow };
   return { scope, authority, desktop, dns, web, server, work, app, browser, ...parts, ...deeds };
 }

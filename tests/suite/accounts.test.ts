@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Mailbox, PASSWORD } from "../rig/mailbox.ts";
 import { reservePort } from "../rig/ports.ts";
-import { announced, assertRefused, subjects } from "../rig/postbell.ts";
+import { assertRefused, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 
 scenario(
@@ -107,7 +107,7 @@ scenario("input as people type it gives the same account as clean input", async 
   for (const [typed, expected] of cases) assert.equal(await saved(typed), expected, typed.join(" "));
 });
 
-scenario("an owner follows add, pause, resume and edit as they happen", async ({ add, app, work }) => {
+scenario("an owner follows add, pause, resume and edit as they happen", async ({ add, app, work, notifications }) => {
   const owner = await app.watch();
   await add(work);
   await app.account("Work", "watching");
@@ -118,9 +118,11 @@ scenario("an owner follows add, pause, resume and edit as they happen", async ({
   await app.run("account", "edit", "work", "--name", "Office");
   await app.account("Office", "paused");
   assert.deepEqual(subjects(owner), []);
+  assert.deepEqual(notifications.all, []);
 
   await app.run("account", "resume", "office");
-  assert.equal((await announced(owner, "While paused")).account, "Office");
+  assert.equal((await mailEvent(owner, "While paused")).account, "Office");
+  await notifications.shown("While paused");
 
   await app.run("account", "pause", "Office");
   await owner.stop();
@@ -134,21 +136,26 @@ scenario("a failed edit leaves the working account alone", async ({ add, app, wo
   assert.equal(work.refusals(), 1);
 });
 
-scenario("an account pointed at another user starts afresh", async ({ app, work, server, watchWork }) => {
-  const other = await Mailbox.create(server, "Other");
-  other.flood(["Old 1", "Old 2", "Old 3"]);
-  const owner = await watchWork();
-  await app.run("account", "edit", work.name, "--user", other.address);
-  await app.account("Work", ({ state, unread }) => state === "watching" && unread === 3);
-  await other.deliver("New");
-  await announced(owner, "New");
-  assert.deepEqual(subjects(owner), ["New"]);
-});
+scenario(
+  "an account pointed at another user starts afresh",
+  async ({ app, work, server, watchWork, notifications }) => {
+    const other = await Mailbox.create(server, "Other");
+    other.flood(["Old 1", "Old 2", "Old 3"]);
+    const owner = await watchWork();
+    await app.run("account", "edit", work.name, "--user", other.address);
+    await app.account("Work", ({ state, unread }) => state === "watching" && unread === 3);
+    await other.deliver("New");
+    await mailEvent(owner, "New");
+    assert.deepEqual(subjects(owner), ["New"]);
+    await notifications.shown(/^New$/m);
+    assert.equal(notifications.all.length, 1);
+  },
+);
 
 scenario("remove deletes the secret and the stored mail", async ({ app, work, keyring, watchWork }) => {
   const owner = await watchWork();
   await work.deliver("To be forgotten");
-  await announced(owner, "To be forgotten");
+  await mailEvent(owner, "To be forgotten");
   assert.equal((await app.recent()).length, 1);
   await app.run("account", "remove", "Work");
   assert.deepEqual([await app.recent(), await keyring.secrets(), (await app.status()).accounts], [[], [], []]);

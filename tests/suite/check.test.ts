@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Check } from "../rig/contract.ts";
-import { announced, assertRefused, subjects } from "../rig/postbell.ts";
+import { assertRefused, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 import { sleep, until } from "../rig/wait.ts";
 
@@ -47,8 +47,9 @@ scenario("check announces nothing and moves no cursor", async ({ app, work, watc
   await until("the count", async () => (await app.json<Check>(...EACH_SECOND)).unread === 1);
   assert.deepEqual(notifications.all, []);
   const owner = await watch();
-  await announced(owner, "For the owner");
+  await mailEvent(owner, "For the owner");
   assert.deepEqual(subjects(owner), ["For the owner"]);
+  await notifications.shown("For the owner");
 });
 
 scenario("with an owner, check asks it and follows it, at no sign-in", async ({ app, work, watchWork }) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import type { Recent } from "../rig/contract.ts";
-import { announced, assertRefused, program } from "../rig/postbell.ts";
+import { assertRefused, mailEvent, program } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 
 const ESCAPE = "\x1b";
@@ -91,7 +91,7 @@ scenario(
     const owner = await watchWork();
     await work.deliver("=?UTF-8?Q?First=1B]0;title=07?=");
     await work.deliver({ subject: "Second", headers: { "List-Id": "Chatter <chatter.example.test>" } });
-    await announced(owner, "Second");
+    await mailEvent(owner, "Second");
     const [newest] = await app.recent();
     assert.deepEqual(
       [newest?.subject, newest?.account, newest?.from, newest?.unread],

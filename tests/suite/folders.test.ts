@@ -1,77 +1,88 @@
 import assert from "node:assert/strict";
 import { WITHOUT_NOTIFY } from "../rig/dovecot-config.ts";
-import { announced, subjects } from "../rig/postbell.ts";
+import { mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 
 const ODD = ["Two words", 'Say "hi"', "R&D-x", "Почта/Входящие", "日本語"];
 const watching = (...folders: string[]) => ["INBOX", ...folders].flatMap((folder) => ["--folder", folder]);
 
-scenario("folders with odd names are listed, and pushed over the one connection", async ({ app, work, watchWork }) => {
-  for (const folder of ODD) await work.phone.createFolder(folder);
-  const owner = await watchWork(...watching(...ODD));
-  for (const folder of ODD) {
-    await work.deliver(`For ${ODD.indexOf(folder)}`, folder);
-    assert.equal((await announced(owner, `For ${ODD.indexOf(folder)}`)).folder, folder);
-  }
-  const { folders } = await app.account("Work", ({ unread }) => unread === ODD.length);
-  assert.deepEqual(
-    folders.map(({ name, unread }) => [name, unread]),
-    [["INBOX", 0], ...ODD.map((name) => [name, 1])],
-  );
-  assert.equal(work.signIns(), 2, "one sign-in to add it and one to watch it");
+scenario(
+  "folders with odd names are listed, and pushed over the one connection",
+  async ({ app, work, watchWork, notifications }) => {
+    for (const folder of ODD) await work.phone.createFolder(folder);
+    const owner = await watchWork(...watching(...ODD));
+    for (const folder of ODD) {
+      await work.deliver(`For ${ODD.indexOf(folder)}`, folder);
+      assert.equal((await mailEvent(owner, `For ${ODD.indexOf(folder)}`)).folder, folder);
+      await notifications.shown(`For ${ODD.indexOf(folder)}`);
+    }
+    const { folders } = await app.account("Work", ({ unread }) => unread === ODD.length);
+    assert.deepEqual(
+      folders.map(({ name, unread }) => [name, unread]),
+      [["INBOX", 0], ...ODD.map((name) => [name, 1])],
+    );
+    assert.equal(work.signIns(), 2, "one sign-in to add it and one to watch it");
 
-  const listed = await app.json<{ name: string; selectable: boolean }[]>("account", "folders", "Work");
-  const selectable = listed.filter((folder) => folder.selectable).map(({ name }) => name);
-  assert.deepEqual(selectable.sort(), ["INBOX", "Attic", ...ODD].sort());
-});
+    const listed = await app.json<{ name: string; selectable: boolean }[]>("account", "folders", "Work");
+    const selectable = listed.filter((folder) => folder.selectable).map(({ name }) => name);
+    assert.deepEqual(selectable.sort(), ["INBOX", "Attic", ...ODD].sort());
+  },
+);
 
 scenario(
   "without NOTIFY a second folder is checked in time",
-  async ({ work, watchWork }) => {
+  async ({ work, watchWork, notifications }) => {
     await work.phone.createFolder("R&D");
     const owner = await watchWork(...watching("R&D"), "--poll-interval", "5");
     await work.deliver("Filed", "R&D");
-    assert.equal((await announced(owner, "Filed", 90)).folder, "R&D");
+    assert.equal((await mailEvent(owner, "Filed", 90)).folder, "R&D");
+    await notifications.shown("Filed");
     await work.deliver("Pushed");
-    await announced(owner, "Pushed");
+    await mailEvent(owner, "Pushed");
+    await notifications.shown("Pushed");
     assert.equal(work.signIns(), 2);
   },
   { server: { capabilities: WITHOUT_NOTIFY } },
 );
 
-scenario("a missing folder is that folder's warning, and the rest is watched", async ({ app, work, watchWork }) => {
-  const owner = await watchWork(...watching("Gone"), "--no-check");
-  const { folders, problem } = await app.account("Work", "watching");
-  assert.deepEqual(
-    folders.map(({ name, warning }) => [name, warning !== null]),
-    [
-      ["INBOX", false],
-      ["Gone", true],
-    ],
-  );
-  assert.equal(problem, null);
-  await work.deliver("Still here");
-  await announced(owner, "Still here");
-});
+scenario(
+  "a missing folder is that folder's warning, and the rest is watched",
+  async ({ app, work, watchWork, notifications }) => {
+    const owner = await watchWork(...watching("Gone"), "--no-check");
+    const { folders, problem } = await app.account("Work", "watching");
+    assert.deepEqual(
+      folders.map(({ name, warning }) => [name, warning !== null]),
+      [
+        ["INBOX", false],
+        ["Gone", true],
+      ],
+    );
+    assert.equal(problem, null);
+    await work.deliver("Still here");
+    await mailEvent(owner, "Still here");
+    await notifications.shown("Still here");
+  },
+);
 
 scenario(
   "a message that only moved between watched folders is not announced again",
-  async ({ app, work, watchWork }) => {
+  async ({ app, work, watchWork, popUp, notifications }) => {
     await work.phone.createFolder("Later");
     const owner = await watchWork(...watching("Later"));
-    await work.deliver("Wanderer");
-    await announced(owner, "Wanderer");
+    await popUp("Wanderer");
+    await mailEvent(owner, "Wanderer");
     await work.phone.move("Wanderer", "Later");
-    await work.deliver("Marker", "Later");
-    await announced(owner, "Marker");
+    assert.match((await popUp("Marker", work, "Later")).body, /^Marker/);
+    await mailEvent(owner, "Marker");
     assert.deepEqual(subjects(owner), ["Wanderer", "Marker"]);
+    assert.equal(notifications.all.length, 2);
     await app.account("Work", ({ folders }) => folders[0]?.unread === 0 && folders[1]?.unread === 2);
   },
 );
 
 scenario(
   "a folder that was made anew is not announced, and its next message is",
-  async ({ work, watch, watchWork }) => {
+  async ({ work, watch, watchWork, notifications }) => {
     await work.phone.createFolder("Lists");
     await work.deliver("First life", "Lists");
     await (await watchWork(...watching("Lists"))).stop();
@@ -81,7 +92,9 @@ scenario(
 
     const owner = await watch();
     await work.deliver("New", "Lists");
-    await announced(owner, "New");
+    await mailEvent(owner, "New");
     assert.deepEqual(subjects(owner), ["New"]);
+    await notifications.shown(/^New$/m);
+    assert.equal(notifications.all.length, 1);
   },
 );

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { filesHolding } from "../rig/files.ts";
 import { CLIENT_ID, MAIL_SCOPE } from "../rig/oauth.ts";
-import { announced, assertRefused } from "../rig/postbell.ts";
+import { assertRefused, mailEvent } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 import { sleep, until } from "../rig/wait.ts";
 import type { World } from "../rig/world.ts";
@@ -58,7 +58,8 @@ scenario(
     const refreshes = oauth.refreshes;
     await expireAndHangUp();
     await mailbox.deliver("After the expiry");
-    await announced(owner, "After the expiry");
+    await mailEvent(owner, "After the expiry");
+    await world.notifications.shown("After the expiry");
     assert(oauth.refreshes > refreshes);
 
     // The server ends the grant if an old refresh token comes back, as it would from a restart that lost the new one.

@@ -37,10 +37,10 @@ scenario(
     const shell = await NotificationService.start(desktop, "GNOME 48");
     await (await watchWork("--webmail", WEBMAIL)).stop();
     work.flood(numbered("Row", 2));
-    const owner = await watch("hidden");
+    await watch("hidden");
     shell.press(await shell.listed(/^2 new messages/), "Open", "token-1");
     await until("a window", () => desktop.hasWindow("Postbell"));
-    const window = app.processes().find((pid) => pid !== owner.pid);
+    const [window] = app.windows();
     const environment = readFileSync(`/proc/${window}/environ`, "utf8").split("\0");
     for (const name of ["XDG_ACTIVATION_TOKEN", "DESKTOP_STARTUP_ID"])
       assert(environment.includes(`${name}=token-1`), `the window has no ${name}`);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Status } from "../rig/contract.ts";
-import { announced, assertRefused, subjects } from "../rig/postbell.ts";
+import { assertRefused, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 import { sleep } from "../rig/wait.ts";
 
@@ -28,12 +28,14 @@ scenario("in an outage the window doubles with each attempt, then the account re
   }
 
   await server.resume();
-  await announced(owner, "During the outage", 60);
+  await mailEvent(owner, "During the outage", 60);
+  await world.notifications.shown("During the outage");
   const back = await app.account("Work", "watching");
   assert(back.attempts >= 3, "the count stands until the connection has proved itself");
   assert.deepEqual([back.problem, back.retry], [null, null]);
   await app.account("Work", ({ attempts }) => attempts === 0, 60);
   assert.deepEqual(subjects(owner), ["During the outage"]);
+  assert.equal(world.timesShown("During the outage"), 1);
   assert.match(owner.stdout, /"state": ?"waiting"/);
 });
 
@@ -88,7 +90,8 @@ scenario("a changed password costs two sign-ins and one alert, also across a res
 
   await work.deliver("Meanwhile");
   (await app.attempt(["account", "edit", "Work", "--password-stdin"], "changed\n")).output();
-  await announced(second, "Meanwhile");
+  await mailEvent(second, "Meanwhile");
+  await notifications.shown("Meanwhile");
 });
 
 scenario(

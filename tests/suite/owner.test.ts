@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { announced, assertRefused, program, subjects } from "../rig/postbell.ts";
+import { assertRefused, mailEvent, program, subjects } from "../rig/postbell.ts";
 import { numbered } from "../rig/message.ts";
 import { scenario } from "../rig/scenario.ts";
 import { sleep, until } from "../rig/wait.ts";
@@ -37,7 +37,7 @@ scenario(
       owner = await watch();
     }
     await work.deliver("Last");
-    await announced(owner, "Last");
+    await mailEvent(owner, "Last");
     heard.push(...subjects(owner));
     assert.deepEqual(new Set(heard), new Set([...sent, "Last"]));
     assert(heard.length <= sent.length + 1 + rounds, `${heard.length} events for ${sent.length + 1} messages`);
@@ -70,9 +70,7 @@ scenario("a tray that cannot start opens the window", async ({ app, desktop }) =
 
 scenario("a database from a newer version is reported with its path and left untouched", async (world) => {
   await world.add(world.work);
-  (
-    await world.app.spawn(["sqlite3", join(world.app.home, "postbell.db"), "PRAGMA user_version = 9999"]).finish()
-  ).output();
+  await world.app.sql("PRAGMA user_version = 9999");
   await assertReportedAndUntouched(world, /newer/i);
 });
 
@@ -91,7 +89,7 @@ scenario("a full disk is shown, and nothing is lost once there is room", async (
   await work.deliver("No room");
   await app.account("Work", ({ problem }) => problem?.kind === "storage");
   await limit("unlimited");
-  await announced(owner, "No room");
+  await mailEvent(owner, "No room");
   await notifications.shown("No room");
   await app.account("Work", "watching");
   assert.deepEqual(subjects(owner), ["No room"]);

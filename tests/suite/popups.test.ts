@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { filesHolding } from "../rig/files.ts";
 import { numbered } from "../rig/message.ts";
-import { announced, assertRefused, mail, subjects } from "../rig/postbell.ts";
+import { assertRefused, mail, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 import { sleep } from "../rig/wait.ts";
+import { endOfWarning, warning } from "../rig/warnings.ts";
 
 scenario("mail text cannot become markup", async ({ watchWork, popUp }) => {
   await watchWork();
@@ -80,14 +82,13 @@ scenario(
   "a pop-up waits for a late notification service, and survives its restart",
   async ({ app, work, watchWork, notifications }) => {
     const owner = await watchWork();
-    const warned = async () => (await app.status()).warnings.some(({ topic }) => topic === "notifications");
     for (const subject of ["Before the service", "Between services"]) {
       await work.deliver(subject);
-      await announced(owner, subject);
-      await owner.reaches("a warning", warned);
+      await mailEvent(owner, subject);
+      assert.match(await warning(app, "notifications"), /no notification service, such as dunst or mako/);
       await notifications.start();
       await notifications.shown(subject, 60);
-      await owner.reaches("the warning's end", async () => !(await warned()));
+      await endOfWarning(app, "notifications");
       await notifications.stop();
       await sleep(3);
     }
@@ -102,7 +103,7 @@ scenario(
   async ({ work, watch, watchWork, notifications }) => {
     const owner = await watchWork();
     await work.deliver("Pending");
-    await announced(owner, "Pending");
+    await mailEvent(owner, "Pending");
     await owner.stop("SIGKILL");
     await notifications.start();
     await watch();
@@ -138,4 +139,20 @@ scenario("test-notification has the owner show one", async ({ app, notifications
   await app.watch();
   await app.run("test-notification");
   await notifications.shown(/test|Postbell/i);
+});
+
+scenario("a pop-up has an icon that needs no theme, and action ids that keys can be bound to", async (world) => {
+  const { app, work, notifications } = world;
+  await world.watchWork();
+  const { icon, actions } = await world.popUp("Your verification code is 482913");
+  assert.deepEqual([...actions.keys()].sort(), ["archive", "copy", "default", "read"]);
+  assert.equal(actions.get("read"), "Mark as read");
+  assert(icon.startsWith(`${app.home}/`), icon);
+  assert.equal(readFileSync(icon).toString("latin1", 1, 4), "PNG");
+
+  await work.setPassword("changed");
+  await work.server.stop();
+  await work.server.resume();
+  const alert = await notifications.shown("Work needs attention");
+  assert.deepEqual([...alert.actions.keys()].sort(), ["default", "edit"]);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Letter } from "../rig/message.ts";
-import { announced, assertRefused } from "../rig/postbell.ts";
+import { assertRefused, mailEvent } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 import type { Child } from "../rig/child.ts";
 import type { World } from "../rig/world.ts";
@@ -12,7 +12,7 @@ async function assertHeldBack(world: World, owner: Child, letters: Letter[]): Pr
   await world.app.run("rule", "add", "vip", "sender", "boss@example.test");
   for (const letter of letters) {
     await world.work.deliver(letter);
-    await announced(owner, letter.subject);
+    await mailEvent(owner, letter.subject);
   }
   await world.popUp({ subject: "Urgent", from: BOSS });
   assert.deepEqual(
@@ -34,7 +34,7 @@ scenario("mute rules silence mail, which still counts and still makes an event",
   };
   for (const rule of Object.entries(rules)) await app.run("rule", "add", "mute", ...rule);
   await work.deliver("By folder", "Noise");
-  await announced(owner, "By folder");
+  await mailEvent(owner, "By folder");
   await assertHeldBack(world, owner, [
     { subject: "By sender", from: "pest@example.test" },
     { subject: "By domain", from: "news@shop.test" },

@@ -74,9 +74,9 @@ scenario("a window opened from the tray inherits nothing, and does not hold up q
   const owner = await world.watch("hidden");
   await tray.click(/^Open Postbell$/);
   await until("a window", () => desktop.hasWindow("Postbell"));
-  const window = app.processes().find((pid) => pid !== owner.pid);
+  const [window] = app.windows();
   assert(window);
-  const owners = channels(owner.pid);
+  const owners = app.processes((command) => command.includes("--hidden")).flatMap(channels);
   assert.deepEqual(
     channels(window).filter((channel) => owners.includes(channel)),
     [],

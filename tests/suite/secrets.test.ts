@@ -3,7 +3,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesHolding } from "../rig/files.ts";
 import { Mailbox, PASSWORD } from "../rig/mailbox.ts";
-import { announced, assertRefused } from "../rig/postbell.ts";
+import { assertRefused, mailEvent } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 import { sleep } from "../rig/wait.ts";
 
@@ -37,14 +37,15 @@ for (const mechanism of ["plain", "login"]) {
 
 scenario(
   "with no keyring, add says so, and a password command serves",
-  async ({ tryAdd, app, watch, work }) => {
+  async ({ tryAdd, app, watch, work, notifications }) => {
     assertRefused(await tryAdd(work), /keyring[^]*--password-command/i);
     assert.deepEqual(await app.accounts(), []);
 
     await app.run(...work.addCommand(), "--password-command", `printf '%s\\n' ${PASSWORD} 'a second line'`);
     const owner = await watch();
     await work.deliver("Hello");
-    await announced(owner, "Hello");
+    await mailEvent(owner, "Hello");
+    await notifications.shown("Hello");
   },
   { without: ["keyring"] },
 );
@@ -69,7 +70,8 @@ scenario(
     await server.stop();
     await work.deliver("After the change");
     await server.resume();
-    await announced(owner, "After the change");
+    await mailEvent(owner, "After the change");
+    await notifications.shown("After the change");
     assert.deepEqual(notifications.matching("needs attention"), []);
   },
 );

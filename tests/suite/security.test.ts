@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
-import { announced, assertRefused } from "../rig/postbell.ts";
+import { assertRefused, mailEvent } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 
 for (const security of ["starttls", "none"]) {
-  scenario(`mail is watched with --security ${security}`, async ({ add, watch, work, server }) => {
+  scenario(`mail is watched with --security ${security}`, async ({ add, watch, work, server, notifications }) => {
     await add(work, ["--security", security], server.ports.starttls);
     const owner = await watch();
     await work.deliver("Hello");
-    assert.equal((await announced(owner, "Hello")).account, "Work");
+    assert.equal((await mailEvent(owner, "Hello")).account, "Work");
+    await notifications.shown("Hello");
     assert.equal(/Login: .*\bTLS\b/.test(server.log()), security === "starttls");
   });
 }

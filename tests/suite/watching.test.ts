@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { WITHOUT_NOTIFY } from "../rig/dovecot-config.ts";
 import { numbered } from "../rig/message.ts";
-import { announced, mail, subjects } from "../rig/postbell.ts";
+import { mail, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 
 for (const [kind, capabilities] of [
@@ -24,7 +24,7 @@ for (const [kind, capabilities] of [
       const popup = await world.popUp("Lunch?");
       assert.equal(popup.summary, "Ada Lovelace");
       assert.match(popup.body, /^Lunch\?/);
-      await announced(owner, "Lunch?");
+      await mailEvent(owner, "Lunch?");
       const sender = { from: "Ada Lovelace", from_address: "ada@example.test" };
       assert.deepEqual(mail(owner), [
         { event: "mail", account: "Work", folder: "INBOX", uid: 7, ...sender, subject: "Lunch?" },
@@ -58,11 +58,12 @@ for (const [kind, capabilities] of [
 
 scenario(
   "a server without IDLE is polled, and the status says so",
-  async ({ app, work, watchWork }) => {
+  async ({ app, work, watchWork, notifications }) => {
     const owner = await watchWork("--poll-interval", "5");
     assert.equal((await app.account("Work", "watching")).mode, "poll");
     await work.deliver("Polled");
-    await announced(owner, "Polled");
+    await mailEvent(owner, "Polled");
+    await notifications.shown("Polled");
     assert.equal(work.signIns(), 2, "one sign-in to add it and one to watch it");
   },
   { server: { capabilities: "IMAP4rev1" } },
@@ -70,7 +71,7 @@ scenario(
 
 scenario(
   "mail that came while it was off is announced once, unless it was read",
-  async ({ work, watch, watchWork, notifications }) => {
+  async ({ work, watch, watchWork, timesShown, notifications }) => {
     await (await watchWork()).stop();
     await work.deliver("While off");
     await work.deliver("Read on the phone");
@@ -79,13 +80,18 @@ scenario(
     const second = await watch();
     await notifications.shown("While off");
     await work.deliver("Marker");
-    await announced(second, "Marker");
+    await mailEvent(second, "Marker");
+    await notifications.shown("Marker");
+    const shownBeforeRestart = notifications.matching("While off").length;
     assert.deepEqual(subjects(await second.stop()), ["While off", "Marker"]);
 
     const third = await watch();
     await work.deliver("Last");
-    await announced(third, "Last");
+    await mailEvent(third, "Last");
+    await notifications.shown("Last");
     assert(!subjects(third).includes("While off"));
+    assert.equal(notifications.matching("While off").length, shownBeforeRestart);
+    assert.equal(timesShown("While off"), 1);
     assert.deepEqual(notifications.matching("Read on the phone"), []);
   },
 );
@@ -113,7 +119,7 @@ scenario("watch needs no display, bus or keyring", async ({ app, work }) => {
   const owner = await app.watch({ DISPLAY: undefined, DBUS_SESSION_BUS_ADDRESS: undefined });
   await app.account("Work", "watching");
   await work.deliver("Headless");
-  await announced(owner, "Headless");
+  await mailEvent(owner, "Headless");
   // Cron has no XDG_RUNTIME_DIR either, and must find the owner.
   assert.match((await app.attempt(["status", "--json"], "", { XDG_RUNTIME_DIR: undefined })).output(), /"watching"/);
 });

@@ -73,7 +73,7 @@ scenario("from an empty window to mail, through an outage, and on with the windo
   await user.seesNo(PICTURE);
 
   await user.window.close();
-  await until("the window's process to end", () => app.processes().length === 1);
+  await until("the window's process to end", () => app.windows().length === 0);
   assert.match((await world.popUp("With no window")).body, /With no window/);
 });
 
@@ -130,10 +130,11 @@ scenario(
   async (world) => {
     const user = await User.at(world);
     await user.sees(".notice", /no tray icons[^]*AppIndicator/);
-    assert.equal(world.app.processes().length, 2);
+    // The window, the tray and its guard.
+    assert.equal(world.app.processes().length, 3);
     // The window may be gone before WebDriver has answered.
     await user.press("Quit").catch(() => undefined);
-    await until("both processes to end", () => world.app.processes().length === 0);
+    await until("every process to end", () => world.app.processes().length === 0);
   },
   { without: ["tray"] },
 );

@@ -19,8 +19,14 @@ export function descriptors(pid: number): number {
   return readdirSync(`/proc/${pid}/fd`).length;
 }
 
+export async function wakeUpsDuring(pid: number, period: () => Promise<void>): Promise<number> {
+  const before = switches(pid);
+  await period();
+  return [...switches(pid)].reduce((total, [thread, count]) => total + count - (before.get(thread) ?? 0), 0);
+}
+
 /** Context switches so far, for each living thread. */
-export function switches(pid: number): Map<string, number> {
+function switches(pid: number): Map<string, number> {
   return new Map(
     threads(pid).map((thread) => [thread, sum(`/proc/${pid}/task/${thread}/status`, /ctxt_switches:\s+(\d+)/g)]),
   );
