@@ -43,6 +43,8 @@ export interface Account {
   security: string;
   auth: { method: string };
   folders: string[];
+  only: string;
+  proxy: string;
   paused: boolean;
 }
 
@@ -65,6 +67,7 @@ export type Event = ({ event: "mail" } & Mail) | { event: "state"; account: stri
 
 export interface Recent extends Mail {
   list: string | null;
+  at: string;
   unread: boolean;
   muted: boolean;
 }

@@ -1,7 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { chownSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
-import { userInfo } from "node:os";
 import { join } from "node:path";
 import type { Identity } from "./certificates.ts";
 import { Child } from "./child.ts";
@@ -9,12 +7,10 @@ import { configuration, oauthConfiguration, type Ports, type ServerOptions } fro
 import { compose, type Letter } from "./message.ts";
 import { accepts, reservePort } from "./ports.ts";
 import type { Scope } from "./scope.ts";
+import { gid, group, uid, user } from "./server-user.ts";
 import { sleep, until } from "./wait.ts";
 
-// Dovecot refuses to handle mail as root.
-const user = userInfo().uid === 0 ? "nobody" : userInfo().username;
-const id = (flag: string) => execFileSync("id", [flag, user], { encoding: "utf8" }).trim();
-const [uid, gid, group] = [Number(id("-u")), Number(id("-g")), id("-gn")];
+const started = new WeakMap<Scope, Dovecot[]>();
 
 /** A real IMAP server of our own on loopback. */
 export class Dovecot {
@@ -30,9 +26,15 @@ export class Dovecot {
       phone: await reservePort(scope),
     };
     const server = new Dovecot(scope, ports, options);
+    started.set(scope, [...(started.get(scope) ?? []), server]);
     server.present(identity);
     await server.resume();
     return server;
+  }
+
+  /** The lines in which any Dovecot of this scope has logged a crash of one of its processes. */
+  static panics(scope: Scope): string[] {
+    return (started.get(scope) ?? []).flatMap((server) => server.log().match(/^.*\bPanic: .*$/gm) ?? []);
   }
 
   private constructor(
@@ -98,6 +100,13 @@ export class Dovecot {
         join(this.root, maildir, "tmp", file),
         join(this.root, maildir, read ? `cur/${file}:2,S` : `new/${file}`),
       );
+    }
+  }
+
+  /** Loses the inbox's UIDs, as a restore from a backup does. The server has to be stopped. */
+  renumber(name: string): void {
+    for (const file of ["dovecot-uidlist", "dovecot.index", "dovecot.index.log", "dovecot.index.cache"]) {
+      rmSync(join(this.root, "mail", name, "Maildir", file), { force: true });
     }
   }
 

@@ -1,3 +1,4 @@
+import { PHONE_PASSWORD } from "./dovecot-config.ts";
 import type { Dovecot } from "./dovecot.ts";
 import type { Letter } from "./message.ts";
 import { Phone } from "./phone.ts";
@@ -21,7 +22,7 @@ export class Mailbox {
     public password: string,
   ) {
     this.address = `${name.toLowerCase()}@example.test`;
-    this.phone = new Phone(server, this.address);
+    this.phone = new Phone(server.ports.phone, { user: `${this.address}*phone`, pass: PHONE_PASSWORD });
   }
 
   /** The start of the command that adds it to Postbell. A way to sign in has to follow. */

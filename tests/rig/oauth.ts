@@ -39,6 +39,12 @@ export class OAuthServer {
     return oauth;
   }
 
+  /** The options with which `account add` signs in here. */
+  options(): string[] {
+    const endpoints = ["--auth-url", this.authUrl, "--token-url", this.tokenUrl];
+    return ["--oauth", "--oauth-provider", "other", "--client-id", CLIENT_ID, ...endpoints, "--scope", MAIL_SCOPE];
+  }
+
   /** The user takes back their consent. */
   async revoke(): Promise<void> {
     for (const grant of this.grants.splice(0)) {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { ImapFlow } from "imapflow";
-import { PHONE_PASSWORD } from "./dovecot-config.ts";
-import type { Dovecot } from "./dovecot.ts";
+import { compose, type Letter } from "./message.ts";
 import { LOOPBACK } from "./ports.ts";
 
 export interface Stored {
@@ -13,8 +12,8 @@ export interface Stored {
 /** The user's other mail client. It connects for each deed, so it outlives an outage. */
 export class Phone {
   constructor(
-    private readonly server: Dovecot,
-    private readonly user: string,
+    private readonly port: number,
+    private readonly auth: { user: string; pass: string },
   ) {}
 
   async createFolder(folder: string): Promise<void> {
@@ -23,6 +22,12 @@ export class Phone {
 
   async deleteFolder(folder: string): Promise<void> {
     await this.session((imap) => imap.mailboxDelete(folder));
+  }
+
+  /** Stores a message as if the server had received it at that time. */
+  async save(letter: Letter | string, folder: string, receivedAt: Date, flags: string[] = []): Promise<void> {
+    const text = compose(letter).replaceAll("\n", "\r\n");
+    await this.session((imap) => imap.append(folder, text, flags, receivedAt));
   }
 
   messages(folder = "INBOX"): Promise<Stored[]> {
@@ -35,6 +40,10 @@ export class Phone {
 
   read(subject: string, folder = "INBOX"): Promise<void> {
     return this.flag(subject, "\\Seen", folder);
+  }
+
+  markUnread(subject: string, folder = "INBOX"): Promise<void> {
+    return this.change(subject, folder, (imap, uid) => imap.messageFlagsRemove([uid], ["\\Seen"], { uid: true }));
   }
 
   delete(subject: string, folder = "INBOX"): Promise<void> {
@@ -58,9 +67,8 @@ export class Phone {
   }
 
   private async session<T>(act: (imap: ImapFlow) => Promise<T>): Promise<T> {
-    const auth = { user: `${this.user}*phone`, pass: PHONE_PASSWORD };
-    const address = { host: LOOPBACK, port: this.server.ports.phone, secure: false, doSTARTTLS: false };
-    const imap = new ImapFlow({ ...address, auth, logger: false, disableAutoIdle: true });
+    const address = { host: LOOPBACK, port: this.port, secure: false, doSTARTTLS: false };
+    const imap = new ImapFlow({ ...address, auth: this.auth, logger: false, disableAutoIdle: true });
     try {
       await imap.connect();
       return await act(imap);

@@ -8,10 +8,10 @@ import type { Scope } from "./scope.ts";
 import { until } from "./wait.ts";
 
 const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
+export const TARGET = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target");
 
 export function program(name: "postbell" | "postbellctl"): string {
-  const built = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target", "debug");
-  return resolve(process.env.POSTBELL_BIN ?? built, name);
+  return resolve(process.env.POSTBELL_BIN ?? join(TARGET, "debug"), name);
 }
 
 /** The two programs, on a data directory of their own. */
@@ -140,6 +140,12 @@ export function mail(owner: Child): Mail[] {
 
 export function subjects(owner: Child): string[] {
   return mail(owner).map(({ subject }) => subject);
+}
+
+/** Each state so far in which `watch --json` has said that an account is not being watched after a failure. */
+export function setbacks(owner: Child): State[] {
+  const states = owner.jsonLines<Event>().flatMap((event) => (event.event === "state" ? [event.state] : []));
+  return states.filter((state) => state === "waiting" || state === "needs-attention");
 }
 
 /** Waits for the mail event with this subject. Muted and held mail has one too, so it proves no pop-up. */

@@ -1,6 +1,8 @@
+import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { Dovecot } from "./dovecot.ts";
 import { Scope } from "./scope.ts";
 import { createWorld, type World, type WorldOptions } from "./world.ts";
 
@@ -12,6 +14,8 @@ export function scenario(name: string, body: (world: World) => Promise<void>, op
     const world = await createWorld(scope, options);
     try {
       await body(world);
+      // Postbell reconnects after such a crash, so nothing else would show it.
+      assert.deepEqual(Dovecot.panics(scope), [], "Dovecot has panicked");
     } catch (error) {
       context.diagnostic(await evidence(world));
       throw error;
@@ -19,7 +23,7 @@ export function scenario(name: string, body: (world: World) => Promise<void>, op
   });
 }
 
-async function evidence({ app, server, notifications }: World): Promise<string> {
+async function evidence({ app, scope, server, notifications }: World): Promise<string> {
   const tail = (text: string) => text.trimEnd().split("\n").slice(-12).join("\n");
   const log = join(app.home, "postbell.log");
   return [
@@ -27,5 +31,6 @@ async function evidence({ app, server, notifications }: World): Promise<string> 
     `pop-ups: ${JSON.stringify(notifications.all.slice(-12).map(({ id, summary, body }) => [id, summary, body]))}`,
     `postbell.log:\n${existsSync(log) ? tail(readFileSync(log, "utf8")) : "none"}`,
     `dovecot:\n${tail(server.log())}`,
+    ...Dovecot.panics(scope),
   ].join("\n");
 }

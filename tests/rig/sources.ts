@@ -1,11 +1,20 @@
 // Every kind of place that Postbell gets mail from, behind one interface.
-// A kind that is added to SOURCES is run through all of suite/sources.test.ts.
+// Each kind in SOURCES has a file suite/source-*.test.ts, which runs it through all of suite/behaviours.ts.
 
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import type { Account } from "./contract.ts";
+import { Cyrus } from "./cyrus.ts";
+import type { Mailbox } from "./mailbox.ts";
 import { addMaildir, Maildir } from "./maildir.ts";
 import type { Letter } from "./message.ts";
+import { gmail } from "./personas/gmail.ts";
+import { icloud } from "./personas/icloud.ts";
+import { microsoft } from "./personas/microsoft.ts";
+import { netease } from "./personas/netease.ts";
+import type { Persona } from "./personas/persona.ts";
+import { Relay } from "./personas/relay.ts";
+import { yahoo } from "./personas/yahoo.ts";
 import type { World } from "./world.ts";
 
 type Done = Promise<void> | void;
@@ -25,6 +34,9 @@ export interface Source {
   name: string;
   /** What `account list --json` has to say of it. */
   listed: Pick<Account, "protocol" | "host" | "port">;
+  mode: "push" | "poll";
+  /** A kind of change that the server never pushes. Postbell looks for it every 30 s, while recent mail is unread. */
+  neverPushes?: "flags" | "deletions";
   /** The folder that Archive finds with no setting. It exists from the start. */
   archive: string;
   client: Client;
@@ -37,27 +49,72 @@ export interface Source {
   comeBackWith(subject: string): Done;
 }
 
-export const SOURCES: Record<string, (world: World) => Promise<Source> | Source> = {
-  IMAP: imap,
+export const SOURCES = {
+  IMAP: (world) => dovecot(world, world.work),
+  Cyrus: cyrus,
+  "Gmail's persona": async (world) => ({ ...(await played(world, gmail())), neverPushes: "flags" }),
+  "Microsoft's persona": (world) => playedWithOAuth(world, microsoft()),
+  "iCloud's persona": (world) => played(world, icloud()),
+  "Yahoo's persona": async (world) => ({ ...(await played(world, yahoo())), neverPushes: "deletions" }),
+  "NetEase's persona": async (world) => polled(await played(world, netease())),
   Maildir: plainMaildir,
   "Dovecot's own Maildir": servedMaildir,
-};
+} satisfies Record<string, (world: World) => Promise<Source> | Source>;
 
-function imap({ add, server, work }: World): Source {
+interface ImapMailbox extends Pick<Source, "name" | "deliver"> {
+  phone: Client;
+}
+
+/** All that is the same for every IMAP server. */
+function imap(mailbox: ImapMailbox, server: { stop(): Done; resume(): Done }, port: number): Omit<Source, "add"> {
   return {
-    name: work.name,
-    listed: { protocol: "imap", host: "localhost", port: server.ports.tls },
+    name: mailbox.name,
+    listed: { protocol: "imap", host: "localhost", port },
+    mode: "push",
     archive: "Attic",
-    client: work.phone,
+    client: mailbox.phone,
     outage: { kind: "network", cause: /connection/i },
-    add: (...options) => add(work, options),
-    deliver: (letter, folder) => work.deliver(letter, folder),
+    deliver: (letter, folder) => mailbox.deliver(letter, folder),
     goAway: () => server.stop(),
     async comeBackWith(subject) {
-      await work.deliver(subject);
+      await mailbox.deliver(subject);
       await server.resume();
     },
   };
+}
+
+function dovecot(world: World, mailbox: Mailbox, port = mailbox.server.ports.tls): Source {
+  return { ...imap(mailbox, mailbox.server, port), add: (...options) => world.add(mailbox, options, port) };
+}
+
+async function cyrus({ scope, authority, app }: World): Promise<Source> {
+  const server = await Cyrus.start(scope, authority.server);
+  return {
+    ...imap(server, server, server.ports.tls),
+    add: (...options) => app.run(...server.addCommand(), ...options),
+  };
+}
+
+async function played(world: World, persona: Persona): Promise<Source> {
+  return dovecot(world, world.work, (await Relay.start(world, persona)).port);
+}
+
+async function playedWithOAuth(world: World, persona: Persona): Promise<Source> {
+  const { oauth, mailbox } = await world.cloud();
+  const { port } = await Relay.start(world, persona, mailbox);
+  return {
+    ...imap(mailbox, mailbox.server, port),
+    async add(...options) {
+      const adding = world.app.start([...mailbox.addCommand(port), ...oauth.options(), ...options]);
+      const address = () => /https:\/\/localhost\S+(?=\s)/.exec(adding.stderr)?.[0];
+      await world.browser.signIn(await adding.reaches("an address to open", address));
+      (await adding.ended()).output();
+    },
+  };
+}
+
+function polled(source: Source): Source {
+  return { ...source, mode: "poll", add: (...options) => source.add("--poll-interval", "5", ...options) };
 }
 
 function plainMaildir(world: World): Source {
@@ -86,6 +143,7 @@ function onDisk({ app }: World, maildir: Maildir): Source {
   return {
     name: "Local",
     listed: { protocol: "maildir", host: "", port: 0 },
+    mode: "push",
     archive: "Archive",
     client: maildir,
     outage: { kind: "unavailable", cause: /does not exist/ },

@@ -1,4 +1,4 @@
-// What only a Maildir has: layouts, file names, paths and disks. The rest is in sources.test.ts.
+// What only a Maildir has: layouts, file names, paths and disks. The rest is in behaviours.ts.
 
 import assert from "node:assert/strict";
 import {

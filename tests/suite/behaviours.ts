@@ -1,7 +1,7 @@
 // What holds wherever the mail comes from. Each behaviour runs against each source in rig/sources.ts.
 
 import assert from "node:assert/strict";
-import type { Check, Folder, Status } from "../rig/contract.ts";
+import type { AccountStatus, Check, Folder, Status } from "../rig/contract.ts";
 import { numbered } from "../rig/message.ts";
 import { mail, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
@@ -11,10 +11,19 @@ import type { World } from "../rig/world.ts";
 
 const TWO_FOLDERS = ["--folder", "INBOX", "--folder", "Lists/Rust"];
 
-function behaviour(name: string, body: (world: World, source: Source) => Promise<void>): void {
-  for (const [kind, create] of Object.entries(SOURCES)) {
-    scenario(`${kind}: ${name}`, async (world) => body(world, await create(world)));
+type Behaviour = (world: World, source: Source) => Promise<void>;
+
+const behaviours = new Map<string, Behaviour>();
+
+/** Each source calls this from a file of its own, since files run side by side and the tests in one file do not. */
+export function testSource(kind: keyof typeof SOURCES): void {
+  for (const [name, body] of behaviours) {
+    scenario(`${kind}: ${name}`, async (world) => body(world, await SOURCES[kind](world)));
   }
+}
+
+function behaviour(name: string, body: Behaviour): void {
+  behaviours.set(name, body);
 }
 
 async function watch(world: World, source: Source, ...options: string[]) {
@@ -24,7 +33,8 @@ async function watch(world: World, source: Source, ...options: string[]) {
 
 /** Waits for the unread count of each watched folder. */
 async function counts({ app }: World, source: Source, ...expected: number[]): Promise<void> {
-  await app.account(source.name, ({ folders }) => folders.map(({ unread }) => unread).join() === expected.join());
+  const areRight = ({ folders }: AccountStatus) => folders.map(({ unread }) => unread).join() === expected.join();
+  await app.account(source.name, areRight, source.neverPushes ? 60 : undefined);
 }
 
 /** What the other mail program sees in a folder. */
@@ -38,7 +48,7 @@ behaviour("the first sync counts in silence, and changes nothing", async (world,
   await source.client.read("Old 2");
   const owner = await watch(world, source);
   const { mode, unread, problem, retry, last_heard } = await world.app.account(source.name, "watching");
-  assert.deepEqual([mode, unread, problem, retry], ["push", 2, null, null]);
+  assert.deepEqual([mode, unread, problem, retry], [source.mode, 2, null, null]);
   assert(Date.parse(last_heard ?? "") > 0);
 
   assert.match((await world.popUp("Marker", source)).body, /^Marker/);
@@ -70,14 +80,17 @@ behaviour("mail that is read or deleted elsewhere is withdrawn, and no longer co
   await counts(world, source, 3);
 
   await source.client.read("Read");
-  await notifications.gone(read);
   await counts(world, source, 2);
+  await notifications.gone(read);
   assert.deepEqual(notifications.withdrawn, [read.id]);
   await source.client.delete("Deleted");
-  await notifications.gone(deleted);
   await counts(world, source, 1);
-  await source.client.read("Old");
-  await counts(world, source, 0);
+  await notifications.gone(deleted);
+  // No recent mail is unread now, so a flag that is not pushed is seen only minutes later.
+  if (source.neverPushes !== "flags") {
+    await source.client.read("Old");
+    await counts(world, source, 0);
+  }
   assert.deepEqual(
     (await world.app.recent()).map(({ unread }) => unread),
     [false, false],
