@@ -2,13 +2,21 @@
 
 import { Scope } from "../rig/scope.ts";
 import { createWorld, type World } from "../rig/world.ts";
+import { catchUp, crowdedStart, silentPush } from "./catching-up.ts";
 import { afterWindow, hundredAccounts, rest, soak } from "./cost.ts";
+import { filedCommands, inboxBehindFiled, secondFolderByIdle } from "./folders.ts";
 import { backlog, latency, launch, maildirBacklog, secondFolder } from "./speed.ts";
 
 const ROWS: [name: string, work: string, measure: (world: World) => Promise<string>][] = [
   ["idle", "Server's push to notification, IDLE, 50 ms round trip", (world) => latency(world, ["NOTIFY"])],
   ["notify", "The same with NOTIFY", (world) => latency(world, [])],
   ["second-folder", "Delivery into a second folder to notification, with NOTIFY", secondFolder],
+  ["folders-idle", "The same with IDLE alone (limit 3 s, on 3 connections)", secondFolderByIdle],
+  ["catch-up", "Mail from an outage: greeting to notification (limit 4 round trips)", catchUp],
+  ["silent-push", "IDLE that never pushes: the second message (limit 35 s)", silentPush],
+  ["50-folders", "One filed message among 50 folders, with NOTIFY (limit 12 commands)", filedCommands],
+  ["50-folders-inbox", "Inbox mail behind it or a first sync, 50 ms round trip (limit 1 s)", inboxBehindFiled],
+  ["start-100000", "A start among 100,000 unread, with no ESEARCH (limit 20 kB)", crowdedStart],
   ["backlog-5000", "A new message among 5,000 unread, IDLE", (world) => backlog(world, 5000)],
   ["backlog-50000", "A new message among 50,000 unread, IDLE", (world) => backlog(world, 50_000)],
   [

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { Link } from "../rig/link.ts";
 import { addMaildir, Maildir } from "../rig/maildir.ts";
 import { numbered } from "../rig/message.ts";
 import { privateMb } from "../rig/usage.ts";
 import { sleep, until } from "../rig/wait.ts";
 import type { World } from "../rig/world.ts";
-import { Link } from "./link.ts";
 
-const SAMPLES = 7;
+export const SAMPLES = 7;
 const MAILDIR_LIMIT_MS = 500;
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
@@ -25,7 +25,7 @@ export async function watchThroughLink(world: World, hidden: string[], more: str
 }
 
 /** Medians over single messages. Dovecot waits half a second before it pushes, so there are two starting points. */
-async function sample({ work, notifications }: World, link: Link, folder = "INBOX") {
+export async function sample({ work, notifications }: World, link: Link, folder = "INBOX") {
   const [fromPush, fromDelivery, bytes]: [number[], number[], number[]] = [[], [], []];
   await sleep(3);
   for (const subject of numbered("Timed", SAMPLES)) {

@@ -12,7 +12,13 @@ export interface Identity {
   sha256: string;
 }
 
-const NEW_KEY = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes";
+const NEW_KEYS = {
+  "P-256": "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes",
+  "P-521": "-newkey ec -pkeyopt ec_paramgen_curve:P-521 -nodes",
+  RSA: "-newkey rsa:2048 -nodes",
+};
+export type KeyKind = keyof typeof NEW_KEYS;
+
 const NAMES = "IP:127.0.0.1,DNS:localhost,DNS:example.test,DNS:*.example.test,DNS:*.hoster.test";
 
 /** A certificate authority that only the programs under test trust. */
@@ -28,10 +34,10 @@ export class Authority {
     this.server = this.issue(NAMES);
   }
 
-  issue(names: string): Identity {
+  issue(names: string, key?: KeyKind): Identity {
     const extensions = ["basicConstraints=CA:FALSE", "extendedKeyUsage=serverAuth", `subjectAltName=${names}`];
     const signer = ["-CA", "authority.pem", "-CAkey", "authority.key"];
-    return this.make("server", [...signer, ...extensions.flatMap((extension) => ["-addext", extension])]);
+    return this.make("server", [...signer, ...extensions.flatMap((extension) => ["-addext", extension])], key);
   }
 
   /** Marked as an authority and with no DNS name, like Proton Bridge's. */
@@ -40,14 +46,14 @@ export class Authority {
   }
 
   /** Version 1, with no extensions, as older guides to OpenSSL make it. */
-  oldFashioned(): Identity {
-    this.openssl(`req -new ${NEW_KEY} -subj /CN=old -keyout old.key -out old.csr`);
+  oldFashioned(key: KeyKind = "P-256"): Identity {
+    this.openssl(`req -new ${NEW_KEYS[key]} -subj /CN=old -keyout old.key -out old.csr`);
     this.openssl("x509 -req -in old.csr -signkey old.key -out old.pem");
     return this.read("old");
   }
 
-  private make(name: string, more: string[]): Identity {
-    this.openssl(`req -x509 ${NEW_KEY} -days 30 -subj /CN=${name} -keyout ${name}.key -out ${name}.pem`, more);
+  private make(name: string, more: string[], key: KeyKind = "P-256"): Identity {
+    this.openssl(`req -x509 ${NEW_KEYS[key]} -days 30 -subj /CN=${name} -keyout ${name}.key -out ${name}.pem`, more);
     return this.read(name);
   }
 

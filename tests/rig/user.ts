@@ -7,6 +7,11 @@ import type { World } from "./world.ts";
 export const card = (name: string, state?: State) =>
   `article[aria-label="${name}"]${state ? `[data-state="${state}"]` : ""}`;
 
+function button(label: string): string {
+  const named = `[normalize-space()="${label}" or @aria-label="${label}"][not(@aria-disabled="true")]`;
+  return `//*[self::button or self::summary or self::label]${named}`;
+}
+
 /** Someone at the window, who knows its buttons by their words and its fields by their names. */
 export class User {
   static async at(world: World): Promise<User> {
@@ -17,8 +22,12 @@ export class User {
 
   /** `within` is the XPath of a part of the page. */
   press(label: string, within = ""): Promise<void> {
-    const named = `[normalize-space()="${label}" or @aria-label="${label}"][not(@aria-disabled="true")]`;
-    return this.click(`${within}//*[self::button or self::summary or self::label]${named}`);
+    return this.click(within + button(label));
+  }
+
+  async pressTwice(label: string): Promise<void> {
+    await this.centre(button(label));
+    await this.window.doubleClick(button(label));
   }
 
   toggle(name: string): Promise<void> {
@@ -68,11 +77,15 @@ export class User {
   }
 
   private async click(path: string): Promise<void> {
-    // WebDriver would scroll it only as far as the edge, where the form's bar covers it.
-    const centre = `const found = document.evaluate(arguments[0], document).iterateNext();
+    await this.centre(path);
+    await this.window.click(path);
+  }
+
+  /** WebDriver would scroll it only as far as the edge, where the form's bar covers it. */
+  private async centre(path: string): Promise<void> {
+    const script = `const found = document.evaluate(arguments[0], document).iterateNext();
       (found?.closest("select") ?? found)?.scrollIntoView({ block: "center" });
       return found !== null`;
-    await until(`the element ${path}`, () => this.window.evaluate<boolean>(centre, path));
-    await this.window.click(path);
+    await until(`the element ${path}`, () => this.window.evaluate<boolean>(script, path));
   }
 }

@@ -31,6 +31,14 @@ export class Window {
     await this.post(`/element/${await this.find(selector)}/click`);
   }
 
+  /** Two clicks on one spot, so the second meets whatever the first has put there. */
+  async doubleClick(selector: string): Promise<void> {
+    const move = { type: "pointerMove", origin: { [ELEMENT]: await this.find(selector) }, x: 0, y: 0 };
+    const click = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    const actions = [move, ...click, { type: "pause", duration: 80 }, ...click];
+    await this.post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
   /** Replaces what the field holds. */
   async type(selector: string, text: string): Promise<void> {
     const element = await this.find(selector);

@@ -140,7 +140,8 @@ scenario(
   "an account pointed at another user starts afresh",
   async ({ app, work, server, watchWork, notifications }) => {
     const other = await Mailbox.create(server, "Other");
-    other.flood(["Old 1", "Old 2", "Old 3"]);
+    const yesterday = new Date(Date.now() - 86_400_000);
+    for (const subject of ["Old 1", "Old 2", "Old 3"]) await other.phone.save(subject, "INBOX", yesterday);
     const owner = await watchWork();
     await app.run("account", "edit", work.name, "--user", other.address);
     await app.account("Work", ({ state, unread }) => state === "watching" && unread === 3);

@@ -81,14 +81,15 @@ scenario(
 );
 
 scenario(
-  "a folder that was made anew is not announced, and its next message is",
+  "a folder that was restored is not announced, and its next message is",
   async ({ work, watch, watchWork, notifications }) => {
     await work.phone.createFolder("Lists");
     await work.deliver("First life", "Lists");
     await (await watchWork(...watching("Lists"))).stop();
     await work.phone.deleteFolder("Lists");
     await work.phone.createFolder("Lists");
-    for (const subject of ["Restored 1", "Restored 2", "Restored 3"]) await work.deliver(subject, "Lists");
+    const earlier = new Date(Date.now() - 60_000);
+    for (const subject of ["Restored 1", "Restored 2", "Restored 3"]) await work.phone.save(subject, "Lists", earlier);
 
     const owner = await watch();
     await work.deliver("New", "Lists");

@@ -1,14 +1,21 @@
 import { connect, type Socket } from "node:net";
-import { createServer } from "node:tls";
-import type { Identity } from "../rig/certificates.ts";
-import { listen, LOOPBACK } from "../rig/ports.ts";
-import type { Scope } from "../rig/scope.ts";
+import { createServer, type TlsOptions } from "node:tls";
+import { listen, LOOPBACK } from "./ports.ts";
+import type { Scope } from "./scope.ts";
 
 /** Stands between Postbell and Dovecot: it ends TLS, delays, hides capabilities and counts. */
 export class Link {
   port = 0;
   roundTripMs = 0;
   hidden: string[] = [];
+  /** Changes what the server says. It is given whole lines. */
+  rewrite = (text: string) => text;
+  /** During IDLE, nothing that the server says of its own accord gets through. */
+  dropsPushes = false;
+  /** Each command that Postbell has sent, without its tag. */
+  readonly commands: string[] = [];
+  /** When the latest greeting was handed to Postbell. */
+  greetedAt = 0;
   /** IMAP bytes in both directions, without those of TLS. */
   bytes = 0;
   connections = 0;
@@ -18,11 +25,11 @@ export class Link {
   pushedAt: number | undefined;
   private readonly clients = new Set<Socket>();
 
-  static async start(scope: Scope, identity: Identity, plainPort: number): Promise<Link> {
+  static async start(scope: Scope, tls: TlsOptions, plainPort: number): Promise<Link> {
     const link = new Link();
     link.port = await listen(
       scope,
-      createServer(identity, (client) => link.join(client, connect(plainPort, LOOPBACK))),
+      createServer(tls, (client) => link.join(client, connect(plainPort, LOOPBACK))),
     );
     return link;
   }
@@ -34,15 +41,22 @@ export class Link {
   private join(client: Socket, server: Socket): void {
     this.connections++;
     this.clients.add(client.on("close", () => this.clients.delete(client)));
+    let greeted = false;
     let idled = false;
+    let idling = false;
     this.carry(client, server, (text) => {
-      if (!idled && /^\S+ IDLE\r$/im.test(text)) {
+      this.commands.push(...(text.match(/(?<=^\S+ ).+/gm) ?? []));
+      idling = / IDLE\r\n$/i.test(text);
+      if (idling && !idled) {
         idled = true;
         this.idlers++;
       }
       return text;
     });
-    this.carry(server, client, (text) => {
+    this.carry(server, client, (said) => {
+      if (!greeted) this.greetedAt = performance.now();
+      greeted = true;
+      const text = this.rewrite(idling && this.dropsPushes ? said.replace(/^\* .*\r\n/gm, "") : said);
       if (/^\* (\d+ EXISTS|STATUS )/m.test(text)) this.pushedAt ??= performance.now();
       return text.replace(/CAPABILITY [^\]\r]*/g, (list) =>
         list
