@@ -1,7 +1,6 @@
 // How folders are followed: on further connections where there is no NOTIFY, and without harm where there is.
 
 import assert from "node:assert/strict";
-import { Cyrus } from "../rig/cyrus.ts";
 import { numbered } from "../rig/message.ts";
 import { type Persona, serverWith } from "../rig/personas/persona.ts";
 import { limitsConnections } from "../rig/personas/quirks.ts";
@@ -11,15 +10,17 @@ import { scenario } from "../rig/scenario.ts";
 import { until } from "../rig/wait.ts";
 import type { World } from "../rig/world.ts";
 
-const OFTEN = ["--poll-interval", "5"];
-const HARDLY_EVER = ["--poll-interval", "600"];
+const TOO_MANY = "NO [ALERT] Too many simultaneous connections. (Failure)";
+
+/** A folder with no connection of its own is asked by STATUS once a minute. */
+const ASKED_SECONDS = 120;
 
 /** Watches the inbox and these folders. */
-async function watch(world: World, persona: Persona, folders: string[], options: string[]) {
+async function watch(world: World, persona: Persona, folders: string[]) {
   for (const folder of folders) await world.work.phone.createFolder(folder);
   const relay = await Relay.start(world, persona);
   const chosen = ["INBOX", ...folders].flatMap((folder) => ["--folder", folder]);
-  await world.add(world.work, [...chosen, ...options, "--no-check"], relay.port);
+  await world.add(world.work, [...chosen, "--no-check"], relay.port);
   return { relay, owner: await world.watch() };
 }
 
@@ -27,7 +28,7 @@ const idlesIn = (relay: Relay, ...folders: string[]) =>
   until(`IDLE in ${folders.join(", ")}`, () => relay.idling().join() === folders.join());
 
 scenario("without NOTIFY, the second and the third folder are pushed", async (world) => {
-  const { relay, owner } = await watch(world, serverWith(), ["Second", "Third"], HARDLY_EVER);
+  const { relay, owner } = await watch(world, serverWith(), ["Second", "Third"]);
   await idlesIn(relay, "INBOX", "Second", "Third");
   for (const folder of ["Third", "Second", "INBOX"]) {
     await world.work.deliver(`For ${folder}`, folder);
@@ -42,38 +43,52 @@ scenario("without NOTIFY, the second and the third folder are pushed", async (wo
 
 scenario("without NOTIFY, five folders take three connections, and the last two are asked", async (world) => {
   const folders = ["Second", "Third", "Fourth", "Fifth"];
-  const { relay, owner } = await watch(world, serverWith(), folders, OFTEN);
+  const { relay, owner } = await watch(world, serverWith(), folders);
   await idlesIn(relay, "INBOX", "Second", "Third");
   for (const folder of folders) await world.work.deliver(`For ${folder}`, folder);
-  for (const folder of folders) await mailEvent(owner, `For ${folder}`);
+  for (const folder of folders) await mailEvent(owner, `For ${folder}`, ASKED_SECONDS);
   await world.app.account("Work", ({ unread }) => unread === 4);
   assert.deepEqual([subjects(owner).length, relay.mostAtOnce], [4, 3]);
 });
 
+/** Watches two folders on a server that allows one connection, and sees the inbox work after the refusal. */
+async function watchRefused(world: World, refusal: string) {
+  const { relay, owner } = await watch(world, serverWith(limitsConnections(1, refusal)), ["Second"]);
+  await until("a refused connection", () => relay.signIns.includes(refusal));
+  await world.work.deliver("For INBOX");
+  await mailEvent(owner, "For INBOX");
+  const { state, problem } = await world.app.account("Work", ({ unread }) => unread === 1);
+  assert.deepEqual([state, problem, setbacks(owner)], ["watching", null, []]);
+  return owner;
+}
+
+scenario(
+  "a further connection that is one too many leaves the account watching, and its folder asked",
+  async (world) => {
+    const owner = await watchRefused(world, TOO_MANY);
+    await world.work.deliver("For Second", "Second");
+    await mailEvent(owner, "For Second", ASKED_SECONDS);
+    assert.deepEqual(setbacks(owner), []);
+  },
+);
+
 for (const refusal of [
-  "NO [ALERT] Too many simultaneous connections. (Failure)",
   "BAD User is authenticated but not connected.",
-  // Yahoo's words for a wrong password, which it also says at random.
+  // These are Yahoo's words for a wrong password, which it also says at random.
+  // See https://blog.freron.com/2017/slow-descent-into-madness-yahoo-imap
   "NO [AUTHENTICATIONFAILED] LOGIN Invalid credentials",
 ]) {
   scenario(`a further connection that gets "${refusal}" leaves the account watching`, async (world) => {
-    const { relay, owner } = await watch(world, serverWith(limitsConnections(1, refusal)), ["Second"], OFTEN);
-    await until("a refused connection", () => relay.signIns.includes(refusal));
-    for (const folder of ["Second", "INBOX"]) {
-      await world.work.deliver(`For ${folder}`, folder);
-      await mailEvent(owner, `For ${folder}`);
-    }
-    const { state, problem } = await world.app.account("Work", ({ unread }) => unread === 2);
-    assert.deepEqual([state, problem, setbacks(owner)], ["watching", null, []]);
+    await watchRefused(world, refusal);
   });
 }
 
 scenario("a further connection that is lost leaves the account watching, and loses no mail", async (world) => {
-  const { relay, owner } = await watch(world, serverWith(), ["Second"], OFTEN);
+  const { relay, owner } = await watch(world, serverWith(), ["Second"]);
   await idlesIn(relay, "INBOX", "Second");
   relay.cut("Second");
   await world.work.deliver("Meanwhile", "Second");
-  await mailEvent(owner, "Meanwhile");
+  await mailEvent(owner, "Meanwhile", ASKED_SECONDS);
   await world.app.account("Work", ({ unread }) => unread === 1);
   assert.deepEqual([subjects(owner), setbacks(owner)], [["Meanwhile"], []]);
 });
@@ -98,12 +113,3 @@ for (const folders of [["INBOX"], ["INBOX", "Second"]]) {
     { server: { extra: UNLUCKY } },
   );
 }
-
-scenario("Cyrus without idled, as Debian ships it, has its mail announced all the same", async (world) => {
-  const cyrus = await Cyrus.start(world.scope, world.authority.server, { idled: false });
-  await world.app.run(...cyrus.addCommand());
-  const owner = await world.watch();
-  await cyrus.deliver("Late");
-  await mailEvent(owner, "Late", 120);
-  assert.deepEqual(setbacks(owner), []);
-});

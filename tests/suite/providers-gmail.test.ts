@@ -23,22 +23,23 @@ const counts = ({ app }: World, expected: number, seconds?: number) =>
 
 const only = async ({ app }: World) => (await app.accounts())[0]?.only;
 
-scenario("mail that is read on a phone loses its pop-up and count, in the inbox and under a label", async (world) => {
-  const { work, notifications } = world;
-  await work.phone.createFolder("Label");
-  const relay = await addGmail(world, ["--folder", "INBOX", "--folder", "Label"]);
-  await (await world.watch()).stop();
-  await work.deliver("Labelled", "Label");
-  await world.watch();
-  const popups = [await notifications.shown("Labelled"), await world.popUp("Plain")];
-  await counts(world, 2);
-  await until("IDLE", () => relay.idling().includes("INBOX"));
+for (const folders of [["INBOX"], ["INBOX", "Label"]]) {
+  const folder = folders.at(-1);
+  scenario(`mail in ${folder} that is read on a phone loses its pop-up and count, with no push`, async (world) => {
+    const { work, notifications } = world;
+    await work.phone.createFolder("Label");
+    const options = folders.flatMap((name) => ["--folder", name]);
+    const relay = await addGmail(world, options);
+    await world.watch();
+    const popup = await world.popUp("Lunch?", work, folder);
+    await counts(world, 1);
+    await until("IDLE", () => relay.idling().join() === folders.join());
 
-  await work.phone.read("Plain");
-  await work.phone.read("Labelled", "Label");
-  await counts(world, 0, 60);
-  for (const popup of popups) await notifications.gone(popup);
-});
+    await work.phone.read("Lunch?", folder);
+    await counts(world, 0, 60);
+    await notifications.gone(popup);
+  });
+}
 
 scenario("Primary only: the other tabs neither pop up nor count", async (world) => {
   const { app, work, notifications } = world;

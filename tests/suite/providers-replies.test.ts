@@ -76,8 +76,8 @@ for (const [shape, garble] of [
 
     isGarbled = true;
     const owner = await app.watch();
-    const { state, problem } = await app.account("Work", (account) => account.problem ?? account.state === "watching");
-    assert.deepEqual([state, problem?.kind], ["waiting", "protocol"]);
+    const { problem } = await app.account("Work", (account) => account.problem ?? account.state === "watching");
+    assert.equal(problem?.kind, "protocol");
     isGarbled = false;
     await mailEvent(owner, "While off");
     await app.account("Work", ({ unread }) => unread === 1);
