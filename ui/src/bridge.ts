@@ -28,13 +28,13 @@ export const history = (id: number) => invoke<T.History>("history", { id });
 export const copyDiagnostics = (id: number) => invoke<null>("copy_diagnostics", { id });
 
 /** `id` is null for a new account. An empty `password` keeps the stored one. */
-export type Submission = { id: number | null; draft: T.Draft; password: string };
+export type Submission = { id: number | null; draft: T.Draft; password: string; proxy_password: string };
 
 export const draftOf = (id: number) => invoke<T.Draft>("draft_of", { id });
-export const discover = (address: string) => invoke<T.Discovery>("discover", { address });
+export const discover = (submission: Submission) => invoke<T.Discovery>("discover", { submission });
 /** Opens the browser and resolves once the user has signed in. The tokens stay in the shell. */
-export const oauthSignIn = (client: T.OAuthClient, clientSecret: string, address: string) =>
-  invoke<null>("oauth_sign_in", { client, clientSecret, address });
+export const oauthSignIn = (client: T.OAuthClient, clientSecret: string, submission: Submission) =>
+  invoke<null>("oauth_sign_in", { client, clientSecret, submission });
 /** Tests the sign-in and saves nothing. `onStep` hears each step as it begins. */
 export const checkAccount = (submission: Submission, onStep: (step: T.Step) => void) =>
   invoke<null>("check_account", { submission, steps: channel(onStep) });

@@ -44,6 +44,11 @@ revision: number, accounts: Array<AccountStatus>, };
  */
 export type Protocol = "imap" | "maildir";
 
+/**
+ * Which of an account's mail is announced and counted.
+ */
+export type Only = "all" | "primary";
+
 export type Security = "tls" | "starttls" | "none";
 
 export type OAuthProvider = "google" | "microsoft" | "other";
@@ -70,7 +75,11 @@ webmail: string,
 /**
  * Empty: the server's own.
  */
-archive_folder: string, };
+archive_folder: string, only: Only, 
+/**
+ * An address, or "none". Empty: the one that the environment names, if any.
+ */
+proxy: string, };
 
 export type Folder = { name: string, delimiter: string | null, selectable: boolean, };
 
@@ -102,7 +111,7 @@ export type Discovery = { address: string, found: Found | null, advice: Advice |
 
 export type Code = "input" | "check" | "no-owner" | "owner-running" | "keyring" | "storage" | "cancelled" | "other";
 
-export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder" | "path";
+export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder" | "path" | "proxy" | "only";
 
 export type Error = { code: Code, message: string, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, };
 

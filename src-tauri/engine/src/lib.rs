@@ -19,7 +19,7 @@ mod status;
 mod tests;
 mod watching;
 
-pub use accounts::account::{Account, AccountId, Auth, Protocol};
+pub use accounts::account::{Account, AccountId, Auth, Only, Protocol};
 pub use accounts::oauth::client::{OAuthClient, OAuthProvider};
 pub use accounts::provider::{Discovery, Found, Source};
 pub use announcing::events::Events;

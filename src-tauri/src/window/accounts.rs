@@ -14,12 +14,14 @@ pub struct Form {
     id: Option<AccountId>,
     draft: Draft,
     password: String,
+    proxy_password: String,
 }
 
 impl Shell {
     async fn submission(&self, form: Form) -> Submission {
         let mut submission = Submission::new(form.id, form.draft);
         submission.password = form.password;
+        submission.proxy_password = form.proxy_password;
         submission.sign_in = self.sign_in.lock().await.clone();
         submission
     }
@@ -38,8 +40,9 @@ pub fn cancel(shell: State<'_, Shell>) {
 }
 
 #[tauri::command]
-pub async fn discover(shell: State<'_, Shell>, address: String) -> Result<Discovery> {
-    shell.unless_cancelled(shell.postbell().await?.discover(&address)).await
+pub async fn discover(shell: State<'_, Shell>, submission: Form) -> Result<Discovery> {
+    let submission = shell.submission(submission).await;
+    shell.unless_cancelled(shell.postbell().await?.discover_for(&submission)).await
 }
 
 #[tauri::command]
@@ -47,14 +50,16 @@ pub async fn oauth_sign_in(
     shell: State<'_, Shell>,
     client: OAuthClient,
     client_secret: String,
-    address: String,
+    submission: Form,
 ) -> Result<()> {
+    let submission = shell.submission(submission).await;
     let (tell_address, sign_in_address) = tokio::sync::oneshot::channel();
     let visit = |url: &str| drop(tell_address.send(url.to_owned()));
     let open_browser = async { desktop::open_in_browser(&sign_in_address.await.ok()?).await.err() };
     let postbell = shell.postbell().await?;
+    let signing_in = postbell.sign_in_with_browser_for(&submission, &client, &client_secret, visit);
     let sign_in = tokio::select! {
-        done = shell.unless_cancelled(postbell.sign_in_with_browser(&client, &client_secret, &address, visit)) => done?,
+        done = shell.unless_cancelled(signing_in) => done?,
         Some(error) = open_browser => {
             let cure = "`postbellctl account add --oauth` prints the address.";
             return Err(Code::Other.error(format!("No browser could be opened: {error}. {cure}")));

@@ -10,6 +10,7 @@ import { BLANK, useForm } from "./form";
 import { FormFrame } from "./FormFrame";
 import { Maildir } from "./Maildir";
 import { MoreOptions } from "./MoreOptions";
+import { ProxyFields } from "./Proxy";
 import { Server, ServerFields } from "./Server";
 import { oauthWith, SignIn } from "./SignIn";
 
@@ -20,14 +21,16 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
   const [discovery, setDiscovery] = useState<T.Discovery | null>(null);
   const [manual, setManual] = useState(false);
   const [agreed, setAgreed] = useState(false);
+  const [asksForProxy, setAsksForProxy] = useState(false);
   const found = discovery?.found;
   const isMaildir = form.draft.protocol === "maildir";
   const atAddress = !discovery && !manual && !isMaildir;
+  const showsProxy = asksForProxy || form.draft.proxy !== "";
   const hasServer = !atAddress && !isMaildir;
   const lacksConsent = found?.needs_consent === true && found.host === form.draft.host && !agreed;
 
   function lookUp() {
-    form.start("discover", bridge.discover(form.draft.address), (result) => {
+    form.start("discover", bridge.discover(form.submission()), (result) => {
       form.change(discovered(result));
       setDiscovery(result);
       setManual(!result.found);
@@ -68,14 +71,20 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
             {...form.bind("address")}
             onInput={typeAddress}
           />
+          {atAddress && showsProxy && <ProxyFields form={form} />}
           {atAddress && (
             <div class="row other-ways">
               <Button look="link" onClick={() => setManual(true)}>
                 Enter the server manually
               </Button>
-              <Button look="link" onClick={() => form.change({ protocol: "maildir" })}>
+              <Button look="link" onClick={() => form.change({ protocol: "maildir", only: "all" })}>
                 Watch a Maildir on this computer
               </Button>
+              {!showsProxy && (
+                <Button look="link" onClick={() => setAsksForProxy(true)}>
+                  Use a proxy
+                </Button>
+              )}
             </div>
           )}
         </div>

@@ -2,11 +2,14 @@ import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
-import { LinesField, TextField } from "../widgets/Field";
+import { LinesField, SelectField, TextField } from "../widgets/Field";
 import { FolderPicker } from "./FolderPicker";
 import type { Form } from "./form";
+import { ProxyFields } from "./Proxy";
 
 type Target = "folders" | "archive";
+
+const ONLY: Record<T.Only, string> = { all: "All mail", primary: "Primary only (Gmail)" };
 
 export function MoreOptions({ form }: { form: Form }) {
   const { draft } = form;
@@ -86,6 +89,14 @@ export function MoreOptions({ form }: { form: Form }) {
 function ServerOptions({ form }: { form: Form }) {
   return (
     <>
+      <SelectField
+        label="Announce and count"
+        name="only"
+        options={ONLY}
+        value={form.draft.only}
+        error={form.errorAt("only")}
+        onChange={(only) => form.change({ only })}
+      />
       <TextField
         label="Poll interval in seconds"
         placeholder="60"
@@ -103,6 +114,7 @@ function ServerOptions({ form }: { form: Form }) {
           <Button onClick={() => form.change({ pin: "" })}>Remove the pin</Button>
         </div>
       )}
+      <ProxyFields form={form} />
     </>
   );
 }

@@ -38,7 +38,7 @@ export function OAuth({
     onInput: (value: string) => change({ [name]: value }),
   });
   const signIn = () =>
-    form.start("oauth", bridge.oauthSignIn(client, secret, form.draft.address), () =>
+    form.start("oauth", bridge.oauthSignIn(client, secret, form.submission()), () =>
       setSignedInAs(identity),
     );
 

@@ -20,16 +20,19 @@ export const BLANK: T.Draft = {
   pin: "",
   webmail: "",
   archive_folder: "",
+  only: "all",
+  proxy: "",
 };
 
 export type Activity = "discover" | "oauth" | "folders" | "check" | "save";
 export type Form = ReturnType<typeof useForm>;
 
-type TextKey = Exclude<keyof T.Draft, "protocol" | "security" | "auth" | "folders">;
+type TextKey = Exclude<keyof T.Draft, "protocol" | "security" | "auth" | "folders" | "only">;
 
 export function useForm(id: number | null, initial: T.Draft, onSaved: (id: number) => void) {
   const [draft, setDraft] = useState(initial);
   const [password, setPassword] = useState("");
+  const [proxyPassword, setProxyPassword] = useState("");
   const [activity, setActivity] = useState<Activity | null>(null);
   const [step, setStep] = useState<T.Step | null>(null);
   const task = useTask();
@@ -61,6 +64,7 @@ export function useForm(id: number | null, initial: T.Draft, onSaved: (id: numbe
       id,
       draft: { ...of, folders: of.folders.filter((line) => line !== "") },
       password: of.auth.method === "password" ? password : "",
+      proxy_password: of.protocol === "maildir" ? "" : proxyPassword,
     };
   }
 
@@ -86,6 +90,8 @@ export function useForm(id: number | null, initial: T.Draft, onSaved: (id: numbe
     draft,
     password,
     setPassword,
+    proxyPassword,
+    setProxyPassword,
     activity,
     step,
     busy,

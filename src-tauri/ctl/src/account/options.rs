@@ -1,7 +1,7 @@
 //! The options of `add` and `edit`. They stay text: the engine reads them, as it does the window's.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use postbell_engine::{Auth, Draft, OAuthClient, OAuthProvider, Protocol, Security};
+use postbell_engine::{Auth, Draft, OAuthClient, OAuthProvider, Only, Protocol, Security};
 
 use crate::output::{Result, Stop, from_word};
 
@@ -44,6 +44,16 @@ pub struct Options {
     /// Where "Archive" moves mail; empty for the server's own archive
     #[arg(long, value_name = "NAME")]
     archive_folder: Option<String>,
+    /// Which mail is announced and counted; primary is Gmail's Primary tab [default: all]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["all", "primary"]).try_map(from_word::<Only>))]
+    only: Option<Only>,
+    /// socks5://[USER@]HOST:PORT, http://[USER@]HOST:PORT, none, or environment for ALL_PROXY and HTTPS_PROXY
+    /// [default: environment]
+    #[arg(long, value_name = "URL")]
+    pub proxy: Option<String>,
+    /// Read the proxy's password from standard input, after the account's, and keep it in the keyring
+    #[arg(long)]
+    pub proxy_password_stdin: bool,
     /// Save without connecting
     #[arg(long)]
     pub no_check: bool,
@@ -92,13 +102,15 @@ impl Options {
 
     /// The protocol that these options give an account, which has `present` so far.
     pub fn protocol(&self, present: Protocol) -> Result<Protocol> {
-        let names_a_server = [&self.host, &self.port, &self.user, &self.pin].iter().any(|option| option.is_some())
-            || self.security.is_some()
-            || self.names_a_way_to_sign_in();
+        let names_a_server =
+            [&self.host, &self.port, &self.user, &self.pin, &self.proxy].iter().any(|option| option.is_some())
+                || self.security.is_some()
+                || self.proxy_password_stdin
+                || self.names_a_way_to_sign_in();
         match self.protocol.unwrap_or(if self.path.is_some() { Protocol::Maildir } else { present }) {
             Protocol::Imap if self.path.is_some() => Err(Stop::failed("--path is for --protocol maildir.")),
             Protocol::Maildir if names_a_server => Err(Stop::failed(
-                "A Maildir has no host, port, security, pin, user or password. Leave those out, or give --protocol imap.",
+                "A Maildir has no host, port, security, pin, proxy, user or password. Leave those out, or give --protocol imap.",
             )),
             protocol => Ok(protocol),
         }
@@ -116,7 +128,9 @@ impl Options {
             (&mut draft.poll_interval, &self.poll_interval),
             (&mut draft.webmail, &self.webmail),
             (&mut draft.archive_folder, &self.archive_folder),
+            (&mut draft.proxy, &self.proxy),
         ]);
+        draft.only = self.only.unwrap_or(draft.only);
         draft.security = self.security.or(draft.security);
         if !self.folders.is_empty() {
             draft.folders.clone_from(&self.folders);

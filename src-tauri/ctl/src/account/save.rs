@@ -13,11 +13,13 @@ pub async fn add(postbell: &Postbell, address: String, mut options: Options) -> 
     let mut draft = Draft::default();
     draft.address = address;
     draft.protocol = options.protocol(Protocol::Imap)?;
+    draft.proxy = options.proxy.clone().unwrap_or_default();
+    let secrets = read_early_secrets(&options).await?;
     if draft.protocol == Protocol::Imap && options.host.is_none() {
-        discover(postbell, &mut draft, &mut options).await?;
+        discover(postbell, &mut draft, &mut options, &secrets).await?;
     }
     options.apply(&mut draft);
-    let account = save(postbell, None, draft, &options).await?;
+    let account = save(postbell, None, draft, &options, secrets).await?;
     print(format!("Added {}.", account.name))?;
     if !postbell.status().await?.running {
         remark("To watch it, start `postbell`, or `postbellctl watch`.");
@@ -42,12 +44,44 @@ pub async fn edit(postbell: &Postbell, old: Account, address: Option<String>, op
     if options.port.is_none() && (port.is_some() || has_usual_port) {
         draft.port.clear();
     }
-    print(format!("Saved {}.", save(postbell, Some(&old), draft, &options).await?.name))
+    let secrets = read_early_secrets(&options).await?;
+    print(format!("Saved {}.", save(postbell, Some(&old), draft, &options, secrets).await?.name))
+}
+
+/// What had to be read before anything could be looked up.
+#[derive(Default)]
+struct EarlySecrets {
+    /// The account's password or its OAuth client's secret.
+    of_account: Option<String>,
+    of_proxy: String,
+}
+
+/// Discovery needs the proxy's password, and in a pipe that comes after the account's.
+async fn read_early_secrets(options: &Options) -> Result<EarlySecrets> {
+    let mut secrets = EarlySecrets::default();
+    if options.proxy_password_stdin {
+        if (options.password_stdin || options.client_secret_stdin) && !io::stdin().is_terminal() {
+            secrets.of_account = Some(read_secret(String::new()).await?);
+        }
+        secrets.of_proxy = read_secret("Password for the proxy: ".to_owned()).await?;
+    }
+    Ok(secrets)
+}
+
+impl EarlySecrets {
+    async fn of_account(&mut self, prompt: String) -> Result<String> {
+        match self.of_account.take() {
+            Some(secret) => Ok(secret),
+            None => read_secret(prompt).await,
+        }
+    }
 }
 
 /// Says what it found, and where, before any password is read.
-async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options) -> Result {
-    let discovery = postbell.discover(&draft.address).await?;
+async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options, secrets: &EarlySecrets) -> Result {
+    let mut submission = Submission::new(None, draft.clone());
+    submission.proxy_password.clone_from(&secrets.of_proxy);
+    let discovery = postbell.discover_for(&submission).await?;
     let found = discovery.found.ok_or_else(|| {
         Stop::failed(format!("No IMAP server was found for {}. Name it with --host.", discovery.address))
     })?;
@@ -74,7 +108,13 @@ async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options)
     Ok(())
 }
 
-async fn save(postbell: &Postbell, old: Option<&Account>, mut draft: Draft, options: &Options) -> Result<Account> {
+async fn save(
+    postbell: &Postbell,
+    old: Option<&Account>,
+    mut draft: Draft,
+    options: &Options,
+    mut secrets: EarlySecrets,
+) -> Result<Account> {
     let id = old.map(|old| old.id);
     if options.oauth {
         let usual = postbell.validate(id, &draft).await?.oauth_provider();
@@ -82,11 +122,12 @@ async fn save(postbell: &Postbell, old: Option<&Account>, mut draft: Draft, opti
     }
     let account = postbell.validate(id, &draft).await?;
     let mut submission = Submission::new(id, draft);
+    submission.proxy_password.clone_from(&secrets.of_proxy);
     let has_no_sign_in = old.is_none_or(|old| old.auth == Auth::None);
     match &account.auth {
         Auth::Password if options.password_stdin || (has_no_sign_in && io::stdin().is_terminal()) => {
             submission.password =
-                read_secret(format!("Password for {} at {}: ", account.user, account.server.host)).await?;
+                secrets.of_account(format!("Password for {} at {}: ", account.user, account.server.host)).await?;
         }
         Auth::Password if has_no_sign_in => {
             return Err(Stop::failed(
@@ -96,19 +137,19 @@ async fn save(postbell: &Postbell, old: Option<&Account>, mut draft: Draft, opti
         }
         Auth::Oauth { client } if options.oauth => {
             let secret = if options.client_secret_stdin {
-                read_secret("Client secret: ".to_owned()).await?
+                secrets.of_account("Client secret: ".to_owned()).await?
             } else {
                 String::new()
             };
-            submission.sign_in = Some(postbell.sign_in_with_browser(client, &secret, &account.address, visit).await?);
+            submission.sign_in = Some(postbell.sign_in_with_browser_for(&submission, client, &secret, visit).await?);
         }
         _ => {}
     }
     let connects_as_before = old.is_some_and(|old| {
-        (&old.server, &old.path, &old.user, &old.folders)
-            == (&account.server, &account.path, &account.user, &account.folders)
+        (&old.server, &old.path, &old.user, &old.folders, &old.proxy, old.only)
+            == (&account.server, &account.path, &account.user, &account.folders, &account.proxy, account.only)
     });
-    if !options.no_check && (options.names_a_way_to_sign_in() || !connects_as_before) {
+    if !options.no_check && (options.names_a_way_to_sign_in() || options.proxy_password_stdin || !connects_as_before) {
         postbell.check_account(&submission, |_| {}).await.map_err(|error| match Stop::from(error) {
             Stop::Failed(why) => {
                 Stop::Failed(format!("{why}\nNothing was saved. --no-check saves without connecting."))

@@ -9,6 +9,9 @@ use crate::platform::net::server::Server;
 pub const MOST_ACCOUNTS: usize = 500;
 pub const MOST_FOLDERS: usize = 50;
 
+pub const NO_PROXY: &str = "none";
+pub const PROXY_OF_ENVIRONMENT: &str = "environment";
+
 pub type AccountId = i64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,10 +36,30 @@ pub struct Account {
     pub poll_interval: u64,
     pub webmail: Option<String>,
     pub archive_folder: Option<String>,
+    #[serde(default)]
+    pub only: Only,
+    /// "none", "environment", or an address without a password.
+    #[serde(default = "no_proxy")]
+    pub proxy: String,
     pub paused: bool,
     /// Names the keyring entry. A new secret gets a new key, so a failed edit never harms the old one.
     #[serde(skip)]
     pub(crate) secret_key: Option<String>,
+    /// The same for the proxy's password.
+    #[serde(skip)]
+    pub(crate) proxy_key: Option<String>,
+}
+
+/// Which of an account's mail is announced and counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Only {
+    #[default]
+    All,
+    /// Of Gmail's inbox, the Primary tab.
+    Primary,
 }
 
 /// The kind of source that an account's mail is in.
@@ -93,10 +116,20 @@ impl Account {
         }
     }
 
+    /// The names of its entries in the keyring.
+    pub(crate) fn secret_keys(&self) -> Vec<String> {
+        self.secret_key.iter().chain(&self.proxy_key).cloned().collect()
+    }
+
     pub(crate) fn same_sign_in(&self, other: &Account) -> bool {
         (&self.server, &self.path, &self.user, &self.auth, &self.secret_key)
             == (&other.server, &other.path, &other.user, &other.auth, &other.secret_key)
     }
+}
+
+/// An account that was stored before there were proxies stays direct.
+fn no_proxy() -> String {
+    NO_PROXY.to_owned()
 }
 
 #[cfg(test)]

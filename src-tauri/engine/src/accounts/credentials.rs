@@ -5,12 +5,14 @@ use std::time::Duration;
 use super::account::{Account, Auth, Credential};
 use super::oauth::grant;
 use super::provider::clean_password;
+use super::proxy::stored_route;
 use super::store::load_accounts;
 use crate::accounts::oauth::client::OAuthClient;
 use crate::accounts::oauth::grant::Grant;
 use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::base::time::Time;
 use crate::platform::desktop::ask_in_shell;
+use crate::platform::net::route::Route;
 use crate::platform::services::Services;
 
 const COMMAND_LIMIT: Duration = Duration::from_secs(60);
@@ -19,10 +21,24 @@ const COMMAND_LIMIT: Duration = Duration::from_secs(60);
 #[derive(Default)]
 pub struct Credentials {
     kept: Option<(Credential, Time)>,
+    route: Option<Route>,
     was_refused: bool,
 }
 
 impl Credentials {
+    /// For an account whose proxy's password may not be in the keyring yet.
+    pub fn with_route(route: Route) -> Self {
+        Self { route: Some(route), ..Self::default() }
+    }
+
+    pub async fn route(&mut self, services: &Services, account: &Account) -> Result<Route, Failure> {
+        let route = match self.route.take() {
+            Some(route) => route,
+            None => stored_route(services, &account.proxy, account.proxy_key.as_deref()).await?,
+        };
+        Ok(self.route.insert(route).clone())
+    }
+
     pub async fn get(&mut self, services: &Services, account: &Account) -> Result<Credential, Failure> {
         if let Some((credential, good_until)) = &self.kept
             && services.clock.now() < *good_until
@@ -42,9 +58,10 @@ impl Credentials {
                 (Credential::Token(output_of(command, "token").await?.trim().to_owned()), this_once)
             }
             Auth::Oauth { client } => {
+                let route = self.route(services, account).await?;
+                let grant = current_grant(services.clone(), route, account.clone(), client.clone(), self.was_refused);
                 // A task of its own: cancelled halfway, a refresh would lose the rotated token.
-                let refresh =
-                    tokio::spawn(current_grant(services.clone(), account.clone(), client.clone(), self.was_refused));
+                let refresh = tokio::spawn(grant);
                 let grant = refresh.await.map_err(|error| Kind::Internal.failure(error))??;
                 (Credential::Token(grant.access_token), grant.good_until)
             }
@@ -55,7 +72,8 @@ impl Credentials {
 
     /// The next `get` reads the keyring, runs the command or refreshes the token.
     pub fn refused(&mut self) {
-        *self = Self { kept: None, was_refused: true };
+        self.kept = None;
+        self.was_refused = true;
     }
 }
 
@@ -89,6 +107,7 @@ fn missing() -> Failure {
 /// Under a lock, because a provider that rotates refresh tokens takes a second use of one for theft.
 async fn current_grant(
     services: Services,
+    route: Route,
     account: Account,
     client: OAuthClient,
     was_refused: bool,
@@ -101,7 +120,7 @@ async fn current_grant(
     if !was_refused && services.clock.now() < grant.good_until {
         return Ok(grant);
     }
-    let grant = refresh(&services, &client, grant).await?;
+    let grant = refresh(&services, &route, &client, grant).await?;
     let (key, text) = (account.secret_key.as_ref().ok_or_else(missing)?, write_grant(&grant)?);
     // The old refresh token may be spent, so a keyring that is restarting is waited for.
     for _ in 0..10 {
@@ -124,9 +143,9 @@ pub async fn known_client_secret(services: &Services, client: &OAuthClient) -> O
     stored_grant(services, &account).await.ok()?.client_secret
 }
 
-pub async fn refresh(services: &Services, client: &OAuthClient, grant: Grant) -> Result<Grant, Failure> {
+pub async fn refresh(services: &Services, route: &Route, client: &OAuthClient, grant: Grant) -> Result<Grant, Failure> {
     let endpoints = client.endpoints().map_err(|error| Kind::Credentials.failure(error).with(RetryHint::Revoked))?;
-    Box::pin(grant::refresh(&endpoints, grant, &*services.clock)).await
+    Box::pin(grant::refresh(route, &endpoints, grant, &*services.clock)).await
 }
 
 pub fn write_grant(grant: &Grant) -> Result<String, Failure> {

@@ -4,4 +4,5 @@ pub mod account;
 pub mod credentials;
 pub mod oauth;
 pub mod provider;
+pub mod proxy;
 pub mod store;

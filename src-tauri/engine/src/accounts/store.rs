@@ -19,20 +19,21 @@ pub async fn load_account(database: &Database, id: AccountId) -> Result<Account>
 }
 
 pub fn read_accounts(db: &Connection) -> SqlResult<Vec<Account>> {
-    rows(db, "SELECT id, account, secret_key FROM accounts ORDER BY id", [], read_row)
+    rows(db, "SELECT id, account, secret_key, proxy_key FROM accounts ORDER BY id", [], read_row)
 }
 
 /// False if the account has been removed or given another way to sign in since it was read.
 pub fn still_signs_in_so(db: &Connection, account: &Account) -> SqlResult<bool> {
-    let stored = rows(db, "SELECT id, account, secret_key FROM accounts WHERE id = ?", [account.id], read_row)?;
+    let stored =
+        rows(db, "SELECT id, account, secret_key, proxy_key FROM accounts WHERE id = ?", [account.id], read_row)?;
     Ok(stored.iter().any(|stored| stored.same_sign_in(account)))
 }
 
 fn read_row(row: &Row) -> SqlResult<Account> {
-    let (id, stored, secret_key): (AccountId, String, _) = row.try_into()?;
+    let (id, stored, secret_key, proxy_key): (AccountId, String, _, _) = row.try_into()?;
     let account = serde_json::from_str(&stored).or_else(|_| salvage(id, &stored));
     let account = account.map_err(FromSqlError::other)?;
-    Ok(Account { id, secret_key, ..account })
+    Ok(Account { id, secret_key, proxy_key, ..account })
 }
 
 pub fn account_removed() -> Error {

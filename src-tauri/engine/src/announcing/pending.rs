@@ -180,7 +180,7 @@ impl PendingMail {
                 let room = MOST_PREVIEWS.saturating_sub(self.previews.len());
                 self.previews.extend(previews.into_iter().take(room));
             }
-            MailChange::Gone => self.has_gone = true,
+            MailChange::Changed => self.has_gone = true,
         }
     }
 }

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+/// In place of the usual ceiling, where a server is limiting us.
+pub const LIMIT_CEILING: Duration = Duration::from_mins(15);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Policy {
     initial: Duration,

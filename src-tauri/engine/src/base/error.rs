@@ -62,6 +62,8 @@ pub enum Field {
     Webmail,
     ArchiveFolder,
     Path,
+    Proxy,
+    Only,
 }
 
 /// What a provider's users have to do before they can sign in.

@@ -33,6 +33,8 @@ pub enum RetryHint {
     NeedsUser,
     /// The certificate is not the pinned one, as behind a captive portal.
     PinMismatch,
+    /// The server has no cipher, key or version of TLS that we have too. Its certificate is not to blame.
+    Incompatible,
     /// A wake or a network change left the connection mute.
     Disturbed,
     /// Nothing can be stored for now, as on a full disk.

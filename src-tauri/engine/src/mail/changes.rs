@@ -8,8 +8,8 @@ use super::message::MailId;
 pub enum MailChange {
     /// Previews are never stored, so this is their only way to the screen.
     Arrived { previews: Vec<(MailId, Preview)>, timing: Timing },
-    /// Stored messages have been read, moved or deleted.
-    Gone,
+    /// Stored messages have been read, moved or deleted, or are unread again.
+    Changed,
 }
 
 /// How mail has reached us.

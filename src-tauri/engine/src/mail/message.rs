@@ -43,6 +43,13 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MessageKey(pub String);
 
+/// A stored message, as far as its source has to know it.
+pub struct Listed {
+    pub key: MessageKey,
+    pub is_unread: bool,
+    pub is_recent: bool,
+}
+
 impl Mail {
     pub fn sender(&self) -> &str {
         if self.from.is_empty() { "Unknown sender" } else { &self.from }

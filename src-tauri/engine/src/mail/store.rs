@@ -1,14 +1,17 @@
 //! Stored messages, and what has been done about each.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
-use rusqlite::{Connection, Params, params};
+use rusqlite::{Params, params};
 
-use super::message::{Mail, MailId, MessageKey};
+use super::message::{Listed, Mail, MailId, MessageKey};
 use crate::accounts::account::AccountId;
 use crate::base::failure::Failure;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{Json, SqlResult, execute, rows, value};
+
+const RECENT: Duration = Duration::from_hours(24);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MailState {
@@ -18,8 +21,6 @@ pub enum MailState {
     Held,
     Shown,
     Muted,
-    /// Read, moved or deleted.
-    Gone,
 }
 
 /// Who else gets each message. Each has a mark of its own, so that retrying a pop-up repeats nothing for them.
@@ -59,27 +60,22 @@ pub async fn pending_between(
     select(database, condition, (MailState::Pending.name(), after, last, most)).await
 }
 
-/// Gone is final: a message can be read elsewhere while its pop-up is on its way.
+/// A message can be read elsewhere while its pop-up is on its way, and then stays gone.
 pub async fn set_state(database: &Database, ids: Vec<MailId>, state: MailState) -> Result<(), Failure> {
-    let sql = "UPDATE mail SET state = iif(state = 'gone', state, ?1), \
-               identity = iif(?1 IN ('shown', 'muted'), NULL, identity) \
+    let sql = "UPDATE mail SET state = iif(state = 'gone', state, ?1), state_before = iif(state = 'gone', ?1, NULL) \
                WHERE id IN (SELECT value FROM json_each(?2))";
     database.write(move |db, _| execute(db, sql, params![state.name(), Json(ids)]).map(drop)).await
 }
 
-/// The folder's messages that were unread when last seen, oldest first.
-pub async fn unread_keys(database: &Database, id: AccountId, folder: &str) -> Result<Vec<MessageKey>, Failure> {
-    let place = (id, folder.to_owned());
-    let sql = "SELECT key FROM mail WHERE account = ? AND folder = ? AND key IS NOT NULL AND +state != 'gone' \
+/// The folder's messages that their source can still find, oldest first.
+pub async fn listed(database: &Database, id: AccountId, folder: &str) -> Result<Vec<Listed>, Failure> {
+    let place = (database.now() - RECENT, id, folder.to_owned());
+    let sql = "SELECT key, state != 'gone', at >= ? FROM mail WHERE account = ? AND folder = ? AND key IS NOT NULL \
                ORDER BY uid";
-    database.read(move |db| rows(db, sql, place, |row| row.get(0).map(MessageKey))).await
-}
-
-pub fn mark_gone(db: &Connection, id: AccountId, folder: &str, keys: &[MessageKey]) -> SqlResult<()> {
-    let keys: Vec<_> = keys.iter().map(|key| &key.0).collect();
-    let sql = "UPDATE mail SET state = ? \
-               WHERE account = ? AND folder = ? AND key IN (SELECT value FROM json_each(?))";
-    execute(db, sql, params![MailState::Gone.name(), id, folder, Json(keys)]).map(drop)
+    let read = |row: &rusqlite::Row| {
+        Ok(Listed { key: MessageKey(row.get(0)?), is_unread: row.get(1)?, is_recent: row.get(2)? })
+    };
+    database.read(move |db| rows(db, sql, place, read)).await
 }
 
 pub async fn unread_among(database: &Database, ids: Vec<MailId>) -> Result<HashSet<MailId>, Failure> {
@@ -148,7 +144,6 @@ impl MailState {
             Self::Held => "held",
             Self::Shown => "shown",
             Self::Muted => "muted",
-            Self::Gone => "gone",
         }
     }
 }

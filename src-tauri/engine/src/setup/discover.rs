@@ -11,17 +11,18 @@ use super::lookups;
 use crate::accounts::provider::{Discovery, Found, Provider, Source};
 use crate::base::address::{clean_address, split_address};
 use crate::base::error::Result;
+use crate::platform::net::route::{Route, reach_proxy};
 use crate::platform::net::server::{Security, Server};
 use crate::platform::services::Services;
 use crate::sources::open::server_answers;
 
 const DEADLINE: Duration = Duration::from_secs(8);
 
-pub async fn discover(services: &Services, typed: &str) -> Result<Discovery> {
+pub async fn discover(services: &Services, route: &Route, typed: &str) -> Result<Discovery> {
     let address = clean_address(typed)?;
     let found = match Provider::of_domain(split_address(&address).1) {
         Some(provider) => Some(provider.found(Source::Table, &address)),
-        None => most_trusted(sources(services, &address)).await,
+        None => look_up(services, route, &address).await?,
     };
     let provider = found.as_ref().and_then(|found| Provider::of_server(&found.host, found.port));
     let provider = Provider::of_domain(split_address(&address).1).or(provider);
@@ -35,22 +36,40 @@ pub async fn discover(services: &Services, typed: &str) -> Result<Discovery> {
     })
 }
 
+async fn look_up(services: &Services, route: &Route, address: &str) -> Result<Option<Found>> {
+    // Or a proxy that is down would look like a domain with no mail server.
+    if let Some(proxy) = route.proxy_for(split_address(address).1) {
+        reach_proxy(&*services.connector, proxy).await?;
+    }
+    Ok(most_trusted(sources(services, route, address)).await)
+}
+
 /// In order of trust.
-fn sources<'a>(services: &'a Services, address: &'a str) -> Vec<BoxFuture<'a, Option<Found>>> {
+fn sources<'a>(services: &'a Services, route: &'a Route, address: &'a str) -> Vec<BoxFuture<'a, Option<Found>>> {
     let (domain, ports) = (split_address(address).1, lookups::ports());
     let mut sources = vec![
-        lookups::autoconfig_host(address).boxed(),
-        lookups::well_known(address).boxed(),
-        lookups::database(address).boxed(),
-        lookups::service_record(address, Security::Tls).boxed(),
-        lookups::service_record(address, Security::Starttls).boxed(),
-        by_mail_exchanger(address).boxed(),
+        lookups::autoconfig_host(route, address).boxed(),
+        lookups::well_known(route, address).boxed(),
+        lookups::database(route, address).boxed(),
     ];
+    // A proxy cannot carry these queries, and they would tell the local network what it is there to hide.
+    if route.proxy_for(domain).is_none() {
+        sources.extend([
+            lookups::service_record(address, Security::Tls).boxed(),
+            lookups::service_record(address, Security::Starttls).boxed(),
+            by_mail_exchanger(address).boxed(),
+        ]);
+    }
     for (security, port) in [(Security::Tls, ports.imaps), (Security::Starttls, ports.imap)] {
         for prefix in ["imap.", "mail.", ""] {
             sources.push(
-                guess(services, Server { host: format!("{prefix}{domain}"), port, security, pin: None }, address)
-                    .boxed(),
+                guess(
+                    services,
+                    route,
+                    Server { host: format!("{prefix}{domain}"), port, security, pin: None },
+                    address,
+                )
+                .boxed(),
             );
         }
     }
@@ -83,8 +102,8 @@ async fn by_mail_exchanger(address: &str) -> Option<Found> {
 }
 
 /// A guess holds if an IMAP server answers under a trusted certificate for that name.
-async fn guess(services: &Services, server: Server, address: &str) -> Option<Found> {
-    let answers = server_answers(&*services.connector, &server).await;
+async fn guess(services: &Services, route: &Route, server: Server, address: &str) -> Option<Found> {
+    let answers = server_answers(&*services.connector, route, &server).await;
     answers.then(|| Found::new(Source::Guess, server.host, server.port, server.security, address))
 }
 

@@ -48,6 +48,10 @@ pub async fn examine_account(services: &Services, account: &Account) -> Vec<Find
     };
     let mut findings: Vec<_> = steps.iter().zip(ends).map(finding).collect();
     if let Err(error) = &outcome {
+        // A handshake that fails before there is a certificate is a failure of the connection.
+        if let Some(failed) = steps.iter().position(|&(step, _)| Some(step) == error.step) {
+            findings.truncate(failed + 1);
+        }
         let last = findings.pop().unwrap_or(Finding {
             subject: "account".to_owned(),
             took: Duration::ZERO,
@@ -136,6 +140,13 @@ fn cure(account: &Account, error: &Fault) -> String {
         }
         _ if account.path.is_some() => {
             "Mount its disk, or correct the path or the folders with `postbellctl account edit`."
+        }
+        (Some(Step::Connection), ..) if error.message.contains("proxy") => {
+            "Start the proxy, or correct it with `postbellctl account edit --proxy`. `--proxy none` connects directly."
+        }
+        (Some(Step::Connection), ..) if error.message.contains("does not support") => {
+            "Its administrator has to offer TLS 1.2 or later with ECDHE, AES-GCM or ChaCha20, and an RSA, P-256 or \
+             P-384 key."
         }
         (Some(Step::Name), ..) => "Check the host's spelling, and that this machine is online.",
         (Some(Step::Connection), ..) => "Check the port and the security, and that no firewall or VPN is in the way.",

@@ -7,7 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::accounts::account::{Account, Auth, MOST_FOLDERS, Protocol};
+use crate::accounts::account::{Account, Auth, MOST_FOLDERS, NO_PROXY, Only, PROXY_OF_ENVIRONMENT, Protocol};
+use crate::accounts::proxy::clean_proxy;
 use crate::base::address::{clean_address, clean_host, is_loopback, parse_url};
 use crate::base::error::{Field, Result};
 use crate::base::text::{means_none, one_line};
@@ -40,6 +41,11 @@ pub struct Draft {
     pub webmail: String,
     /// Empty: the server's own.
     pub archive_folder: String,
+    #[serde(default)]
+    pub only: Only,
+    /// An address, or "none". Empty: the one that the environment names, if any.
+    #[serde(default)]
+    pub proxy: String,
 }
 
 impl From<&Account> for Draft {
@@ -63,6 +69,8 @@ impl From<&Account> for Draft {
             pin: server.pin.unwrap_or_default(),
             webmail: webmail.unwrap_or_default(),
             archive_folder: archive_folder.unwrap_or_default(),
+            only: account.only,
+            proxy: if account.proxy == PROXY_OF_ENVIRONMENT { String::new() } else { account.proxy.clone() },
         }
     }
 }
@@ -77,11 +85,14 @@ impl Draft {
                 .map_err(|why| Field::PollInterval.error(format!("The poll interval: {why}")))?
                 .as_secs(),
         };
-        let (path, server, auth) = match self.protocol {
-            Protocol::Imap => (None, self.server()?, clean_auth(&self.auth)?),
+        let (path, server, auth, proxy) = match self.protocol {
+            Protocol::Imap => (None, self.server()?, clean_auth(&self.auth)?, clean_proxy(&self.proxy)?),
+            Protocol::Maildir if self.only == Only::Primary => {
+                return Err(Field::Only.error("A Maildir has no Primary tab. Have this account announce all mail."));
+            }
             Protocol::Maildir => {
                 let no_server = Server { host: String::new(), port: 0, security: Security::None, pin: None };
-                (Some(clean_path(&self.path)?), no_server, Auth::None)
+                (Some(clean_path(&self.path)?), no_server, Auth::None, NO_PROXY.to_owned())
             }
         };
         Ok(Account {
@@ -100,8 +111,11 @@ impl Draft {
                 .map(clean_webmail)
                 .transpose()?,
             archive_folder: line(&self.archive_folder, Field::ArchiveFolder)?,
+            only: self.only,
+            proxy,
             paused: false,
             secret_key: None,
+            proxy_key: None,
             address,
         })
     }

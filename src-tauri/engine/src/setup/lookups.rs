@@ -6,6 +6,7 @@ use url::Url;
 use super::autoconfig;
 use crate::accounts::provider::{Found, Source};
 use crate::base::address::{clean_host, is_within, split_address};
+use crate::platform::net::route::Route;
 use crate::platform::net::server::Security;
 use crate::platform::net::{dns, http};
 
@@ -23,26 +24,28 @@ pub fn ports() -> Ports {
     }
 }
 
-pub async fn autoconfig_host(address: &str) -> Option<Found> {
+pub async fn autoconfig_host(route: &Route, address: &str) -> Option<Found> {
     let base = format!("https://autoconfig.{}:{}/mail/config-v1.1.xml", split_address(address).1, ports().https);
-    fetch(Url::parse_with_params(&base, [("emailaddress", address)]).ok()?.as_str(), address, Source::Autoconfig).await
+    fetch(route, Url::parse_with_params(&base, [("emailaddress", address)]).ok()?.as_str(), address, Source::Autoconfig)
+        .await
 }
 
-pub async fn well_known(address: &str) -> Option<Found> {
+pub async fn well_known(route: &Route, address: &str) -> Option<Found> {
     let url =
         format!("https://{}:{}/.well-known/autoconfig/mail/config-v1.1.xml", split_address(address).1, ports().https);
-    fetch(&url, address, Source::Autoconfig).await
+    fetch(route, &url, address, Source::Autoconfig).await
 }
 
 /// The database gets the domain only.
-pub async fn database(address: &str) -> Option<Found> {
+pub async fn database(route: &Route, address: &str) -> Option<Found> {
     let base = std::env::var("POSTBELL_AUTOCONFIG_DATABASE")
         .unwrap_or_else(|_| "https://autoconfig.thunderbird.net/v1.1".to_owned());
-    fetch(&format!("{}/{}", base.trim_end_matches('/'), split_address(address).1), address, Source::Database).await
+    fetch(route, &format!("{}/{}", base.trim_end_matches('/'), split_address(address).1), address, Source::Database)
+        .await
 }
 
-async fn fetch(url: &str, address: &str, source: Source) -> Option<Found> {
-    let client = http::client(|builder| builder.https_only(true)).await.ok()?;
+async fn fetch(route: &Route, url: &str, address: &str, source: Source) -> Option<Found> {
+    let client = http::client(route, |builder| builder.https_only(true)).await.ok()?;
     let response = client.get(url).send().await.ok()?.error_for_status().ok()?;
     autoconfig::read(&String::from_utf8_lossy(&http::body(response).await.ok()?), address, source)
 }

@@ -13,7 +13,7 @@ use crate::platform::database::sql::{Json, SqlResult, execute};
 use crate::status::counts::{Tally, write_tally};
 use crate::watching::check::CHECK_CLAIM;
 use crate::watching::pace::SignInRecord;
-use crate::watching::positions::forget_folder;
+use crate::watching::positions::{distrust_positions, forget_folder};
 use crate::watching::sign_in_store::{end_hold, write_sign_in_record};
 
 /// An id of 0 adds the account. Any other replaces the one with that id.
@@ -25,12 +25,12 @@ pub async fn save_account(database: &Database, account: Account) -> Result<Accou
         }
         release_claim(db, CHECK_CLAIM)?;
         let Some(old) = all.iter().find(|old| old.id == account.id) else {
-            let sql = "INSERT INTO accounts (account, secret_key) VALUES (?, ?)";
-            execute(db, sql, params![Json(&account), account.secret_key])?;
+            let sql = "INSERT INTO accounts (account, secret_key, proxy_key) VALUES (?, ?, ?)";
+            execute(db, sql, params![Json(&account), account.secret_key, account.proxy_key])?;
             return Ok(Ok(db.last_insert_rowid()));
         };
-        let sql = "UPDATE accounts SET account = ?, secret_key = ? WHERE id = ?";
-        execute(db, sql, params![Json(&account), account.secret_key, old.id])?;
+        let sql = "UPDATE accounts SET account = ?, secret_key = ?, proxy_key = ? WHERE id = ?";
+        execute(db, sql, params![Json(&account), account.secret_key, account.proxy_key, old.id])?;
         forget_what_changed(db, old, &account)?;
         Ok(Ok(old.id))
     };
@@ -85,14 +85,15 @@ fn forget_what_changed(db: &Connection, old: &Account, new: &Account) -> SqlResu
     } else {
         write_sign_in_record(db, old.id, &SignInRecord::default())?;
     }
-    let is_same_mailbox = old.mailbox() == new.mailbox();
-    if !is_same_mailbox {
-        write_tally(db, old.id, &Tally::default())?;
-    }
     for folder in &old.folders {
-        if !is_same_mailbox || !new.folders.contains(folder) {
+        // One source cannot read another's positions.
+        if old.protocol != new.protocol || !new.folders.contains(folder) {
             forget_folder(db, old.id, folder)?;
         }
+    }
+    if old.mailbox() != new.mailbox() {
+        write_tally(db, old.id, &Tally::default())?;
+        distrust_positions(db, new)?;
     }
     Ok(())
 }

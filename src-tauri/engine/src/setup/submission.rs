@@ -11,11 +11,13 @@ use crate::accounts::credentials::{self, Credentials};
 use crate::accounts::oauth::client::OAuthClient;
 use crate::accounts::oauth::grant::{self, Grant};
 use crate::accounts::provider::{Provider, clean_password};
+use crate::accounts::proxy::{self, clean_proxy, names_a_user};
 use crate::accounts::store::{load_account, load_accounts};
 use crate::base::address::clean_address;
 use crate::base::error::{Code, Error, Fault, Field, Result};
-use crate::base::failure::{Failure, Kind, Step};
+use crate::base::failure::{Failure, Kind, RetryHint, Step};
 use crate::base::sync::lock;
+use crate::platform::net::route::Route;
 use crate::platform::services::Services;
 use crate::sources::folder::Folder;
 use crate::sources::open::open_source;
@@ -30,13 +32,15 @@ pub struct Submission {
     pub draft: Draft,
     /// Empty keeps the stored one.
     pub password: String,
+    /// Empty keeps the stored one, unless the proxy is another.
+    pub proxy_password: String,
     /// `None` keeps the stored one.
     pub sign_in: Option<BrowserSignIn>,
 }
 
 impl Submission {
     pub fn new(id: Option<AccountId>, draft: Draft) -> Self {
-        Self { id, draft, password: String::new(), sign_in: None }
+        Self { id, draft, password: String::new(), proxy_password: String::new(), sign_in: None }
     }
 }
 
@@ -55,6 +59,7 @@ enum NewSecret<'a> {
 
 pub async fn sign_in_with_browser(
     services: &Services,
+    route: &Route,
     client: &OAuthClient,
     client_secret: &str,
     address: &str,
@@ -65,7 +70,7 @@ pub async fn sign_in_with_browser(
         "" => credentials::known_client_secret(services, &client).await,
         typed => Some(typed.to_owned()),
     };
-    let grant = grant::sign_in(&client.endpoints()?, client_secret, &address, &*services.clock, visit).await?;
+    let grant = grant::sign_in(route, &client.endpoints()?, client_secret, &address, &*services.clock, visit).await?;
     Ok(BrowserSignIn { client, address, grant: Arc::new(grant.into()) })
 }
 
@@ -96,50 +101,96 @@ pub async fn folders(services: &Services, submission: &Submission) -> Result<Vec
     Ok(folders)
 }
 
-/// Gives the id, and the key of a secret that is no longer needed once the owner has reloaded.
-pub async fn save(services: &Services, submission: &Submission) -> Result<(AccountId, Option<String>)> {
-    let (mut account, old_key, secret) = prepare(services, submission).await?;
-    if let Some(secret) = secret {
-        let text = match secret {
-            NewSecret::Password(password) => password,
-            NewSecret::Grant(sign_in) => credentials::write_grant(&*sign_in.grant.lock().await)?,
-        };
-        let key = format!("{:032x}", rand::random::<u128>());
-        services.secrets.set(&key, &account.address, &text).await?;
-        account.secret_key = Some(key);
+/// The route that the account would take. The rest of its draft need not be complete.
+pub async fn route(services: &Services, submission: &Submission) -> Result<Route> {
+    let setting = clean_proxy(&submission.draft.proxy)?;
+    if let Some(password) = new_proxy_password(submission, &setting)? {
+        return Ok(proxy::route(&setting, password)?);
     }
-    let key = account.secret_key.clone();
-    match store::save_account(&services.database, account).await {
-        Ok(id) => Ok((id, old_key.filter(|old| key.as_ref() != Some(old)))),
+    let old = load_old(services, submission).await?;
+    let key = old.filter(|old| old.proxy == setting).and_then(|old| old.proxy_key);
+    Ok(proxy::stored_route(services, &setting, key.as_deref()).await?)
+}
+
+/// Gives the id, and the keys of the secrets that are no longer needed once the owner has reloaded.
+pub async fn save(services: &Services, submission: &Submission) -> Result<(AccountId, Vec<String>)> {
+    let (mut account, old_keys, secret) = prepare(services, submission).await?;
+    let saved = match store_secrets(services, submission, &mut account, secret).await {
+        Ok(()) => store::save_account(&services.database, account.clone()).await,
+        Err(error) => Err(error),
+    };
+    let keys = account.secret_keys();
+    match saved {
+        Ok(id) => Ok((id, old_keys.into_iter().filter(|old| !keys.contains(old)).collect())),
         Err(error) => {
-            if let Some(unused) = key.filter(|key| old_key.as_ref() != Some(key)) {
-                let _ = services.secrets.delete(&unused).await;
-            }
+            let _ = forget_secrets(services, keys.into_iter().filter(|key| !old_keys.contains(key)).collect()).await;
             Err(error)
         }
     }
 }
 
-pub async fn forget_secret(services: &Services, key: Option<String>) -> Result<()> {
-    let Some(key) = key else { return Ok(()) };
+pub async fn forget_secrets(services: &Services, keys: Vec<String>) -> Result<()> {
     let left = |failure: Failure| {
         Code::Keyring.error(format!("That is done, but the old secret is still in the keyring. {}", failure.problem))
     };
-    services.secrets.delete(&key).await.map_err(left)
+    for key in keys {
+        services.secrets.delete(&key).await.map_err(left)?;
+    }
+    Ok(())
 }
 
-/// The account to be, the key of its present secret, and its new secret.
+/// Each new secret goes under a new key, which the account is given.
+async fn store_secrets(
+    services: &Services,
+    submission: &Submission,
+    account: &mut Account,
+    secret: Option<NewSecret<'_>>,
+) -> Result<()> {
+    if let Some(secret) = secret {
+        let text = match secret {
+            NewSecret::Password(password) => password,
+            NewSecret::Grant(sign_in) => credentials::write_grant(&*sign_in.grant.lock().await)?,
+        };
+        account.secret_key = Some(store_secret(services, &account.address, &text).await?);
+    }
+    if let Some(password) = new_proxy_password(submission, &account.proxy)? {
+        account.proxy_key = Some(store_secret(services, &format!("proxy of {}", account.address), &password).await?);
+    }
+    Ok(())
+}
+
+async fn store_secret(services: &Services, label: &str, secret: &str) -> Result<String> {
+    let key = format!("{:032x}", rand::random::<u128>());
+    services.secrets.set(&key, label, secret).await?;
+    Ok(key)
+}
+
+fn new_proxy_password(submission: &Submission, setting: &str) -> Result<Option<String>> {
+    match submission.proxy_password.as_str() {
+        "" => Ok(None),
+        password if names_a_user(setting) => Ok(Some(password.to_owned())),
+        _ => Err(Field::Proxy.error("The proxy's password needs a user. Write it like socks5://user@host:1080.")),
+    }
+}
+
+async fn load_old(services: &Services, submission: &Submission) -> Result<Option<Account>> {
+    match submission.id {
+        Some(id) => load_account(&services.database, id).await.map(Some),
+        None => Ok(None),
+    }
+}
+
+/// The account to be, the keys of its present secrets, and its new secret.
 async fn prepare<'a>(
     services: &Services,
     submission: &'a Submission,
-) -> Result<(Account, Option<String>, Option<NewSecret<'a>>)> {
+) -> Result<(Account, Vec<String>, Option<NewSecret<'a>>)> {
     let mut account = validate(services, submission.id, &submission.draft).await?;
-    let old = match submission.id {
-        Some(id) => Some(load_account(&services.database, id).await?),
-        None => None,
-    };
+    let old = load_old(services, submission).await?;
     account.paused = old.as_ref().is_some_and(|old| old.paused);
     account.secret_key = old.as_ref().filter(|old| old.auth == account.auth).and_then(|old| old.secret_key.clone());
+    // One proxy's password must not be sent to another.
+    account.proxy_key = old.as_ref().filter(|old| old.proxy == account.proxy).and_then(|old| old.proxy_key.clone());
     let secret = match (&account.auth, &submission.sign_in) {
         (Auth::Password, _) if submission.password.contains('\0') || submission.password.len() > 4096 => {
             return Err(Field::Password
@@ -159,7 +210,7 @@ async fn prepare<'a>(
         }
         _ => None,
     };
-    Ok((account, old.and_then(|old| old.secret_key), secret))
+    Ok((account, old.map(|old| old.secret_keys()).unwrap_or_default(), secret))
 }
 
 async fn open(
@@ -168,6 +219,7 @@ async fn open(
     on_step: &(dyn Fn(Step) + Sync),
 ) -> Result<(Account, Box<dyn Source>)> {
     let (account, _, secret) = prepare(services, submission).await?;
+    let route = if account.path.is_some() { Route::default() } else { route(services, submission).await? };
     let reached = Mutex::new(Step::Name);
     let note_step = |step| {
         *lock(&reached) = step;
@@ -175,8 +227,9 @@ async fn open(
     };
     let opening = Opening {
         account: &account,
-        connector: &*services.connector,
-        credential: credential(services, &account, secret).boxed(),
+        connector: services.connector.clone(),
+        route: route.clone(),
+        credential: credential(services, route, &account, secret).boxed(),
         purpose: Purpose::Test(&note_step),
     };
     match open_source(opening).await {
@@ -187,16 +240,17 @@ async fn open(
 
 async fn credential(
     services: &Services,
+    route: Route,
     account: &Account,
     secret: Option<NewSecret<'_>>,
 ) -> Result<Credential, Failure> {
     match secret {
-        None => Credentials::default().get(services, account).await,
+        None => Credentials::with_route(route).get(services, account).await,
         Some(NewSecret::Password(password)) => Ok(Credential::Password(password)),
         Some(NewSecret::Grant(sign_in)) => {
             let mut grant = sign_in.grant.lock().await;
             if services.clock.now() >= grant.good_until {
-                *grant = credentials::refresh(services, &sign_in.client, grant.clone()).await?;
+                *grant = credentials::refresh(services, &route, &sign_in.client, grant.clone()).await?;
             }
             Ok(Credential::Token(grant.access_token.clone()))
         }
@@ -205,5 +259,6 @@ async fn credential(
 
 fn explain(failure: Failure, step: Step, account: &Account) -> Error {
     let advice = Provider::of_account(account).filter(|_| failure.kind() == Kind::Credentials).map(Provider::advice);
+    let step = if failure.hint == RetryHint::Incompatible { Step::Connection } else { step };
     Box::new(Fault { step: Some(step), advice, ..*Error::from(failure) })
 }

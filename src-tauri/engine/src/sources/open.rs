@@ -7,6 +7,7 @@ use crate::accounts::account::Protocol;
 use crate::base::failure::Failure;
 use crate::base::utf7;
 use crate::platform::net::connector::Connector;
+use crate::platform::net::route::Route;
 use crate::platform::net::server::Server;
 
 pub async fn open_source(opening: Opening<'_>) -> Result<Box<dyn Source>, Failure> {
@@ -17,8 +18,8 @@ pub async fn open_source(opening: Opening<'_>) -> Result<Box<dyn Source>, Failur
 }
 
 /// Whether a mail server greets there under a trusted certificate. Nothing is sent to it.
-pub async fn server_answers(connector: &dyn Connector, server: &Server) -> bool {
-    imap::greet(connector, server).await.is_ok()
+pub async fn server_answers(connector: &dyn Connector, route: &Route, server: &Server) -> bool {
+    imap::greet(connector, route, server).await.is_ok()
 }
 
 /// The ways in which a failure's text may spell a folder's name.

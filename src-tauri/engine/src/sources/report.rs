@@ -5,52 +5,71 @@ use std::collections::HashSet;
 use async_trait::async_trait;
 
 use crate::base::failure::Failure;
+use crate::base::time::Time;
 use crate::mail::changes::Timing;
-use crate::mail::folder_status::{FolderStatus, Mode};
+use crate::mail::folder_status::Mode;
 use crate::mail::headers::{Headers, Preview};
-use crate::mail::message::MessageKey;
+use crate::mail::message::{Listed, MessageKey};
 
 /// Folders are named as the account names them. Each call returns once what it tells is stored.
 #[async_trait]
 pub trait Report: Send + Sync {
-    /// `None` for a folder that has never been watched.
-    async fn position(&self, folder: &str) -> Result<Option<Position>, Failure>;
+    /// `None` for a folder that has never been looked for.
+    async fn place(&self, folder: &str) -> Result<Option<Place>, Failure>;
 
     /// The hashes that `Progress` has added and not removed.
     async fn seen(&self, folder: &str) -> Result<HashSet<i64>, Failure>;
 
-    /// Begins a folder afresh: nothing up to here is announced, and its old keys are void.
-    async fn start(&mut self, folder: &str, progress: Progress) -> Result<(), Failure>;
+    /// A folder's first sync, of which nothing is announced. `newest` is when its newest message was received.
+    async fn start(&self, folder: &str, progress: Progress, newest: Option<Time>) -> Result<(), Failure>;
+
+    /// The folder's old position and keys are void, and it goes on from here.
+    async fn resume(&self, folder: &str, position: Position) -> Result<(), Failure>;
+
+    /// It cannot be watched for now. What it holds when it comes into being is no first sync.
+    async fn missing(&self, folder: &str, why: String) -> Result<(), Failure>;
 
     /// The messages and the progress are stored in one transaction.
     async fn arrived(
-        &mut self,
+        &self,
         folder: &str,
         messages: Vec<Arrival>,
         progress: Progress,
         timing: Timing,
     ) -> Result<(), Failure>;
 
-    /// The reported messages that are still taken to be unread, oldest first.
-    async fn unread_keys(&self, folder: &str) -> Result<Vec<MessageKey>, Failure>;
+    /// The reported messages that are still of interest, oldest first.
+    async fn listed(&self, folder: &str) -> Result<Vec<Listed>, Failure>;
 
-    /// These have been read, moved or deleted.
-    async fn gone(&mut self, folder: &str, keys: Vec<MessageKey>) -> Result<(), Failure>;
+    async fn changed(&self, folder: &str, changes: Changes) -> Result<(), Failure>;
 
-    /// How many of the newest unread messages from before the start it wants to hear of. It asks only once.
-    async fn old_unread_wanted(&mut self, folder: &str) -> Result<usize, Failure>;
+    /// How many of a folder's newest unread messages it wants to hear of.
+    fn most_unread_wanted(&self) -> usize;
 
-    /// They are not announced, but known again if they move to another folder.
-    async fn old_unread(&mut self, folder: &str, messages: Vec<Headers>) -> Result<(), Failure>;
+    /// `newest` are those, among the mail that has been reported or was there from the start. It gives back
+    /// some that it does not know yet, each only once. The source identifies them and calls again, until none is left.
+    async fn unread(&self, folder: &str, count: u64, newest: &[MessageKey]) -> Result<Vec<MessageKey>, Failure>;
 
-    /// All that has arrived is reported, and what arrives from now on will be.
-    async fn up_to_date(&mut self, mode: Mode, folders: Vec<FolderStatus>) -> Result<(), Failure>;
+    /// They are not announced, but known again wherever they turn up.
+    async fn identified(&self, folder: &str, messages: Vec<Identified>) -> Result<(), Failure>;
+
+    /// All that has arrived in any folder is reported, and what arrives from now on will be.
+    async fn up_to_date(&self, mode: Mode) -> Result<(), Failure>;
 
     /// The source is alive, and has nothing new to report yet.
-    fn heard(&mut self, mode: Mode);
+    fn heard(&self, mode: Mode);
 
-    /// Why none of the folders can be watched. The source fails next.
-    fn folders_lost(&mut self, folders: Vec<FolderStatus>);
+    /// None of the folders can be watched, and the source fails next.
+    fn all_missing(&self);
+}
+
+/// Where a folder was left.
+pub struct Place {
+    pub position: Position,
+    /// False if the folder was missing, or the account has been given another host, user or path.
+    pub is_trusted: bool,
+    /// Where the position is of no use, the new mail is the unread mail that was received from this time on.
+    pub new_from: Time,
 }
 
 /// How far a folder has been read. It means something only to the source that made it.
@@ -69,9 +88,36 @@ pub struct Arrival {
     pub key: MessageKey,
     /// It rises within the folder.
     pub number: u32,
+    /// False also for a draft, and for mail that the account leaves out.
     pub is_unread: bool,
+    /// By the server's clock, where there is one.
+    pub received: Option<Time>,
     pub headers: Headers,
     pub preview: Preview,
+}
+
+/// An unread message that is not new.
+#[derive(Clone)]
+pub struct Identified {
+    pub key: MessageKey,
+    /// `None` where only arrivals get one.
+    pub number: Option<u32>,
+    pub identity: i64,
+}
+
+/// What has become of listed messages.
+#[derive(Default)]
+pub struct Changes {
+    pub read: Vec<MessageKey>,
+    /// Deleted, or moved to another folder.
+    pub removed: Vec<MessageKey>,
+    pub unread_again: Vec<MessageKey>,
+}
+
+impl Arrival {
+    pub fn identified(&self) -> Option<Identified> {
+        Some(Identified { key: self.key.clone(), number: Some(self.number), identity: self.headers.identity? })
+    }
 }
 
 impl From<Position> for Progress {

@@ -7,14 +7,17 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use async_trait::async_trait;
 use futures_util::future::BoxFuture;
+use rand::rngs::StdRng;
 use tokio::sync::watch;
 
 use super::folder::Folder;
 use super::report::Report;
 use super::requests::Requests;
 use crate::accounts::account::{Account, Credential};
+use crate::backoff::policy::Policy;
 use crate::base::failure::{Failure, Step};
 use crate::platform::net::connector::Connector;
+use crate::platform::net::route::Route;
 use crate::platform::wake::SystemState;
 
 /// One signed-in connection to somewhere that mail arrives. Any failure ends it.
@@ -27,6 +30,9 @@ pub trait Source: Send {
 
     /// `None` if the folder is missing. It changes nothing.
     async fn count_unread(&mut self, name: &str) -> Result<Option<u64>, Failure>;
+
+    /// The identities of the folder's newest unread messages, for counting each only once.
+    async fn identify_unread(&mut self, name: &str, most: usize) -> Result<Vec<i64>, Failure>;
 
     /// How it learns of new mail and what else it can do, in a few words for `doctor`.
     fn describe(&self) -> String;
@@ -46,7 +52,8 @@ pub trait Source: Send {
 /// What a source is opened with.
 pub struct Opening<'a> {
     pub account: &'a Account,
-    pub connector: &'a dyn Connector,
+    pub connector: Arc<dyn Connector>,
+    pub route: Route,
     /// Awaited only once there is a server to give it to.
     pub credential: BoxFuture<'a, Result<Credential, Failure>>,
     pub purpose: Purpose<'a>,
@@ -63,11 +70,14 @@ pub enum Purpose<'a> {
 pub struct Watch<'a> {
     /// As the account names them. The first is the main one.
     pub folders: Vec<String>,
-    pub report: &'a mut dyn Report,
+    pub report: &'a dyn Report,
     pub requests: &'a mut Requests,
     /// After each change of this, the source has to show `Activity`, or it is taken for dead.
     pub system: watch::Receiver<SystemState>,
     pub carry_over: &'a mut CarryOver,
+    /// For the backoff of any further connections that the source opens.
+    pub policy: Policy,
+    pub rng: StdRng,
 }
 
 /// Counts a source's signs of life, so that a mute connection can be told from a busy one.

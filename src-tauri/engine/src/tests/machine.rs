@@ -32,7 +32,7 @@ impl World {
         self.services.database.run_sql(&format!(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count}) \
              INSERT INTO mail (account, folder, uid, sender, sender_address, subject, at, state, event_due, hook_due) \
-             SELECT 1, 'INBOX', i, 'Ada', '', 'filler', {}, '{state}', FALSE, FALSE FROM n",
+             SELECT 1, 'Other', i, 'Ada', '', 'filler', {}, '{state}', FALSE, FALSE FROM n",
             self.services.database.now().0
         ));
     }

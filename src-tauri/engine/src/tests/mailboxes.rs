@@ -44,14 +44,25 @@ async fn with_no_uidnext_an_old_inbox_is_still_silent() {
 #[tokio::test(start_paused = true)]
 async fn a_renumbered_or_restored_folder_announces_nothing_old_and_all_that_is_new() {
     for uid_validity in [8, 7] {
-        let world = World::with(|host| host.folder("INBOX").last_uid = 500).await;
-        world.host().sever(false);
-        world.host().folder("INBOX").uid_validity = uid_validity;
-        world.host().folder("INBOX").last_uid = if uid_validity == 7 { 0 } else { 900 };
-        world.host().deliver("old");
+        let world = World::with(|host| {
+            host.folder("INBOX").last_uid = 500;
+            subjects(30).iter().for_each(|old| host.deliver(old));
+        });
+        let world = world.await;
+        world.host().deliver("shown before");
         seconds(5).await;
+        world.host().sever(false);
+        world.host().deliver("during the outage");
+        world.host().renumber(uid_validity, if uid_validity == 7 { 0 } else { 900 });
+        seconds(15).await;
         world.assert_delivers(1).await;
-        world.assert_announced(&[if uid_validity == 7 { "mail 1" } else { "mail 901" }]);
+        let last = if uid_validity == 7 { "mail 32" } else { "mail 932" };
+        world.assert_announced(&["shown before", "during the outage", last]);
+        // The button of the pop-up from before finds its message under the new number.
+        world.supervisor().actions.act(1, Action::MarkRead).await.unwrap();
+        let host = world.host();
+        let read: Vec<_> = host.folders["INBOX"].messages.values().filter(|(_, is_read)| *is_read).collect();
+        assert_eq!(read, [&("shown before".to_owned(), true)]);
     }
 }
 
@@ -138,7 +149,7 @@ async fn moved_and_twice_labelled_mail_is_announced_at_most_once() {
     world.host().folder("Work").messages.get_mut(&4).unwrap().1 = true;
     seconds(61).await;
     world.assert_announced(&["two labels", "filed"]);
-    assert_eq!(world.host().attempts.len(), 1);
+    assert_eq!((world.host().attempts.len(), world.status().unread), (2, 3));
     assert!(["SELECT", "CLOSE", "UID STORE"].iter().all(|verb| world.host().count(verb) == 0));
 }
 
@@ -150,14 +161,14 @@ async fn a_missing_folder_is_a_warning_until_it_appears_and_an_empty_status_is_n
     });
     let warnings = || world.status().folders.iter().map(|folder| folder.warning.is_some()).collect::<Vec<_>>();
     assert_eq!(warnings(), [true, false, false]);
-    world.assert_unshaken(1).await;
-    for folder in ["Later", "Later", "Work"] {
+    world.assert_delivers(1).await;
+    for (folder, subject) in [("Later", "founding"), ("Later", "in Later"), ("Work", "in Work")] {
         seconds(61).await;
-        world.host().deliver_to(folder, &format!("in {folder}"));
+        world.host().deliver_to(folder, subject);
     }
     seconds(61).await;
     assert_eq!(warnings(), [false; 3]);
-    world.assert_announced(&["mail 1", "in Later", "in Work"]);
+    world.assert_announced(&["mail 1", "founding", "in Later", "in Work"]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -7,6 +7,7 @@ pub mod fuzz;
 mod layers;
 mod machine;
 mod mailboxes;
+mod pushes;
 mod quirks;
 mod reconnecting;
 mod server;

@@ -9,6 +9,7 @@ use crate::accounts::account::Credential;
 use crate::accounts::store::load_account;
 use crate::base::failure::{Failure, Kind};
 use crate::mail::folder_status::Mode;
+use crate::platform::net::route::Route;
 use crate::platform::net::server::Security;
 use crate::sources::open::open_source;
 use crate::sources::source::{Opening, Purpose};
@@ -30,9 +31,8 @@ async fn sign_in(world: &World, security: Security, credential: Credential) -> R
     account.server.security = security;
     account.user = "ada".to_owned();
     let credential = Box::pin(std::future::ready(Ok(credential)));
-    open_source(Opening { account: &account, connector: &world.hosts, credential, purpose: Purpose::Count })
-        .await
-        .map(drop)
+    let (connector, route) = (world.services.connector.clone(), Route::default());
+    open_source(Opening { account: &account, connector, route, credential, purpose: Purpose::Count }).await.map(drop)
 }
 
 #[tokio::test(start_paused = true)]

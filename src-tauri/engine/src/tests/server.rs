@@ -11,6 +11,7 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep};
 
 use crate::base::failure::{Failure, Kind};
+use crate::base::time::Time;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::server::Server;
 use crate::platform::net::stream::Stream;
@@ -41,6 +42,8 @@ pub struct Mailbox {
     pub last_uid: u32,
     /// By UID: the subject, and whether it is read.
     pub messages: BTreeMap<u32, (String, bool)>,
+    /// By subject, so that a message keeps its time when it is renumbered.
+    pub received: BTreeMap<String, Time>,
 }
 
 pub struct Host {
@@ -54,6 +57,9 @@ pub struct Host {
     pub commands: Vec<String>,
     pub last_spoke: Instant,
     changed: watch::Sender<()>,
+    /// Its clock is its own, and does not jump with the machine's.
+    began: Instant,
+    began_at: Time,
 }
 
 /// The host of an account is its index here.
@@ -61,9 +67,9 @@ pub struct Host {
 pub struct Hosts(Arc<Vec<Mutex<Host>>>);
 
 impl Hosts {
-    pub fn new(count: usize) -> Self {
+    pub fn new(count: usize, now: Time) -> Self {
         let host = |_| Host {
-            capabilities: "IDLE AUTH=PLAIN SASL-IR",
+            capabilities: "IDLE AUTH=PLAIN SASL-IR LOGINDISABLED",
             folders: ["INBOX", "Work", "Archive"]
                 .map(|name| (name.to_owned(), Mailbox { uid_validity: 7, ..Mailbox::default() }))
                 .into(),
@@ -74,6 +80,8 @@ impl Hosts {
             commands: Vec::new(),
             last_spoke: Instant::now(),
             changed: watch::Sender::new(()),
+            began: Instant::now(),
+            began_at: now,
         };
         Self(Arc::new((0..count).map(host).map(Mutex::new).collect()))
     }
@@ -95,13 +103,23 @@ impl Host {
     }
 
     pub fn deliver_to(&mut self, folder: &str, subject: &str) {
+        let now = self.began_at + self.began.elapsed();
         let mailbox = self.folder(folder);
+        mailbox.received.entry(subject.to_owned()).or_insert(now);
         mailbox.last_uid += 1;
         mailbox.messages.insert(mailbox.last_uid, (subject.to_owned(), false));
     }
 
     pub fn deliver(&mut self, subject: &str) {
         self.deliver_to("INBOX", subject);
+    }
+
+    /// Gives the inbox's messages new UIDs above `last_uid`, the newest first.
+    pub fn renumber(&mut self, uid_validity: u32, last_uid: u32) {
+        let inbox = self.folder("INBOX");
+        inbox.messages = (last_uid + 1..).zip(std::mem::take(&mut inbox.messages).into_values().rev()).collect();
+        inbox.uid_validity = uid_validity;
+        inbox.last_uid = last_uid + inbox.messages.len() as u32;
     }
 
     pub fn sever(&mut self, silently: bool) {
@@ -116,8 +134,8 @@ impl Host {
 
 #[async_trait]
 impl Connector for Hosts {
-    async fn resolve(&self, server: &Server) -> Result<Vec<SocketAddr>, Failure> {
-        Ok(vec![([127, 0, 0, 1], server.port).into()])
+    async fn resolve(&self, _: &str, port: u16) -> Result<Vec<SocketAddr>, Failure> {
+        Ok(vec![([127, 0, 0, 1], port).into()])
     }
 
     async fn connect(&self, addresses: Vec<SocketAddr>) -> Result<Stream, Failure> {
@@ -191,7 +209,7 @@ impl Conversation {
             _ if command.ends_with('}') || (command.starts_with("AUTHENTICATE") && command.split(' ').count() == 2) => {
                 "+ go ahead\r\n".to_owned()
             }
-            _ => match self.execute(host, command) {
+            _ => match self.execute(host, tag, command) {
                 Some(data) => format!("{data}{}{tag} OK done\r\n", self.updates(host)),
                 None => format!("{tag} NO [NONEXISTENT] No such folder\r\n"),
             },
@@ -209,7 +227,7 @@ impl Conversation {
         said
     }
 
-    fn execute(&mut self, host: &mut Host, command: &str) -> Option<String> {
+    fn execute(&mut self, host: &mut Host, tag: &str, command: &str) -> Option<String> {
         let words: Vec<_> = command.split(' ').collect();
         let name = command.split('"').nth(1).unwrap_or_default();
         let unread = |mailbox: &Mailbox| mailbox.messages.values().filter(|(_, seen)| !seen).count();
@@ -242,11 +260,13 @@ impl Conversation {
                 )
             }
             ["UID", "SEARCH", "RETURN", ..] => {
-                format!("* ESEARCH (TAG \"x\") UID COUNT {}\r\n", unread(host.folders.get(self.open.as_ref()?)?))
+                format!("* ESEARCH (TAG \"{tag}\") UID COUNT {}\r\n", unread(host.folders.get(self.open.as_ref()?)?))
             }
             ["UID", "SEARCH", ref criteria @ ..] => {
                 let uids = match *criteria {
                     ["UID", set, ..] => self.select(set),
+                    ["UNSEEN", "DELETED"] => Vec::new(),
+                    [numbers, ..] if numbers.contains(':') => self.numbered(numbers)?,
                     [number] => vec![self.known.get(number.parse::<usize>().ok()? - 1)?.0],
                     _ => self.select("1:*"),
                 };
@@ -256,9 +276,10 @@ impl Conversation {
                     .filter(|uid| messages.get(uid).is_some_and(|(_, seen)| !(*seen && command.contains("UNSEEN"))));
                 format!("* SEARCH{}\r\n", wanted.map(|uid| format!(" {uid}")).collect::<String>())
             }
-            ["UID", "FETCH", set, ..] => {
+            ["UID", "FETCH", set, ..] | ["FETCH", set, ..] => {
                 let mailbox = host.folders.get(self.open.as_ref()?)?;
-                self.select(set).into_iter().filter_map(|uid| fetch_line(mailbox, uid)).collect()
+                let uids = if words[0] == "UID" { self.select(set) } else { self.numbered(set)? };
+                uids.into_iter().filter_map(|uid| fetch_line(mailbox, uid)).collect()
             }
             ["UID", "STORE", uid, ..] => {
                 host.folders.get_mut(self.open.as_ref()?)?.messages.get_mut(&uid.parse().ok()?)?.1 = true;
@@ -266,6 +287,13 @@ impl Conversation {
             }
             _ => String::new(),
         })
+    }
+
+    fn numbered(&self, range: &str) -> Option<Vec<u32>> {
+        let (first, last) = range.split_once(':')?;
+        Some(
+            self.known.get(first.parse::<usize>().ok()? - 1..last.parse().ok()?)?.iter().map(|&(uid, _)| uid).collect(),
+        )
     }
 
     /// As RFC 3501 has it, `n:*` holds the last message even where that is below n.
@@ -315,8 +343,10 @@ fn fetch_line(mailbox: &Mailbox, uid: u32) -> Option<String> {
         subject.replace(' ', ".")
     );
     let flags = if *seen { "\\Seen" } else { "" };
+    let date = mailbox.received.get(subject)?.timestamp().strftime("%d-%b-%Y %H:%M:%S +0000");
     Some(format!(
-        "* 1 FETCH (UID {uid} FLAGS ({flags}) BODY[HEADER.FIELDS (FROM SUBJECT)] {{{}}}\r\n{header} BODY[TEXT]<0> NIL)\r\n",
+        "* 1 FETCH (UID {uid} FLAGS ({flags}) INTERNALDATE \"{date}\" \
+         BODY[HEADER.FIELDS (FROM SUBJECT)] {{{}}}\r\n{header} BODY[TEXT]<0> NIL)\r\n",
         header.len()
     ))
 }

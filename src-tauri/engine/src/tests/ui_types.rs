@@ -23,7 +23,7 @@ fn the_ui_types_are_fresh() {
     #[rustfmt::skip]
     let types = declarations![
         Time, State, Mode, Kind, Problem, Retry, FolderStatus, AccountStatus, Topic, Warning, Snapshot,
-        Protocol, Security, OAuthProvider, OAuthClient, Auth, Draft, Folder, Step, Certificate, Advice, Source, Found, Discovery,
+        Protocol, Only, Security, OAuthProvider, OAuthClient, Auth, Draft, Folder, Step, Certificate, Advice, Source, Found, Discovery,
         Code, Field, Fault, Mail, Action, Privacy, Badge, Effect, Subject, Rule, QuietSpan, Settings,
         Span, Attempt, History, desktop::Desktop
     ];

@@ -13,6 +13,7 @@ use super::server::{Exchange, Host, Hosts};
 use crate::accounts::account::Account;
 use crate::accounts::store::load_account;
 use crate::app::supervisor::{EventReader, Started, Supervisor};
+use crate::platform::clock::Clock;
 use crate::platform::database::connection::Database;
 use crate::platform::database::migrations::MIGRATIONS;
 use crate::platform::home::Home;
@@ -44,7 +45,8 @@ pub async fn seconds(count: u64) {
 impl World {
     /// Not yet started.
     pub async fn new(accounts: usize, seed: u64) -> Self {
-        let (hosts, clock) = (Hosts::new(accounts), VirtualClock::new());
+        let clock = VirtualClock::new();
+        let hosts = Hosts::new(accounts, clock.now());
         let keyring = Arc::new(OneSecret { password: PASSWORD.to_owned().into(), is_locked: false.into() });
         let disk = Arc::new(Disk::default());
         let database = Database::in_memory(&MIGRATIONS.concat(), clock.clone(), disk.delays());
@@ -53,6 +55,7 @@ impl World {
             let draft = Draft {
                 address: format!("a{number}@example.org"),
                 host: format!("example.org:{number}"),
+                proxy: "none".to_owned(),
                 ..Draft::default()
             };
             save_account(&database, Account { secret_key: Some("key".into()), ..draft.clean().unwrap() })

@@ -9,6 +9,7 @@ use rusqlite::Connection;
 use super::folders::distinct_folders;
 use super::pace::{Hold, SignInRecord};
 use super::sign_in_store::{load_sign_in_record, write_sign_in_record};
+use super::unread::{MOST_IDENTIFIED, count_once};
 use crate::accounts::account::Account;
 use crate::accounts::credentials::Credentials;
 use crate::accounts::store::still_signs_in_so;
@@ -17,7 +18,7 @@ use crate::base::panic::catching;
 use crate::claims::timer::ClaimTimer;
 use crate::platform::services::Services;
 use crate::sources::open::open_source;
-use crate::sources::source::{Opening, Purpose};
+use crate::sources::source::{Opening, Purpose, Source};
 use crate::status::counts::{
     AccountCount, CountSource, CountState, Counts, Tally, load_tallies, save_tally, write_tally,
 };
@@ -120,15 +121,33 @@ async fn count_unread(services: &Services, account: &Account, record: &SignInRec
         credentials.refused();
     }
     let credential = credentials.get(services, account).await?;
-    let credential = std::future::ready(Ok(credential)).boxed();
-    let opening = Opening { account, connector: &*services.connector, credential, purpose: Purpose::Count };
+    let opening = Opening {
+        account,
+        connector: services.connector.clone(),
+        route: credentials.route(services, account).await?,
+        credential: std::future::ready(Ok(credential)).boxed(),
+        purpose: Purpose::Count,
+    };
     let mut source = open_source(opening).await?;
-    let mut total = None;
-    for name in distinct_folders(&mut *source, &account.folders).await? {
-        if let Some(unread) = source.count_unread(&name).await? {
-            total = Some(total.unwrap_or(0) + unread);
-        }
-    }
+    let total = count_folders(&mut *source, &account.folders).await?;
     source.close().await;
-    total.ok_or_else(|| Kind::Protocol.failure("No watched folder can be opened."))
+    Ok(total)
+}
+
+async fn count_folders(source: &mut dyn Source, names: &[String]) -> Result<u64, Failure> {
+    let mut counts = Vec::new();
+    for name in distinct_folders(source, names).await? {
+        counts.extend(source.count_unread(&name).await?.map(|count| (name, count)));
+    }
+    if counts.is_empty() {
+        return Err(Kind::Protocol.failure("No watched folder can be opened."));
+    }
+    counts.retain(|&(_, count)| count > 0);
+    let mut folders = Vec::new();
+    for (name, count) in &counts {
+        let can_repeat = counts.len() > 1;
+        let identities = if can_repeat { source.identify_unread(name, MOST_IDENTIFIED).await? } else { Vec::new() };
+        folders.push((*count, identities));
+    }
+    Ok(count_once(folders))
 }

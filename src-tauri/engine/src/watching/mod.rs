@@ -3,9 +3,12 @@
 
 pub mod check;
 mod folders;
+mod news;
 pub mod pace;
 pub mod positions;
 pub mod reporter;
 pub mod sign_in_store;
+mod tracking;
+mod unread;
 mod watcher;
 pub mod watchers;

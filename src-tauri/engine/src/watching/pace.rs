@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::backoff::policy::LIMIT_CEILING;
 use crate::base::failure::{Failure, Kind, Problem, RetryHint};
 use crate::base::time::Time;
 
-const LIMIT_CEILING: Duration = Duration::from_mins(15);
 /// Asking a local keyring costs nobody anything, and the user expects mail soon after unlocking it.
 const KEYRING_CEILING: Duration = Duration::from_secs(10);
 /// A password command may put up a prompt each time that it runs.

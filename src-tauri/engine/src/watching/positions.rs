@@ -1,16 +1,16 @@
-//! Stored positions, and what counts as new: the one transaction that stores mail and moves its position.
+//! Stored positions, and where each message has been seen.
 
 use std::collections::HashSet;
 
 use rusqlite::{Connection, params};
 
+use super::news::Times;
 use crate::accounts::account::{Account, AccountId};
 use crate::base::failure::Failure;
 use crate::base::time::Time;
-use crate::mail::message::MailId;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{SqlResult, execute, rows, value};
-use crate::sources::report::{Arrival, Position, Progress};
+use crate::sources::report::{Place, Position, Progress};
 
 const MOST_IDENTITIES_PER_FOLDER: u32 = 5_000;
 const PRUNED_AT_A_TIME: u32 = 1_000;
@@ -23,29 +23,24 @@ pub struct FolderRef {
     mailbox: String,
 }
 
-/// Who else has to hear of new mail.
-#[derive(Clone, Copy)]
-pub struct Due {
-    pub event: bool,
-    pub hook: bool,
-}
-
-/// Where a message with the same headers has been seen before.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sighting {
-    Never,
-    Here,
-    Elsewhere,
-}
-
 impl FolderRef {
     pub fn new(account: &Account, name: &str) -> Self {
         Self { account: account.id, name: name.to_owned(), mailbox: account.mailbox() }
     }
 
-    pub fn position(&self, db: &Connection) -> SqlResult<Option<Position>> {
-        let sql = "SELECT position FROM positions WHERE account = ? AND folder = ? AND mailbox = ?";
-        Ok(value(db, sql, params![self.account, self.name, self.mailbox])?.map(Position))
+    pub fn place(&self, db: &Connection, now: Time) -> SqlResult<Option<Place>> {
+        let by_default = self.times(db, now)?.new_from_by_default();
+        let sql = "SELECT position, trusted AND mailbox = ?, coalesce(new_from, ?) FROM positions \
+                   WHERE account = ? AND folder = ?";
+        let read = |row: &rusqlite::Row| {
+            Ok(Place { position: Position(row.get(0)?), is_trusted: row.get(1)?, new_from: row.get(2)? })
+        };
+        Ok(rows(db, sql, params![self.mailbox, by_default, self.account, self.name], read)?.pop())
+    }
+
+    pub fn times(&self, db: &Connection, now: Time) -> SqlResult<Times> {
+        let synced = value(db, "SELECT synced_at FROM accounts WHERE id = ?", [self.account])?;
+        Ok(Times { now, last_good_sync: synced.flatten() })
     }
 
     pub fn seen(&self, db: &Connection) -> SqlResult<HashSet<i64>> {
@@ -53,18 +48,21 @@ impl FolderRef {
         Ok(rows(db, sql, params![self.account, self.name], |row| row.get(0))?.into_iter().collect())
     }
 
-    /// Sets the position afresh.
-    pub fn start(&self, db: &Connection, progress: Progress) -> SqlResult<()> {
-        forget_folder(db, self.account, &self.name)?;
-        let sql = "INSERT INTO positions VALUES (?, ?, ?, '', FALSE)";
+    /// Records that the folder has been looked for, with no position yet.
+    pub fn begin(&self, db: &Connection, now: Time) -> SqlResult<()> {
+        let sql = "INSERT OR IGNORE INTO positions (account, folder, mailbox, position, trusted) \
+                   VALUES (?, ?, ?, '', FALSE)";
         execute(db, sql, params![self.account, self.name, self.mailbox])?;
-        self.advance(db, progress).map(drop)
+        let sql = "UPDATE accounts SET synced_at = ? WHERE id = ? AND synced_at IS NULL";
+        execute(db, sql, params![now, self.account]).map(drop)
     }
 
     /// False if the folder has no position, as when its account was edited or removed a moment ago.
-    pub fn advance(&self, db: &Connection, mut progress: Progress) -> SqlResult<bool> {
-        let sql = "UPDATE positions SET position = ? WHERE account = ? AND folder = ? AND mailbox = ?";
-        if execute(db, sql, params![progress.position.0, self.account, self.name, self.mailbox])? == 0 {
+    pub fn advance(&self, db: &Connection, mut progress: Progress, new_from: Option<Time>) -> SqlResult<bool> {
+        let sql = "UPDATE positions SET position = ?1, trusted = TRUE, \
+                   new_from = coalesce(max(new_from, ?2), new_from, ?2) \
+                   WHERE account = ?3 AND folder = ?4 AND mailbox = ?5";
+        if execute(db, sql, params![progress.position.0, new_from, self.account, self.name, self.mailbox])? == 0 {
             return Ok(false);
         }
         // In the table's own order, a first sync of a large folder writes each page once.
@@ -79,75 +77,51 @@ impl FolderRef {
         Ok(true)
     }
 
-    pub fn sighting(&self, db: &Connection, identity: Option<i64>) -> SqlResult<Sighting> {
-        let sql = "SELECT folder FROM identities WHERE account = ? AND identity = ?";
-        let folders: Vec<String> = rows(db, sql, params![self.account, identity], |row| row.get(0))?;
-        Ok(match &folders[..] {
-            [] => Sighting::Never,
-            [only] if *only == self.name => Sighting::Here,
-            _ => Sighting::Elsewhere,
-        })
+    /// The messages lose their keys, so that no action can reach a wrong one. Those that are found again get new keys.
+    pub fn resume(&self, db: &Connection, position: Position) -> SqlResult<()> {
+        let sql = "UPDATE positions SET mailbox = ?, position = ?, trusted = TRUE WHERE account = ? AND folder = ?";
+        execute(db, sql, params![self.mailbox, position.0, self.account, self.name])?;
+        let sql = "UPDATE mail SET key = NULL WHERE account = ? AND folder = ?";
+        execute(db, sql, params![self.account, self.name]).map(drop)
     }
 
-    /// For a message that is known already. Gives its id if it has yet to be shown.
-    pub fn take_over(&self, db: &Connection, message: &Arrival) -> SqlResult<Option<MailId>> {
-        let Arrival { key, number, headers, .. } = message;
-        self.remember(db, headers.identity)?;
-        // A stored message keeps its identity only until it has been shown or muted.
-        let sql = "UPDATE mail SET folder = ?, key = ?, uid = ?, state = 'pending' \
-                   WHERE identity = ? AND account = ? RETURNING id";
-        value(db, sql, params![self.name, key.0, number, headers.identity, self.account])
+    /// Whether a message with these headers has been unread in any of the account's folders.
+    pub fn has_seen(&self, db: &Connection, identity: Option<i64>) -> SqlResult<bool> {
+        let sql = "SELECT TRUE FROM identities WHERE account = ? AND identity = ?";
+        Ok(value(db, sql, params![self.account, identity])?.unwrap_or(false))
     }
 
-    /// Stores a new message, to be shown, and gives its id.
-    pub fn store(&self, db: &Connection, message: &Arrival, due: Due, now: Time) -> SqlResult<Option<MailId>> {
-        let Arrival { key, number, headers, .. } = message;
-        self.remember(db, headers.identity)?;
-        let sql = "INSERT INTO mail (account, folder, key, uid, sender, sender_address, subject, list, identity, \
-                   at, event_due, hook_due, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'pending') RETURNING id";
-        let row = params![
-            self.account,
-            self.name,
-            key.0,
-            number,
-            headers.from,
-            headers.from_address,
-            headers.subject,
-            headers.list,
-            headers.identity,
-            now,
-            due.event,
-            due.hook
-        ];
-        value(db, sql, row)
-    }
-
-    /// Records that a message has been in this folder, so that moving it announces nothing.
     pub fn remember(&self, db: &Connection, identity: Option<i64>) -> SqlResult<()> {
         let Some(identity) = identity else { return Ok(()) };
         let sql = "INSERT OR REPLACE INTO identities VALUES (?, ?, ?)";
         execute(db, sql, params![self.account, identity, self.name]).map(drop)
     }
+}
 
-    /// Whether the unread mail from before the start has been remembered.
-    pub fn is_indexed(&self, db: &Connection) -> SqlResult<bool> {
-        let sql = "SELECT indexed FROM positions WHERE account = ? AND folder = ?";
-        Ok(value(db, sql, params![self.account, self.name])?.unwrap_or(true))
-    }
+pub fn record_good_sync(db: &Connection, id: AccountId, now: Time) -> SqlResult<()> {
+    execute(db, "UPDATE accounts SET synced_at = ? WHERE id = ?", params![now, id]).map(drop)
+}
 
-    pub fn mark_indexed(&self, db: &Connection) -> SqlResult<()> {
-        let sql = "UPDATE positions SET indexed = TRUE WHERE account = ? AND folder = ?";
-        execute(db, sql, params![self.account, self.name]).map(drop)
-    }
+/// The account's new host, user or path may lead to the same mail or to other mail. What has been seen is kept.
+pub fn distrust_positions(db: &Connection, account: &Account) -> SqlResult<()> {
+    let sql = "UPDATE positions SET mailbox = ?, trusted = FALSE WHERE account = ?";
+    execute(db, sql, params![account.mailbox(), account.id])?;
+    execute(db, "UPDATE mail SET key = NULL WHERE account = ?", [account.id]).map(drop)
 }
 
 /// Mail that is still to be announced stays so. It loses its key, so that no action can reach a wrong message.
 pub fn forget_folder(db: &Connection, id: AccountId, folder: &str) -> SqlResult<()> {
     execute(db, "DELETE FROM positions WHERE account = ? AND folder = ?", params![id, folder])?;
     execute(db, "DELETE FROM identities WHERE account = ? AND folder = ?", params![id, folder])?;
-    let sql = "UPDATE mail SET key = NULL, state = iif(state IN ('pending', 'held'), state, 'gone') \
-               WHERE account = ? AND folder = ?";
-    execute(db, sql, params![id, folder]).map(drop)
+    execute(db, "UPDATE mail SET key = NULL WHERE account = ? AND folder = ?", params![id, folder])?;
+    give_up_keyless(db, id, folder).map(drop)
+}
+
+/// Marks the shown and muted messages that have not been found again as gone, and says how many they are.
+pub fn give_up_keyless(db: &Connection, id: AccountId, folder: &str) -> SqlResult<usize> {
+    let sql = "UPDATE mail SET state_before = state, state = 'gone' \
+               WHERE account = ? AND folder = ? AND key IS NULL AND +state IN ('shown', 'muted')";
+    execute(db, sql, params![id, folder])
 }
 
 /// Folder by folder and a part at a time, since no mail can be stored meanwhile.

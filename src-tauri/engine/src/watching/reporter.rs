@@ -1,31 +1,38 @@
 //! Takes what a source reports to the database, the live status and the announcer's channel.
 
 use std::collections::HashSet;
+use std::convert::Infallible;
+use std::sync::Mutex;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use rusqlite::Connection;
-use tokio::sync::{oneshot, watch};
+use tokio::sync::{Notify, oneshot, watch};
+use tokio::time::sleep;
 
 use super::pace::SignInRecord;
-use super::positions::{Due, FolderRef, Sighting};
+use super::positions::{FolderRef, give_up_keyless, record_good_sync};
 use super::sign_in_store::save_sign_in_record;
+use super::tracking::{Due, Stored};
+use super::unread::{MOST_IDENTIFIED, MOST_IDENTIFIED_ALONE, UnreadMail};
 use crate::accounts::account::Account;
 use crate::base::failure::Failure;
+use crate::base::sync::lock;
 use crate::base::time::Time;
 use crate::mail::changes::{ChangeSender, MailChange, Timing};
-use crate::mail::folder_status::{FolderStatus, Mode};
-use crate::mail::headers::Headers;
-use crate::mail::message::MessageKey;
+use crate::mail::folder_status::Mode;
+use crate::mail::message::{Listed, MessageKey};
 use crate::mail::store as stored_mail;
 use crate::platform::database::connection::Database;
+use crate::platform::database::sql::SqlResult;
 use crate::settings::values::Settings;
-use crate::sources::report::{Arrival, Position, Progress, Report};
-use crate::status::counts::{Tally, save_tally};
+use crate::sources::report::{Arrival, Changes, Identified, Place, Position, Progress, Report};
+use crate::status::counts::{Tally, write_tally};
 use crate::status::live::LiveStatus;
 use crate::status::snapshot::State;
 
-/// How many of a folder's old unread messages are remembered.
-const MOST_OLD_UNREAD: usize = 2_000;
+/// How long a message that has left its folder is looked for in the others, before its pop-up goes.
+const MOVE_PATIENCE: Duration = Duration::from_secs(2);
 
 /// Where all watchers put what they learn.
 #[derive(Clone)]
@@ -39,146 +46,247 @@ pub struct Outputs {
 /// It lasts for one connection.
 pub struct Reporter<'a> {
     pub account: &'a Account,
+    pub folders: Vec<String>,
     pub database: &'a Database,
     pub settings: &'a watch::Receiver<Settings>,
     pub outputs: &'a Outputs,
-    pub sign_in_record: &'a mut SignInRecord,
+    pub unread: &'a Mutex<UnreadMail>,
     /// See `Source::can_refetch`.
     pub can_refetch: bool,
-    /// Told when the connection's first sync is complete.
-    pub caught_up: Option<oneshot::Sender<()>>,
+    /// Taken when the connection's first sync is complete.
+    pub first_sync: Mutex<Option<FirstSync<'a>>>,
+    pub removals: Removals,
+}
+
+pub struct FirstSync<'a> {
+    pub sign_in_record: &'a mut SignInRecord,
+    pub caught_up: oneshot::Sender<()>,
+}
+
+/// Messages that have left their folder, and may yet turn up in another.
+#[derive(Default)]
+pub struct Removals {
+    waiting: Mutex<Vec<(String, MessageKey)>>,
+    /// Told when some are waiting and the source is up to date.
+    due: Notify,
 }
 
 #[async_trait]
 impl Report for Reporter<'_> {
-    async fn position(&self, folder: &str) -> Result<Option<Position>, Failure> {
-        let folder = FolderRef::new(self.account, folder);
-        self.database.read(move |db| folder.position(db)).await
+    async fn place(&self, folder: &str) -> Result<Option<Place>, Failure> {
+        let (folder, now) = (self.folder(folder), self.database.now());
+        self.database.read(move |db| folder.place(db, now)).await
     }
 
     async fn seen(&self, folder: &str) -> Result<HashSet<i64>, Failure> {
-        let folder = FolderRef::new(self.account, folder);
+        let folder = self.folder(folder);
         self.database.read(move |db| folder.seen(db)).await
     }
 
-    async fn start(&mut self, folder: &str, progress: Progress) -> Result<(), Failure> {
-        tracing::info!(account = self.account.id, position = progress.position.0, "a folder's position is set afresh");
-        let folder = FolderRef::new(self.account, folder);
-        let changes = self.outputs.changes.clone();
-        self.database
-            .write_then(move |db, _| folder.start(db, progress), move |()| changes.send(MailChange::Gone))
-            .await
+    async fn start(&self, folder: &str, progress: Progress, newest: Option<Time>) -> Result<(), Failure> {
+        tracing::info!(account = self.account.id, position = progress.position.0, "a folder's first sync");
+        let folder = self.folder(folder);
+        let start = move |db: &Connection, now| {
+            folder.begin(db, now)?;
+            folder.advance(db, progress, folder.times(db, now)?.new_from_after_first_sync(newest)).map(drop)
+        };
+        self.database.write(start).await
+    }
+
+    async fn resume(&self, folder: &str, position: Position) -> Result<(), Failure> {
+        tracing::info!(account = self.account.id, position = position.0, "a folder's position is set afresh");
+        lock(self.unread).forget_keys(folder);
+        let folder = self.folder(folder);
+        self.database.write(move |db, _| folder.resume(db, position)).await
+    }
+
+    async fn missing(&self, folder: &str, why: String) -> Result<(), Failure> {
+        lock(self.unread).lose(folder, why);
+        let folder = self.folder(folder);
+        self.database.write(move |db, now| folder.begin(db, now)).await
     }
 
     async fn arrived(
-        &mut self,
+        &self,
         folder: &str,
         messages: Vec<Arrival>,
         progress: Progress,
         timing: Timing,
     ) -> Result<(), Failure> {
-        let folder = FolderRef::new(self.account, folder);
+        let known: Vec<_> = messages
+            .iter()
+            .filter(|arrival| arrival.is_unread)
+            .map(|arrival| (arrival.key.clone(), arrival.identified()))
+            .collect();
+        let place = self.folder(folder);
         let due = Due { event: self.outputs.has_event_reader, hook: !self.settings.borrow().hook.is_empty() };
-        let can_refetch = self.can_refetch;
-        let store = move |db: &Connection, now: Time| {
-            let mut previews = Vec::new();
-            if folder.advance(db, progress)? {
-                for message in messages.into_iter().filter(|message| message.is_unread) {
-                    let sighting = folder.sighting(db, message.headers.identity)?;
-                    let id = if sighting == Sighting::Elsewhere || (sighting == Sighting::Here && can_refetch) {
-                        folder.take_over(db, &message)?
-                    } else {
-                        folder.store(db, &message, due, now)?
-                    };
-                    if let Some(id) = id {
-                        previews.push((id, message.preview));
-                    }
-                }
-            }
-            Ok(previews)
-        };
+        let store = move |db: &Connection, now| place.take_arrivals(db, messages, progress, due, timing, now);
         // Told with the commit, so that the announcer never reads a row whose preview it has not been sent.
         let (account, changes) = (self.account.id, self.outputs.changes.clone());
-        let tell = move |previews: Vec<_>| {
-            tracing::debug!(account, new = previews.len(), "mail stored");
-            if !previews.is_empty() {
-                changes.send(MailChange::Arrived { previews, timing });
+        let tell = move |stored: Stored| {
+            tracing::debug!(account, new = stored.new.len(), "mail stored");
+            if !stored.new.is_empty() {
+                changes.send(MailChange::Arrived { previews: stored.new, timing });
+            }
+            if stored.has_found_again {
+                changes.send(MailChange::Changed);
             }
         };
-        self.database.write_then(store, tell).await
+        self.database.write_then(store, tell).await?;
+        lock(self.unread).add(folder, known);
+        Ok(())
     }
 
-    async fn unread_keys(&self, folder: &str) -> Result<Vec<MessageKey>, Failure> {
-        stored_mail::unread_keys(self.database, self.account.id, folder).await
+    async fn listed(&self, folder: &str) -> Result<Vec<Listed>, Failure> {
+        let mut listed = stored_mail::listed(self.database, self.account.id, folder).await?;
+        let waiting = lock(&self.removals.waiting);
+        let removed: HashSet<_> = waiting.iter().filter(|(name, _)| name == folder).map(|(_, key)| key).collect();
+        listed.retain(|message| !removed.contains(&message.key));
+        Ok(listed)
     }
 
-    async fn gone(&mut self, folder: &str, keys: Vec<MessageKey>) -> Result<(), Failure> {
-        if keys.is_empty() {
+    async fn changed(&self, folder: &str, changes: Changes) -> Result<(), Failure> {
+        let Changes { read: mut gone, removed, unread_again } = changes;
+        if self.folders.len() > 1 {
+            lock(&self.removals.waiting).extend(removed.into_iter().map(|key| (folder.to_owned(), key)));
+        } else {
+            gone.extend(removed);
+        }
+        if gone.is_empty() && unread_again.is_empty() {
             return Ok(());
         }
-        let folder = FolderRef::new(self.account, folder);
-        let mark = move |db: &Connection, _| stored_mail::mark_gone(db, folder.account, &folder.name, &keys);
-        let changes = self.outputs.changes.clone();
-        self.database.write_then(mark, move |()| changes.send(MailChange::Gone)).await
+        let folder = self.folder(folder);
+        self.change_mail(move |db| {
+            folder.mark_gone(db, &gone)?;
+            folder.mark_unread_again(db, &unread_again).map(|()| true)
+        })
+        .await
     }
 
-    async fn old_unread_wanted(&mut self, name: &str) -> Result<usize, Failure> {
-        let can_come_again = self.account.folders.len() > 1 || self.can_refetch;
-        let folder = FolderRef::new(self.account, name);
-        if !can_come_again || self.database.read(move |db| folder.is_indexed(db)).await? {
-            return Ok(0);
+    fn most_unread_wanted(&self) -> usize {
+        if self.folders.len() > 1 || self.can_refetch { MOST_IDENTIFIED } else { MOST_IDENTIFIED_ALONE }
+    }
+
+    async fn unread(&self, folder: &str, count: u64, newest: &[MessageKey]) -> Result<Vec<MessageKey>, Failure> {
+        let unknown = lock(self.unread).update(folder, count, newest);
+        if unknown.is_empty() {
+            let folder = self.folder(folder);
+            self.change_mail(move |db| Ok(give_up_keyless(db, folder.account, &folder.name)? > 0)).await?;
         }
-        // Marked as done first: a server that fails at this must not keep the account from watching.
-        let folder = FolderRef::new(self.account, name);
-        self.database.write(move |db, _| folder.mark_indexed(db)).await?;
-        Ok(MOST_OLD_UNREAD)
+        Ok(unknown)
     }
 
-    async fn old_unread(&mut self, folder: &str, messages: Vec<Headers>) -> Result<(), Failure> {
-        let folder = FolderRef::new(self.account, folder);
-        let remember = move |db: &Connection, _| messages.iter().try_for_each(|old| folder.remember(db, old.identity));
-        self.database.write(remember).await
+    async fn identified(&self, folder: &str, messages: Vec<Identified>) -> Result<(), Failure> {
+        lock(self.unread).add(folder, messages.iter().map(|message| (message.key.clone(), Some(message.clone()))));
+        let folder = self.folder(folder);
+        self.change_mail(move |db| {
+            let mut has_found_again = false;
+            for message in &messages {
+                folder.remember(db, Some(message.identity))?;
+                has_found_again |= folder.find_again(db, message)?;
+            }
+            Ok(has_found_again)
+        })
+        .await
     }
 
-    async fn up_to_date(&mut self, mode: Mode, folders: Vec<FolderStatus>) -> Result<(), Failure> {
-        if let Some(caught_up) = self.caught_up.take() {
-            self.record_good_sign_in().await?;
-            tracing::info!(account = self.account.id, "watching");
-            let _ = caught_up.send(());
+    async fn up_to_date(&self, mode: Mode) -> Result<(), Failure> {
+        let first_sync = lock(&self.first_sync).take();
+        if let Some(first_sync) = first_sync {
+            self.finish_first_sync(first_sync).await?;
         }
-        let unread = folders.iter().map(|folder| folder.unread).sum();
+        let (id, unread) = (self.account.id, lock(self.unread).total(&self.folders));
         // Stored first: on a full disk the account must not pass for watching.
-        save_tally(self.database, self.account.id, Tally::good(unread, self.database.now())).await?;
-        self.outputs.status.change_account(self.account.id, |status| {
+        let save = move |db: &Connection, now| {
+            record_good_sync(db, id, now)?;
+            write_tally(db, id, &Tally::good(unread, now))
+        };
+        self.database.write(save).await?;
+        self.outputs.status.change_account(id, |status| {
             status.state = State::Watching;
             status.problem = None;
             status.mode = Some(mode);
             status.last_heard = Some(self.database.now());
-            status.unread = unread;
-            status.folders = folders;
+            status.unread = lock(self.unread).total(&self.folders);
+            status.folders = lock(self.unread).statuses(&self.folders);
         });
+        if !lock(&self.removals.waiting).is_empty() {
+            self.removals.due.notify_one();
+        }
         Ok(())
     }
 
-    fn heard(&mut self, mode: Mode) {
+    fn heard(&self, mode: Mode) {
         self.outputs.status.change_account(self.account.id, |status| {
             status.mode = Some(mode);
             status.last_heard = Some(self.database.now());
         });
     }
 
-    fn folders_lost(&mut self, folders: Vec<FolderStatus>) {
+    fn all_missing(&self) {
+        let folders = lock(self.unread).statuses(&self.folders);
         self.outputs.status.change_account(self.account.id, |status| status.folders = folders);
     }
 }
 
 impl Reporter<'_> {
-    /// After the first sync and not at sign-in: Microsoft accepts one and then refuses everything else.
-    async fn record_good_sign_in(&mut self) -> Result<(), Failure> {
-        if *self.sign_in_record == SignInRecord::good() {
-            return Ok(());
+    /// Follows each removed message to the folder where it is now, or else marks it as gone. In one
+    /// transaction, so that the pop-up of a message that has only moved stays up.
+    pub async fn follow_removals(&self) -> Result<Infallible, Failure> {
+        loop {
+            self.removals.due.notified().await;
+            let count = lock(&self.removals.waiting).len();
+            sleep(MOVE_PATIENCE).await;
+            let removed = lock(&self.removals.waiting)[..count].to_vec();
+            for (name, key) in removed {
+                self.follow_removal(&name, key).await?;
+            }
+            lock(&self.removals.waiting).drain(..count);
         }
-        *self.sign_in_record = SignInRecord::good();
-        save_sign_in_record(self.database, self.account, SignInRecord::good()).await
+    }
+
+    async fn follow_removal(&self, name: &str, key: MessageKey) -> Result<(), Failure> {
+        let (folder, stored_key) = (self.folder(name), key.clone());
+        let identity = self.database.read(move |db| folder.identity_of(db, &stored_key)).await?;
+        let found = identity.and_then(|identity| lock(self.unread).find(identity));
+        let found = found.map(|(name, message)| (self.folder(&name), message));
+        let folder = self.folder(name);
+        self.change_mail(move |db| {
+            folder.mark_gone(db, &[key])?;
+            if let Some((other, message)) = found {
+                other.find_again(db, &message)?;
+            }
+            Ok(true)
+        })
+        .await
+    }
+
+    /// Not at sign-in: Microsoft accepts one and then refuses everything else.
+    async fn finish_first_sync(&self, first_sync: FirstSync<'_>) -> Result<(), Failure> {
+        if *first_sync.sign_in_record != SignInRecord::good() {
+            *first_sync.sign_in_record = SignInRecord::good();
+            save_sign_in_record(self.database, self.account, SignInRecord::good()).await?;
+        }
+        tracing::info!(account = self.account.id, "watching");
+        let _ = first_sync.caught_up.send(());
+        Ok(())
+    }
+
+    /// `change` says whether it has changed anything, and the announcer is then told.
+    async fn change_mail(
+        &self,
+        change: impl FnOnce(&Connection) -> SqlResult<bool> + Send + 'static,
+    ) -> Result<(), Failure> {
+        let changes = self.outputs.changes.clone();
+        let tell = move |has_changed| {
+            if has_changed {
+                changes.send(MailChange::Changed);
+            }
+        };
+        self.database.write_then(move |db, _| change(db), tell).await
+    }
+
+    fn folder(&self, name: &str) -> FolderRef {
+        FolderRef::new(self.account, name)
     }
 }

@@ -1,17 +1,20 @@
 //! One account: connect, watch, fail, wait, and again without end.
 
 use std::convert::Infallible;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::{oneshot, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::folders::distinct_folders;
 use super::pace::{self, Hold, SignInRecord};
-use super::reporter::{Outputs, Reporter};
+use super::reporter::{FirstSync, Outputs, Removals, Reporter};
 use super::sign_in_store::{load_sign_in_record, save_sign_in_record};
+use super::unread::UnreadMail;
 use crate::accounts::account::Account;
 use crate::accounts::credentials::Credentials;
 use crate::backoff::schedule::{Draw, Schedule};
@@ -46,6 +49,7 @@ pub struct Watcher {
     pub sign_in_record: SignInRecord,
     pub credentials: Credentials,
     pub carry_over: CarryOver,
+    pub unread: Mutex<UnreadMail>,
 }
 
 impl Watcher {
@@ -91,37 +95,47 @@ impl Watcher {
         self.show_connecting();
         // Before connecting, so that a locked keyring costs the server nothing.
         let credential = self.credentials.get(&self.services, &self.account).await?;
+        let route = self.credentials.route(&self.services, &self.account).await?;
         let activity = Activity::default();
         let mute = until_mute(self.system_changes(), activity.clone());
         let system = self.system_changes();
         let (tell_caught_up, caught_up) = oneshot::channel();
         let opening = Opening {
             account: &self.account,
-            connector: &*self.services.connector,
+            connector: self.services.connector.clone(),
+            route,
             credential: std::future::ready(Ok(credential)).boxed(),
             purpose: Purpose::Watch(activity),
         };
         let connection = async {
             let mut source = open_source(opening).await?;
             let folders = distinct_folders(&mut *source, &self.account.folders).await?;
-            let report = &mut Reporter {
+            let first_sync = FirstSync { sign_in_record: &mut self.sign_in_record, caught_up: tell_caught_up };
+            let report = &Reporter {
                 account: &self.account,
+                folders: folders.clone(),
                 database: &self.services.database,
                 settings: &self.settings,
                 outputs: &self.outputs,
-                sign_in_record: &mut self.sign_in_record,
+                unread: &self.unread,
                 can_refetch: source.can_refetch(),
-                caught_up: Some(tell_caught_up),
+                first_sync: Mutex::new(Some(first_sync)),
+                removals: Removals::default(),
             };
-            source
-                .watch(Watch {
-                    folders,
-                    report,
-                    requests: &mut self.requests,
-                    system,
-                    carry_over: &mut self.carry_over,
-                })
-                .await
+            let watch = Watch {
+                folders,
+                report,
+                requests: &mut self.requests,
+                system,
+                carry_over: &mut self.carry_over,
+                policy: self.settings.borrow().policy(),
+                rng: StdRng::from_rng(&mut self.rng),
+            };
+            tokio::select! {
+                biased;
+                ended = source.watch(watch) => ended,
+                ended = report.follow_removals() => ended,
+            }
         };
         let reset_once_proven = async {
             if caught_up.await.is_ok() {

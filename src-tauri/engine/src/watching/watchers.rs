@@ -177,6 +177,7 @@ impl Watchers {
                 sign_in_record: SignInRecord::default(),
                 credentials: Credentials::default(),
                 carry_over: CarryOver::default(),
+                unread: std::sync::Mutex::default(),
             };
             task.spawn(watcher.run());
         }

@@ -17,6 +17,7 @@ use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::base::time::Time;
 use crate::platform::clock::Clock;
 use crate::platform::net::http;
+use crate::platform::net::route::Route;
 
 /// What the keyring holds for an OAuth account.
 #[derive(Clone, Serialize, Deserialize)]
@@ -32,6 +33,7 @@ type Client = BasicClient<EndpointSet, EndpointNotSet, EndpointNotSet, EndpointN
 
 /// `visit` gets the address that the user has to open in a browser.
 pub async fn sign_in(
+    route: &Route,
     endpoints: &Endpoints,
     client_secret: Option<String>,
     address: &str,
@@ -56,7 +58,7 @@ pub async fn sign_in(
     let tokens = client
         .exchange_code(AuthorizationCode::new(code))
         .set_pkce_verifier(verifier)
-        .request_async(&send)
+        .request_async(&|request| send(route.clone(), request))
         .await
         .map_err(failure)?;
     if tokens.refresh_token().is_none() {
@@ -67,11 +69,11 @@ pub async fn sign_in(
     Ok(grant(&tokens, "", client_secret, clock.now()))
 }
 
-pub async fn refresh(endpoints: &Endpoints, old: Grant, clock: &dyn Clock) -> Result<Grant, Failure> {
+pub async fn refresh(route: &Route, endpoints: &Endpoints, old: Grant, clock: &dyn Clock) -> Result<Grant, Failure> {
     let refresh_token = RefreshToken::new(old.refresh_token);
     let tokens = client(endpoints, old.client_secret.as_deref())
         .exchange_refresh_token(&refresh_token)
-        .request_async(&send)
+        .request_async(&|request| send(route.clone(), request))
         .await;
     let tokens = tokens.map_err(|error| {
         let mut failure = failure(error);
@@ -103,10 +105,15 @@ fn client(endpoints: &Endpoints, client_secret: Option<&str>) -> Client {
     }
 }
 
-async fn send(request: HttpRequest) -> io::Result<HttpResponse> {
+async fn send(route: Route, request: HttpRequest) -> io::Result<HttpResponse> {
     // A redirect would carry the tokens somewhere else.
-    let client = http::client(|builder| builder.redirect(reqwest::redirect::Policy::none())).await?;
-    let response = client.execute(request.try_into().map_err(io::Error::other)?).await.map_err(io::Error::other)?;
+    let client = http::client(&route, |builder| builder.redirect(reqwest::redirect::Policy::none())).await?;
+    let proxy = request.uri().host().and_then(|host| route.proxy_for(host));
+    let unreached = |error: reqwest::Error| match proxy {
+        Some(proxy) => io::Error::other(format!("the proxy {proxy} is down, or has refused the request")),
+        None => io::Error::other(error),
+    };
+    let response = client.execute(request.try_into().map_err(io::Error::other)?).await.map_err(unreached)?;
     let status = response.status();
     if status.is_server_error() || status == reqwest::StatusCode::TOO_MANY_REQUESTS {
         return Err(io::Error::new(io::ErrorKind::ResourceBusy, status.to_string()));

@@ -7,6 +7,7 @@ use crate::accounts::provider::Discovery;
 use crate::app::control::protocol::Request;
 use crate::base::error::Result;
 use crate::base::failure::Step;
+use crate::platform::net::route::Route;
 use crate::setup::discover;
 use crate::setup::doctor::{self, Finding};
 use crate::setup::draft::Draft;
@@ -17,12 +18,18 @@ use crate::status::history::{History, load_history};
 use crate::status::snapshot::Topic;
 
 impl Postbell {
-    /// Takes at most 10 s, and sends no password.
+    /// Takes at most 10 s, and sends no password. It goes through the environment's proxy.
     pub async fn discover(&self, address: &str) -> Result<Discovery> {
-        discover::discover(&self.services, address).await
+        discover::discover(&self.services, &Route::from_environment()?, address).await
     }
 
-    /// `visit` gets the address that the user has to open.
+    /// As `discover`, for the submission's address and through its proxy.
+    pub async fn discover_for(&self, submission: &Submission) -> Result<Discovery> {
+        let route = submission::route(&self.services, submission).await?;
+        discover::discover(&self.services, &route, &submission.draft.address).await
+    }
+
+    /// `visit` gets the address that the user has to open. It goes through the environment's proxy.
     pub async fn sign_in_with_browser(
         &self,
         client: &OAuthClient,
@@ -30,7 +37,20 @@ impl Postbell {
         address: &str,
         visit: impl FnOnce(&str),
     ) -> Result<BrowserSignIn> {
-        submission::sign_in_with_browser(&self.services, client, client_secret, address, visit).await
+        let route = Route::from_environment()?;
+        submission::sign_in_with_browser(&self.services, &route, client, client_secret, address, visit).await
+    }
+
+    /// As `sign_in_with_browser`, for the submission's address and through its proxy.
+    pub async fn sign_in_with_browser_for(
+        &self,
+        submission: &Submission,
+        client: &OAuthClient,
+        client_secret: &str,
+        visit: impl FnOnce(&str),
+    ) -> Result<BrowserSignIn> {
+        let (route, address) = (submission::route(&self.services, submission).await?, &submission.draft.address);
+        submission::sign_in_with_browser(&self.services, &route, client, client_secret, address, visit).await
     }
 
     /// The account that the draft would make. It needs no secret and no network.
@@ -50,12 +70,12 @@ impl Postbell {
     /// Saves without connecting.
     pub async fn save_account(&self, submission: &Submission) -> Result<AccountId> {
         let before = self.accounts().await?;
-        let (id, old_secret) = submission::save(&self.services, submission).await?;
+        let (id, old_secrets) = submission::save(&self.services, submission).await?;
         let saved = self.account(id).await?;
         // Even an edit that changed nothing here ends a hold: what a command prints may have changed.
         let is_unchanged = before.contains(&saved);
         self.tell_owner(if is_unchanged { Request::Retry(Some(id)) } else { Request::Reload }).await?;
-        submission::forget_secret(&self.services, old_secret).await.map(|()| id)
+        submission::forget_secrets(&self.services, old_secrets).await.map(|()| id)
     }
 
     pub async fn set_paused(&self, id: AccountId, paused: bool) -> Result<()> {
@@ -71,7 +91,7 @@ impl Postbell {
         let account = self.account(id).await?;
         store::remove_account(&self.services.database, id).await?;
         let told = self.tell_owner(Request::Reload).await;
-        submission::forget_secret(&self.services, account.secret_key).await.and(told)
+        submission::forget_secrets(&self.services, account.secret_keys()).await.and(told)
     }
 
     pub async fn history(&self, id: AccountId) -> Result<History> {

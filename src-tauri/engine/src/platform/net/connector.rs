@@ -25,7 +25,7 @@ const KEEPALIVE: TcpKeepalive =
 
 #[async_trait]
 pub trait Connector: Send + Sync {
-    async fn resolve(&self, server: &Server) -> Result<Vec<SocketAddr>, Failure>;
+    async fn resolve(&self, host: &str, port: u16) -> Result<Vec<SocketAddr>, Failure>;
     async fn connect(&self, addresses: Vec<SocketAddr>) -> Result<Stream, Failure>;
     async fn secure(&self, stream: Stream, server: &Server) -> Result<Stream, Failure>;
 }
@@ -34,12 +34,11 @@ pub struct Network;
 
 #[async_trait]
 impl Connector for Network {
-    async fn resolve(&self, server: &Server) -> Result<Vec<SocketAddr>, Failure> {
+    async fn resolve(&self, host: &str, port: u16) -> Result<Vec<SocketAddr>, Failure> {
         check_spare_descriptors()?;
-        let addresses = within("Looking up the server's name", dns::addresses(&server.host, server.port)).await?;
+        let addresses = within("Looking up the server's name", dns::addresses(host, port)).await?;
         addresses.map_err(|_| {
-            Kind::Network
-                .failure(format!("The name {} could not be found. Check the host and the network.", server.host))
+            Kind::Network.failure(format!("The name {host} could not be found. Check the host and the network."))
         })
     }
 
@@ -62,7 +61,7 @@ impl Connector for Network {
     }
 }
 
-async fn within<T>(step: &str, work: impl Future<Output = T>) -> Result<T, Failure> {
+pub async fn within<T>(step: &str, work: impl Future<Output = T>) -> Result<T, Failure> {
     timeout(STEP_DEADLINE, work)
         .await
         .map_err(|_| Kind::Network.failure(format!("{step} took more than {} s.", STEP_DEADLINE.as_secs())))

@@ -7,14 +7,18 @@ use std::time::Duration;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::{Client, ClientBuilder, Response};
 
+use super::proxy::Proxy;
+use super::route::Route;
 use super::{dns, tls};
 
 const MOST_BYTES: usize = 1 << 20;
 
-pub async fn client(configure: impl FnOnce(ClientBuilder) -> ClientBuilder) -> io::Result<Client> {
+pub async fn client(route: &Route, configure: impl FnOnce(ClientBuilder) -> ClientBuilder) -> io::Result<Client> {
     let tls = tls::config(tls::system_trust().await.map_err(io::Error::other)?).map_err(io::Error::other)?;
     let builder = Client::builder().tls_backend_preconfigured(tls).dns_resolver(Arc::new(Names)).user_agent("Postbell");
-    configure(builder.timeout(Duration::from_secs(20))).build().map_err(io::Error::other)
+    let route = route.clone();
+    let proxy = reqwest::Proxy::custom(move |url| route.proxy_for(url.host_str()?).map(Proxy::address_with_password));
+    configure(builder.proxy(proxy).timeout(Duration::from_secs(20))).build().map_err(io::Error::other)
 }
 
 pub async fn body(mut response: Response) -> io::Result<Vec<u8>> {

@@ -3,6 +3,8 @@
 pub mod connector;
 pub mod dns;
 pub mod http;
+pub mod proxy;
+pub mod route;
 pub mod server;
 pub mod stream;
 pub mod tls;

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use ring::digest::{SHA256, digest};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::crypto::{self, WebPkiSupportedAlgorithms};
-use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
-use rustls::{CertificateError, ClientConfig, DigitallySignedStruct, Error, SignatureScheme};
+use rustls::pki_types::{CertificateDer, ServerName, SubjectPublicKeyInfoDer, UnixTime};
+use rustls::{AlertDescription, CertificateError, ClientConfig, DigitallySignedStruct, Error, SignatureScheme};
 use tokio::sync::Mutex;
 use tokio_rustls::TlsConnector;
 use x509_cert::der::{Decode, Encode};
@@ -76,6 +76,15 @@ fn explain(error: &Error, server: &Server) -> Failure {
                 )
                 .with(RetryHint::PinMismatch);
         }
+        Error::AlertReceived(AlertDescription::ProtocolVersion) => {
+            let why = "The server offers only versions of TLS before 1.2, which Postbell does not support.";
+            return Kind::Tls.failure(why).with(RetryHint::Incompatible);
+        }
+        Error::AlertReceived(AlertDescription::HandshakeFailure | AlertDescription::InsufficientSecurity)
+        | Error::PeerIncompatible(_) => {
+            let why = "The server offers only ciphers or keys that Postbell does not support.";
+            return Kind::Tls.failure(why).with(RetryHint::Incompatible);
+        }
         Error::InvalidCertificate(Expired | ExpiredContext { .. }) => "it has expired".to_owned(),
         Error::InvalidCertificate(NotValidYet | NotValidYetContext { .. }) => {
             "it is not valid yet; check this machine's clock".to_owned()
@@ -83,6 +92,10 @@ fn explain(error: &Error, server: &Server) -> Failure {
         Error::InvalidCertificate(NotValidForName | NotValidForNameContext { .. }) => {
             format!("it is for another name than {}", server.host)
         }
+        Error::InvalidCertificate(BadSignature) => "a signature does not match its key".to_owned(),
+        Error::InvalidCertificate(
+            UnsupportedSignatureAlgorithmContext { .. } | UnsupportedSignatureAlgorithmForPublicKeyContext { .. },
+        ) => "it is signed with a kind of key that Postbell does not support".to_owned(),
         Error::InvalidCertificate(Revoked) => "it has been revoked".to_owned(),
         Error::InvalidCertificate(_) => "no authority that this system knows has signed it".to_owned(),
         Error::InvalidMessage(_) => {
@@ -108,6 +121,15 @@ struct RecordingVerifier {
     trust: Trust,
     algorithms: WebPkiSupportedAlgorithms,
     refused: OnceLock<Certificate>,
+}
+
+impl RecordingVerifier {
+    /// A pinned certificate's signatures are checked by its key alone: the usual way refuses version 1
+    /// certificates, which home servers often have.
+    fn pinned_key(&self, leaf: &CertificateDer) -> Option<SubjectPublicKeyInfoDer<'static>> {
+        let parsed = x509_cert::Certificate::from_der(leaf).ok().filter(|_| matches!(self.trust, Trust::Pinned(_)))?;
+        parsed.tbs_certificate().subject_public_key_info().to_der().ok().map(Into::into)
+    }
 }
 
 impl ServerCertVerifier for RecordingVerifier {
@@ -138,7 +160,18 @@ impl ServerCertVerifier for RecordingVerifier {
         leaf: &CertificateDer,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        crypto::verify_tls12_signature(message, leaf, signed, &self.algorithms)
+        let Some(key) = self.pinned_key(leaf) else {
+            return crypto::verify_tls12_signature(message, leaf, signed, &self.algorithms);
+        };
+        let key = webpki::RawPublicKeyEntity::try_from(&key).map_err(|_| CertificateError::BadEncoding)?;
+        // In TLS 1.2 a scheme does not name the curve, so it stands for several algorithms.
+        let offered = self.algorithms.mapping.iter().filter(|(scheme, _)| *scheme == signed.scheme);
+        let mut algorithms = offered.flat_map(|(_, algorithms)| algorithms.iter());
+        if algorithms.any(|&algorithm| key.verify_signature(algorithm, message, signed.signature()).is_ok()) {
+            Ok(HandshakeSignatureValid::assertion())
+        } else {
+            Err(CertificateError::BadSignature.into())
+        }
     }
 
     fn verify_tls13_signature(
@@ -147,10 +180,8 @@ impl ServerCertVerifier for RecordingVerifier {
         leaf: &CertificateDer,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        // By its key: the usual way refuses version 1 certificates, which home servers often have.
-        let parsed = x509_cert::Certificate::from_der(leaf).ok().filter(|_| matches!(self.trust, Trust::Pinned(_)));
-        match parsed.and_then(|parsed| parsed.tbs_certificate().subject_public_key_info().to_der().ok()) {
-            Some(key) => crypto::verify_tls13_signature_with_raw_key(message, &key.into(), signed, &self.algorithms),
+        match self.pinned_key(leaf) {
+            Some(key) => crypto::verify_tls13_signature_with_raw_key(message, &key, signed, &self.algorithms),
             None => crypto::verify_tls13_signature(message, leaf, signed, &self.algorithms),
         }
     }

@@ -7,12 +7,15 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
+use super::found::write_set;
 use super::search::FetchDepth;
-use super::watched_folder::{Context, FailingMessage, FetchFailures, WatchedFolder};
+use super::watched_folder::{Context, FailingMessage, FetchFailures, Need, Recovery, WatchedFolder};
 use crate::base::failure::{Failure, Kind};
 use crate::mail::decode::MOST_PREVIEWED;
 
 const BATCH: usize = 50;
+/// With more than this the server is taken to be failing, and they are handled as refused.
+const MOST_WITHHELD: usize = 20;
 /// A refusal counts three strikes and a lost connection one, as that is seldom the message's fault.
 const REFUSAL: u32 = 3;
 /// From here on a message is given up if it fails while a later one can be fetched.
@@ -24,16 +27,37 @@ impl WatchedFolder {
     pub async fn fetch_backlog(&mut self, context: &mut Context<'_>) -> Result<(), Failure> {
         loop {
             take(&mut context.session.news.arrivals);
-            let uids = context.session.uids_above(self.cursor).await?;
+            let uids = self.list_new(context).await?;
             if uids.is_empty() {
                 return Ok(());
             }
             let depth = if uids.len() <= MOST_PREVIEWED { FetchDepth::WithText } else { FetchDepth::HeadersOnly };
             let mut waiting = &uids[..];
-            while !waiting.is_empty() && self.fetch_next(context, waiting, depth).await? {
-                waiting = &waiting[waiting.partition_point(|&uid| uid <= self.cursor.uid)..];
+            while !waiting.is_empty() {
+                let is_list_good = self.fetch_next(context, waiting, depth).await?;
+                if context.must_leave() {
+                    self.need = Need::Visit;
+                    return Ok(());
+                }
+                waiting =
+                    if is_list_good { &waiting[waiting.partition_point(|&uid| uid <= self.cursor.uid)..] } else { &[] };
             }
         }
+    }
+
+    /// The lowest of the new UIDs, in rising order.
+    async fn list_new(&mut self, context: &mut Context<'_>) -> Result<Vec<u32>, Failure> {
+        if let Some(Recovery { uids, last_uid }) = &self.recovery {
+            let (waiting, last_uid) = (&uids[uids.partition_point(|&uid| uid <= self.cursor.uid)..], *last_uid);
+            let mut uids = context.session.search_among(waiting, "UNDELETED").await?;
+            uids.retain(|uid| waiting.binary_search(uid).is_ok());
+            if !uids.is_empty() {
+                return Ok(uids);
+            }
+            self.advance(context, Vec::new(), last_uid).await?;
+            self.recovery = None;
+        }
+        context.session.uids_above(self.cursor).await
     }
 
     /// False if the list has to be read again, since what failed may simply have been deleted.
@@ -60,8 +84,18 @@ impl WatchedFolder {
         let last = batch[batch.len() - 1];
         // It may be the text that the server cannot deliver.
         let depth = if failing.strikes == 0 { depth } else { FetchDepth::HeadersOnly };
-        let answer = context.session.fetch(&format!("{first}:{last}"), depth).await;
-        let mut fetched = take(&mut context.session.news.arrivals.messages);
+        let answer = context.session.fetch(&write_set(batch), depth).await;
+        let arrivals = take(&mut context.session.news.arrivals);
+        let is_clean = matches!(answer, Ok(Ok(()))) && !arrivals.is_garbled();
+        let mut fetched = arrivals.with_headers();
+        fetched.retain(|uid, _| batch.contains(uid));
+        let unsent = batch.len() - fetched.len();
+        if is_clean && unsent > 0 && self.withheld.uids.len() + unsent <= MOST_WITHHELD {
+            self.withheld.uids.extend(batch.iter().filter(|uid| !fetched.contains_key(uid)));
+            self.withheld.last_added = Some(Instant::now());
+            self.commit(context, fetched).await?;
+            return self.advance(context, Vec::new(), last).await.map(|()| true);
+        }
         let unbroken: BTreeMap<_, _> = batch.iter().map_while(|uid| fetched.remove_entry(uid)).collect();
         let is_whole = unbroken.len() == batch.len();
         self.commit(context, unbroken).await?;
@@ -97,5 +131,5 @@ fn strikes_for(failure: &Failure) -> u32 {
 async fn can_fetch_last(context: &mut Context<'_>, later: &[u32]) -> Result<bool, Failure> {
     let Some(last) = later.last() else { return Ok(false) };
     let _ = context.session.fetch(&last.to_string(), FetchDepth::HeadersOnly).await?;
-    Ok(take(&mut context.session.news.arrivals.messages).contains_key(last))
+    Ok(take(&mut context.session.news.arrivals).with_headers().contains_key(last))
 }

@@ -1,9 +1,11 @@
 //! The only commands that change a mailbox. CLOSE and a bare EXPUNGE are never sent: they would also
-//! expunge what other clients have marked.
+//! expunge what other clients have marked. Folders are named here as they are displayed.
 
 use super::cursor::Cursor;
+use super::folders::Access;
 use super::session::{Answer, Session, quote};
 use crate::base::failure::{Failure, Kind};
+use crate::base::text::same_text;
 use crate::sources::folder::find_archive;
 use crate::sources::requests::Stage;
 
@@ -11,29 +13,29 @@ const GONE: &str = "The message is no longer in that folder.";
 
 impl Session {
     /// The folder is left open for writing.
-    pub async fn mark_read(&mut self, wire_name: &str, message: Cursor) -> Result<Answer<()>, Failure> {
-        match self.select_and_find(wire_name, message).await? {
+    pub async fn mark_read(&mut self, folder: &str, message: Cursor) -> Result<Answer<()>, Failure> {
+        match self.select_and_find(folder, message).await? {
             Ok(true) => self.change(&format!("UID STORE {} +FLAGS.SILENT (\\Seen)", message.uid)).await,
             Ok(false) => refuse(GONE),
             Err(refusal) => Ok(Err(refusal)),
         }
     }
 
-    /// The folder is left open for writing. `chosen` is a displayed name.
+    /// The folder is left open for writing.
     pub async fn archive(
         &mut self,
-        wire_name: &str,
+        folder: &str,
         message: Cursor,
         chosen: Option<&str>,
         stage: &mut Stage,
     ) -> Result<Answer<()>, Failure> {
         let folders = self.list().await?;
         let target = match find_archive(&folders, chosen) {
-            Ok(target) if target.location == wire_name => return refuse("It is in the archive already."),
+            Ok(target) if same_text(&target.name, folder) => return refuse("It is in the archive already."),
             Ok(target) => quote(&target.location),
             Err(missing) => return Ok(Err(missing)),
         };
-        match self.select_and_find(wire_name, message).await? {
+        match self.select_and_find(folder, message).await? {
             Ok(true) => {}
             Ok(false) if *stage == Stage::NotBegun => return refuse(GONE),
             Ok(false) => return Ok(Ok(())),
@@ -72,9 +74,9 @@ impl Session {
     }
 
     /// Opens the folder for writing, and says whether the message is still there.
-    async fn select_and_find(&mut self, wire_name: &str, message: Cursor) -> Result<Answer<bool>, Failure> {
+    async fn select_and_find(&mut self, folder: &str, message: Cursor) -> Result<Answer<bool>, Failure> {
         // Under EXAMINE, Dovecot answers OK to a STORE that it ignores.
-        match self.open("SELECT", wire_name).await? {
+        match self.find_and_open(folder, Access::Write).await?.map(|(_, opened)| opened) {
             Err(refusal) => Ok(Err(refusal)),
             Ok(opened) if opened.uid_validity != message.uid_validity => {
                 refuse("The folder has been renumbered since this message came.")

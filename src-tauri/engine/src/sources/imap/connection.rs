@@ -1,257 +1,244 @@
-//! One connection's life after sign-in: rest in the main folder, and act on whatever ends the rest.
+//! A connection that rests in one folder: when it wakes, and how far the server's pushes are believed.
 
-use std::convert::Infallible;
 use std::time::Duration;
 
-use tokio::sync::watch;
+use tokio::sync::{Mutex, MutexGuard, Notify, watch};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::cursor::Cursor;
-use super::session::{Answer, Session};
-use super::sync::HasChanged;
+use super::session::{Push, Session};
 use super::watched_folder::{Context, WatchedFolder};
 use crate::accounts::account::Account;
 use crate::base::failure::{Failure, Kind};
 use crate::mail::changes::Timing;
-use crate::mail::folder_status::{FolderStatus, Mode};
+use crate::mail::folder_status::Mode;
 use crate::platform::wake::SystemState;
-use crate::sources::requests::{ActionRequest, Change, Requests};
-use crate::sources::source::Watch;
+use crate::sources::report::Report;
 
 /// Microsoft's IDLE goes silent after about ten minutes.
 const RENEW_IDLE: Duration = Duration::from_mins(5);
-/// Also under NOTIFY, in case the server pushes less than it agreed to.
-const CHECK_OTHER_FOLDERS: Duration = Duration::from_secs(60);
+/// For what the server has agreed to push, and has not been seen to.
+pub const LOOK_IN_DOUBT: Duration = Duration::from_secs(30);
+const FIRST_LOOK_FOR_WITHHELD: Duration = Duration::from_secs(2);
 /// How long after its EXISTS a pushed message is waited for.
 const PUSH_PATIENCE: Duration = Duration::from_millis(100);
 
-pub struct Connection<'a> {
-    context: Context<'a>,
-    learnt: &'a mut Learnt,
-    requests: &'a mut Requests,
-    system: watch::Receiver<SystemState>,
-    /// The index of the first folder that exists. It is the open one between rounds.
-    main: usize,
-    idles: bool,
-    notifies: bool,
-    /// When the main folder is opened again, to renew IDLE or to poll.
-    next_look: Instant,
-    /// When the other folders are asked by STATUS.
-    next_check: Instant,
+/// What an account's connections have in common.
+pub struct Shared<'a> {
+    pub account: &'a Account,
+    pub report: &'a dyn Report,
+    /// A connection holds the lock on a folder for as long as it rests in it or visits it.
+    pub folders: &'a [Mutex<WatchedFolder>],
+    pub system: watch::Receiver<SystemState>,
+    /// An extra connection has found something, or has ended.
+    pub extra_changed: Notify,
+    /// Has every connection look at once, as when a message has left its folder and may be in another.
+    pub look_everywhere: watch::Sender<()>,
 }
 
-/// What outlasts a connection.
-struct Learnt {
-    folders: Vec<WatchedFolder>,
-    /// The server has given up on NOTIFY before.
-    distrusts_notify: bool,
+pub struct Connection<'a> {
+    pub context: Context<'a>,
+    /// The folder that is open between rounds.
+    pub folder: MutexGuard<'a, WatchedFolder>,
+    pub idles: bool,
+    /// When the folder was last opened for a look. Each renews the IDLE.
+    pub looked_at: Instant,
+    role: Role,
+    shared: &'a Shared<'a>,
+    system: watch::Receiver<SystemState>,
+    look_wanted: watch::Receiver<()>,
+    has_pushed_mail: bool,
+    restless_rounds: u64,
+    findings_at_last_rest: u64,
+}
+
+/// The account's state is that of its main connection.
+#[derive(PartialEq)]
+pub enum Role {
+    Main,
+    Extra,
+}
+
+/// What has ended a rest.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wake {
+    News,
+    Timer,
+    /// The machine has woken, or changed its network.
+    System,
+    /// Through `Shared::look_everywhere`.
+    Asked,
+    Interrupted,
 }
 
 impl<'a> Connection<'a> {
-    pub fn new<'w: 'a>(session: &'a mut Session, account: &'a Account, watch: Watch<'w>) -> Self {
-        let Watch { folders, report, requests, system, carry_over } = watch;
-        let learnt = carry_over.get_or_insert_with(|| Learnt {
-            folders: folders.iter().map(|name| WatchedFolder::new(name)).collect(),
-            distrusts_notify: false,
-        });
+    pub fn new(
+        session: &'a mut Session,
+        shared: &'a Shared<'a>,
+        folder: MutexGuard<'a, WatchedFolder>,
+        role: Role,
+    ) -> Self {
+        let Shared { account, report, .. } = *shared;
+        let mut system = shared.system.clone();
+        if role == Role::Extra {
+            system.mark_unchanged();
+        }
         Self {
             idles: session.can("IDLE"),
-            context: Context { session, report, account, timing: Timing::CatchUp },
-            learnt,
-            requests,
+            context: Context {
+                session,
+                report,
+                account,
+                timing: Timing::CatchUp,
+                leave_by: None,
+                findings: 0,
+                has_removals: false,
+            },
+            folder,
+            looked_at: Instant::now(),
+            role,
+            shared,
             system,
-            main: 0,
-            notifies: false,
-            next_look: Instant::now(),
-            next_check: Instant::now(),
+            look_wanted: shared.look_everywhere.subscribe(),
+            has_pushed_mail: false,
+            restless_rounds: 0,
+            findings_at_last_rest: 0,
         }
     }
 
-    /// The first sync of a connection.
-    pub async fn catch_up(&mut self) -> Result<(), Failure> {
-        let has_others = self.learnt.folders.len() > 1;
-        for folder in &mut self.learnt.folders {
-            folder.open(&mut self.context).await?;
-        }
-        if self.context.session.can("NOTIFY") && !self.learnt.distrusts_notify {
-            let others = self.learnt.folders.iter().filter(|_| has_others);
-            let others: Vec<_> = others.filter_map(WatchedFolder::wire_name).collect();
-            self.notifies = self.context.session.notify(&others).await?.is_ok();
-        }
-        // Again, for what came between the first look and NOTIFY.
-        if self.notifies || has_others || self.learnt.folders[0].wire_name().is_none() {
-            self.open_main().await?;
-        }
-        self.context.session.news.elsewhere = self.notifies;
+    pub fn notifies(&self) -> bool {
+        self.context.session.notified.is_some()
+    }
+
+    pub fn mode(&self) -> Mode {
+        if (self.idles || self.notifies()) && !self.folder.distrusts_push { Mode::Push } else { Mode::Poll }
+    }
+
+    /// Waits until the server has news, it is time to look, or `interruption` ends. `longest` is from the last look.
+    pub async fn rest(&mut self, longest: Duration, interruption: impl Future<Output = ()>) -> Result<Wake, Failure> {
         self.context.timing = Timing::Live;
-        self.next_look = self.look_deadline();
-        self.next_check = Instant::now() + CHECK_OTHER_FOLDERS;
+        if std::mem::take(&mut self.context.has_removals) {
+            self.shared.look_everywhere.send_replace(());
+        }
+        self.slow_down_if_restless().await;
+        self.begin_idle().await?;
+        let next_look = self.next_look().min(self.looked_at + longest);
+        let began = Instant::now();
+        let wake = self.wait(next_look, interruption).await?;
+        if began.elapsed() >= Duration::from_secs(1) {
+            self.restless_rounds = 0;
+        } else if wake == Wake::News {
+            self.restless_rounds += 1;
+        }
+        if wake == Wake::System {
+            self.context.timing = Timing::CatchUp;
+        }
+        if self.notifies() {
+            self.wait_for_pushed_messages().await?;
+        }
+        Ok(wake)
+    }
+
+    pub async fn take_news(&mut self) -> Result<(), Failure> {
+        let before = self.folder.cursor;
+        self.folder.take_news(&mut self.context).await?;
+        if std::mem::take(&mut self.has_pushed_mail) && self.folder.cursor != before {
+            self.folder.distrusts_push = false;
+        }
         Ok(())
     }
 
-    pub async fn follow(&mut self) -> Result<Infallible, Failure> {
-        let mut restless_rounds: u64 = 0;
-        loop {
-            let unread = self.unread();
-            self.context.report.up_to_date(self.mode(), self.folder_statuses()).await?;
-            let rest_began = Instant::now();
-            self.rest().await?;
-            let was_brief = rest_began.elapsed() < Duration::from_secs(1);
-            self.round().await?;
-            // A server that ends each IDLE at once, or has "news" after each command, must not make us spin.
-            restless_rounds = if was_brief && unread == self.unread() { restless_rounds + 1 } else { 0 };
-            if restless_rounds > 10 {
-                sleep(Duration::from_secs((restless_rounds - 10).min(4))).await;
-            }
+    /// Opens the folder again, for whatever was not pushed. False if it has gone.
+    pub async fn look(&mut self, wake: Wake) -> Result<bool, Failure> {
+        let before = self.folder.cursor;
+        let was_pushed = std::mem::take(&mut self.has_pushed_mail);
+        let is_there = self.folder.open(&mut self.context).await?;
+        let after = self.folder.cursor;
+        if wake == Wake::Timer && !was_pushed && after.uid_validity == before.uid_validity && after.uid > before.uid {
+            self.folder.distrusts_push = true;
         }
+        self.looked_at = Instant::now();
+        Ok(is_there)
     }
 
-    /// Waits until the server has news, the user has a request, or it is time to look.
-    async fn rest(&mut self) -> Result<(), Failure> {
-        if self.idles
-            && !self.context.session.is_idling()
-            && !self.context.session.news.any()
-            && self.requests.first().is_none()
-        {
-            match self.context.session.idle().await? {
-                Ok(()) => {}
-                Err(refusal) if refusal.kind() == Kind::Limit => return Err(refusal),
-                Err(refusal) => {
-                    tracing::info!(account = self.context.account.id, "IDLE was refused: {}", refusal.problem);
-                    self.idles = false;
-                    self.next_look = self.look_deadline();
-                    self.context.report.heard(self.mode());
-                }
-            }
-        }
-        let has_others = self.learnt.folders.len() > 1;
-        while !self.context.session.news.any() && self.requests.first().is_none() {
+    async fn wait(&mut self, next_look: Instant, interruption: impl Future<Output = ()>) -> Result<Wake, Failure> {
+        let mut interruption = std::pin::pin!(interruption);
+        loop {
+            let has_news = self.context.session.news.any();
             tokio::select! {
                 biased;
-                Ok(()) = self.system.changed() => {
-                    self.next_look = Instant::now();
-                    self.context.timing = Timing::CatchUp;
-                    return Ok(());
-                }
-                () = sleep_until(self.next_look) => return Ok(()),
-                () = sleep_until(self.next_check), if has_others => return Ok(()),
-                () = self.requests.arrival() => {}
+                Ok(()) = self.system.changed() => return Ok(Wake::System),
+                () = sleep_until(next_look) => return Ok(Wake::Timer),
+                () = std::future::ready(()), if has_news => return Ok(Wake::News),
+                Ok(()) = self.look_wanted.changed() => return Ok(Wake::Asked),
+                () = &mut interruption => return Ok(Wake::Interrupted),
                 heard = self.context.session.listen() => {
-                    heard?;
-                    self.context.report.heard(self.mode());
+                    let push = heard?;
+                    self.has_pushed_mail |= push == Push::NewMail;
+                    self.folder.pushes_flags |= push == Push::ReadMail;
+                    self.tell_heard();
                 }
             }
         }
-        if self.notifies {
-            let session = &mut self.context.session;
-            let pushed = async {
-                while session.news.arrivals.risen as usize > session.news.arrivals.messages.len() {
-                    session.listen().await?;
-                }
-                Ok(())
-            };
-            timeout(PUSH_PATIENCE, pushed).await.unwrap_or(Ok(()))?;
-        }
-        Ok(())
     }
 
-    /// Deals with whatever has ended the rest.
-    async fn round(&mut self) -> Result<(), Failure> {
-        if self.context.session.news.overflowed {
-            // What IDLE reports after an overflow is not laid down, so only a new connection is safe.
-            self.learnt.distrusts_notify = true;
-            return Err(Kind::Protocol.failure("The server gave up on NOTIFY. Postbell reconnects and uses IDLE."));
+    async fn begin_idle(&mut self) -> Result<(), Failure> {
+        let session = &mut self.context.session;
+        if !self.idles || session.is_idling() || session.news.any() {
+            return Ok(());
         }
-        self.learnt.folders[self.main].take_news(&mut self.context).await?;
-        self.carry_out_requests().await?;
-        let now = Instant::now();
-        let is_look_due = now >= self.next_look;
-        if is_look_due {
-            self.open_main().await?;
-            self.next_look = self.look_deadline();
-        }
-        if std::mem::take(&mut self.context.session.news.elsewhere) || is_look_due || now >= self.next_check {
-            self.check_other_folders().await?;
-            self.next_check = Instant::now() + CHECK_OTHER_FOLDERS;
-        }
-        self.context.timing = Timing::Live;
-        Ok(())
-    }
-
-    async fn open_main(&mut self) -> Result<(), Failure> {
-        for (index, folder) in self.learnt.folders.iter_mut().enumerate() {
-            if folder.wire_name().is_some() && folder.open(&mut self.context).await? {
-                self.main = index;
-                return Ok(());
+        match session.idle().await? {
+            Ok(()) => {}
+            Err(refusal) if refusal.kind() == Kind::Limit => return Err(refusal),
+            Err(refusal) => {
+                tracing::info!(account = self.context.account.id, "IDLE was refused: {}", refusal.problem);
+                self.idles = false;
+                self.tell_heard();
             }
         }
-        self.context.report.folders_lost(self.folder_statuses());
-        let refusal = self.learnt.folders.iter().find_map(WatchedFolder::refusal).cloned();
-        Err(refusal.unwrap_or_else(|| Kind::Protocol.failure("No watched folder can be opened.")))
+        Ok(())
     }
 
-    async fn check_other_folders(&mut self) -> Result<(), Failure> {
-        let mut has_left_main = false;
-        let mut has_changed = false;
-        for (_, folder) in self.learnt.folders.iter_mut().enumerate().filter(|&(index, _)| index != self.main) {
-            let change = folder.has_changed(&mut self.context).await?;
-            has_changed |= change == HasChanged::Yes;
-            if change != HasChanged::No {
-                has_left_main = true;
-                folder.open(&mut self.context).await?;
+    async fn wait_for_pushed_messages(&mut self) -> Result<(), Failure> {
+        let session = &mut self.context.session;
+        let pushed = async {
+            while !session.news.arrivals.are_all_pushed() {
+                session.listen().await?;
             }
-        }
-        if has_left_main {
-            self.open_main().await?;
-        }
-        // While a folder is the open one, NOTIFY sends no STATUS for it, and more may have come.
-        self.context.session.news.elsewhere |= self.notifies && has_changed;
-        Ok(())
-    }
-
-    async fn carry_out_requests(&mut self) -> Result<(), Failure> {
-        while let Some(request) = self.requests.first() {
-            let answer = self.carry_out(request).await?;
-            self.requests.finish(answer);
-            // Back to read-only, and on to whatever the change has stirred up.
-            self.open_main().await?;
-            self.context.session.news.elsewhere = true;
-        }
-        Ok(())
-    }
-
-    async fn carry_out(&mut self, request: ActionRequest) -> Result<Answer<()>, Failure> {
-        let folder = self.learnt.folders.iter().find(|folder| folder.name == request.folder);
-        let (Some(wire_name), Some(message), Some(stage)) =
-            (folder.and_then(WatchedFolder::wire_name), Cursor::parse(&request.key.0), self.requests.stage())
-        else {
-            return Ok(Err(Kind::Protocol.failure("That folder is no longer watched.")));
+            Ok(())
         };
-        let Context { session, account, .. } = &mut self.context;
-        match request.change {
-            Change::MarkRead => session.mark_read(wire_name, message).await,
-            Change::Archive => session.archive(wire_name, message, account.archive_folder.as_deref(), stage).await,
+        timeout(PUSH_PATIENCE, pushed).await.unwrap_or(Ok(()))
+    }
+
+    /// A server that ends each IDLE at once, or has "news" after each command, must not make us spin.
+    async fn slow_down_if_restless(&mut self) {
+        if std::mem::replace(&mut self.findings_at_last_rest, self.context.findings) != self.context.findings {
+            self.restless_rounds = 0;
+        }
+        if self.restless_rounds > 10 {
+            sleep(Duration::from_secs((self.restless_rounds - 10).min(4))).await;
         }
     }
 
-    fn look_deadline(&self) -> Instant {
-        Instant::now()
-            + if self.mode() == Mode::Push {
-                RENEW_IDLE
-            } else {
-                Duration::from_secs(self.context.account.poll_interval)
-            }
+    fn next_look(&self) -> Instant {
+        let poll_interval = Duration::from_secs(self.context.account.poll_interval);
+        let mut interval = if self.idles || self.notifies() { RENEW_IDLE } else { poll_interval };
+        if self.folder.distrusts_push && (self.idles || self.notifies()) {
+            interval = poll_interval.min(LOOK_IN_DOUBT);
+        }
+        if self.folder.has_recent_unread && !self.folder.pushes_flags {
+            interval = interval.min(LOOK_IN_DOUBT);
+        }
+        // A message that is only late is soon there, so each wait for one is twice as long as the last.
+        if let Some(added) = self.folder.withheld.last_added.filter(|_| !self.folder.withheld.uids.is_empty()) {
+            let soon = (self.looked_at + self.looked_at.duration_since(added)).max(added + FIRST_LOOK_FOR_WITHHELD);
+            return soon.min(self.looked_at + interval);
+        }
+        self.looked_at + interval
     }
 
-    fn mode(&self) -> Mode {
-        if self.idles || self.notifies { Mode::Push } else { Mode::Poll }
-    }
-
-    fn unread(&self) -> u64 {
-        self.learnt.folders.iter().map(|folder| folder.unread).sum()
-    }
-
-    fn folder_statuses(&self) -> Vec<FolderStatus> {
-        self.learnt.folders.iter().map(WatchedFolder::status).collect()
+    fn tell_heard(&self) {
+        if self.role == Role::Main {
+            self.context.report.heard(self.mode());
+        }
     }
 }

@@ -1,9 +1,11 @@
 //! How far a folder has been read. New mail is whatever lies above the cursor.
 
+use std::collections::BTreeSet;
+
 use crate::mail::message::MessageKey;
 use crate::sources::report::Position;
 
-/// A UID with the UIDVALIDITY under which it holds. As text it is both a position and a message's key.
+/// A UID with the UIDVALIDITY under which it holds. As text it is a message's key, and the start of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cursor {
     pub uid_validity: u32,
@@ -12,16 +14,21 @@ pub struct Cursor {
 
 impl Cursor {
     pub fn parse(text: &str) -> Option<Self> {
-        let (uid_validity, uid) = text.split_once(' ')?;
-        Some(Self { uid_validity: uid_validity.parse().ok()?, uid: uid.parse().ok()? })
+        let mut numbers = text.split(' ').map(str::parse);
+        Some(Self { uid_validity: numbers.next()?.ok()?, uid: numbers.next()?.ok()? })
     }
 
-    pub fn position(self) -> Position {
-        Position(format!("{} {}", self.uid_validity, self.uid))
+    /// `withheld` are UIDs below the cursor whose messages are still to come.
+    pub fn position(self, withheld: &BTreeSet<u32>) -> Position {
+        Position(withheld.iter().fold(self.key().0, |text, uid| format!("{text} {uid}")))
+    }
+
+    pub fn withheld_in(position: &Position) -> BTreeSet<u32> {
+        position.0.split(' ').skip(2).filter_map(|uid| uid.parse().ok()).collect()
     }
 
     pub fn key(self) -> MessageKey {
-        MessageKey(self.position().0)
+        MessageKey(format!("{} {}", self.uid_validity, self.uid))
     }
 
     /// The UID set for everything above. A server answers it with its last message even when that

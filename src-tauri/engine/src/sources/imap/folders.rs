@@ -1,13 +1,21 @@
 //! Listing, opening and asking after folders. Names here are wire names.
 
 use super::classify::{ReplyTo, classify};
+use super::fetched::Arrivals;
 use super::reply::{Code, FolderState, Reply};
 use super::search::{FetchDepth, fetch_items};
-use super::session::{Answer, Arrivals, Session, quote};
+use super::session::{Answer, Notified, Session, quote};
 use crate::base::failure::{Failure, Kind};
 use crate::base::text::same_text;
 use crate::base::utf7;
 use crate::sources::folder::Folder;
+
+/// Watching only reads, so that it changes nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Access {
+    Read,
+    Write,
+}
 
 pub struct Opened {
     pub uid_validity: u32,
@@ -26,9 +34,9 @@ impl Session {
 
     /// Opens a folder by its displayed name, and gives its wire name. Where the plain encoding of the
     /// name is refused, the server's list may have it in other capitals or another encoding.
-    pub async fn find_and_examine(&mut self, name: &str) -> Result<Answer<(String, Opened)>, Failure> {
+    pub async fn find_and_open(&mut self, name: &str, access: Access) -> Result<Answer<(String, Opened)>, Failure> {
         let wire_name = utf7::encode(name);
-        let refusal = match self.examine(&wire_name).await? {
+        let refusal = match self.open(&wire_name, access).await? {
             Ok(opened) => return Ok(Ok((wire_name, opened))),
             Err(refusal) => refusal,
         };
@@ -38,29 +46,23 @@ impl Session {
             .into_iter()
             .find(|listed| same_text(listed.name.trim(), name) && listed.location != wire_name)
         {
-            Some(listed) => Ok(self.examine(&listed.location).await?.map(|opened| (listed.location, opened))),
+            Some(listed) => Ok(self.open(&listed.location, access).await?.map(|opened| (listed.location, opened))),
             None => Ok(Err(refusal)),
         }
     }
 
-    /// Read-only, so that watching changes nothing. But Courier saves UIDs and UIDVALIDITY only under
-    /// SELECT: under EXAMINE it hands the same UID out again, and that mail would be lost.
-    pub async fn examine(&mut self, wire_name: &str) -> Result<Answer<Opened>, Failure> {
-        self.open(if self.is_courier { "SELECT" } else { "EXAMINE" }, wire_name).await
-    }
-
-    pub async fn open(&mut self, verb: &str, wire_name: &str) -> Result<Answer<Opened>, Failure> {
+    pub async fn open(&mut self, wire_name: &str, access: Access) -> Result<Answer<Opened>, Failure> {
+        // Courier saves UIDs and UIDVALIDITY only under SELECT: under EXAMINE it hands the same UID
+        // out again, and that mail would be lost.
+        let verb = if access == Access::Write || self.is_courier { "SELECT" } else { "EXAMINE" };
         let command = format!("{verb} {}", quote(wire_name));
-        let mut answer = self.run(&command).await?;
+        let mut answer = self.open_and_notify(&command).await?;
         if answer.as_ref().is_err_and(|refusal| {
             refusal.problem.server_said.as_ref().is_some_and(|said| said.contains("Unsafe Login"))
         }) {
             self.send_id().await?;
-            answer = self.run(&command).await?;
+            answer = self.open_and_notify(&command).await?;
         }
-        // Whatever was heard until now was about the folder that was open before.
-        self.news.arrivals = Arrivals::default();
-        self.news.changed = false;
         let replies = match answer {
             Ok(replies) => replies,
             Err(refusal) => return only_this_folder(refusal, wire_name),
@@ -78,38 +80,54 @@ impl Session {
         Ok(Ok(opened))
     }
 
+    /// An empty state makes the caller look for itself.
     pub async fn state(&mut self, wire_name: &str) -> Result<Answer<FolderState>, Failure> {
-        let was_news = self.news.elsewhere;
-        let replies =
-            match self.run(&format!("STATUS {} (MESSAGES UIDNEXT UIDVALIDITY UNSEEN)", quote(wire_name))).await? {
-                Ok(replies) => replies,
-                Err(refusal) => return only_this_folder(refusal, wire_name),
-            };
-        let states: Vec<_> = replies
-            .iter()
-            .filter_map(|reply| if let Reply::State(state) = reply { Some(*state) } else { None })
-            .collect();
-        // With a pushed line among them the answer is in doubt. An empty state makes the caller look.
-        self.news.elsewhere = was_news || states.len() > 1;
-        Ok(Ok(if let [state] = states[..] { state } else { FolderState::default() }))
+        let earlier = self.news.states.len();
+        let command = format!("STATUS {} (MESSAGES UIDNEXT UIDVALIDITY UNSEEN)", quote(wire_name));
+        if let Err(refusal) = self.run(&command).await? {
+            return only_this_folder(refusal, wire_name);
+        }
+        // Pushed lines may be among them. A lone one is the answer, however it spells the name.
+        let told = &self.news.states[earlier..];
+        let own = told.iter().rposition(|(name, _)| name == wire_name).or((told.len() == 1).then_some(0));
+        Ok(Ok(own.map(|index| self.news.states.remove(earlier + index).1).unwrap_or_default()))
     }
 
-    /// RFC 5465: new mail in the open folder is pushed with its headers, and that in `folders` as STATUS.
-    pub async fn notify(&mut self, folders: &[&str]) -> Result<Answer<()>, Failure> {
-        let names: Vec<_> = folders.iter().map(|name| quote(name)).collect();
-        let events = "(MessageNew MessageExpunge FlagChange)";
-        let others = match folders {
-            [] => String::new(),
-            // Dovecot 2.3 accepts an encoded name here and then never matches it.
-            _ if folders.iter().any(|name| name.contains('&')) => format!(" (personal {events})"),
-            _ => format!(" (mailboxes ({}) {events})", names.join(" ")),
+    /// Dovecot 2.3 crashes at the next message in a folder that was opened under an earlier NOTIFY.
+    /// So that is set anew each time, at no further round trip.
+    async fn open_and_notify(&mut self, command: &str) -> Result<Answer<Vec<Reply>>, Failure> {
+        let opening = self.begin(command).await?;
+        let notifying = match self.notified.as_ref().map(notify_command) {
+            Some(command) => Some(self.begin(&command).await?),
+            None => None,
         };
-        let command = format!(
-            "NOTIFY SET (selected (MessageNew {} MessageExpunge FlagChange)){others}",
-            fetch_items(FetchDepth::WithText)
-        );
-        Ok(self.run(&command).await?.map(drop))
+        let answer = self.finish(&opening, Vec::new(), ReplyTo::Command).await?;
+        // Whatever was heard until now was about the folder that was open before.
+        self.news.arrivals = Arrivals::default();
+        self.news.changed = false;
+        if let Some(tag) = notifying
+            && self.finish(&tag, Vec::new(), ReplyTo::Command).await?.is_err()
+            && answer.is_ok()
+        {
+            self.notified = None;
+        }
+        Ok(answer)
     }
+}
+
+/// RFC 5465: new mail in the open folder is pushed with its headers, and that in the others as STATUS.
+fn notify_command(Notified { wire_names, wants_states }: &Notified) -> String {
+    let names: Vec<_> = wire_names.iter().map(|name| quote(name)).collect();
+    let events = "(MessageNew MessageExpunge FlagChange)";
+    let others = match &wire_names[..] {
+        [] => String::new(),
+        // Dovecot 2.3 accepts an encoded name here and then never matches it.
+        _ if wire_names.iter().any(|name| name.contains('&')) => format!(" (personal {events})"),
+        _ => format!(" (mailboxes ({}) {events})", names.join(" ")),
+    };
+    let states = if *wants_states && !others.is_empty() { " STATUS" } else { "" };
+    let items = fetch_items(FetchDepth::WithText);
+    format!("NOTIFY SET{states} (selected (MessageNew {items} MessageExpunge FlagChange)){others}")
 }
 
 /// A limit, or a refusal of the user, concerns the whole account. Any other is the folder's own.

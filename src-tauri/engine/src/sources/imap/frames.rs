@@ -11,6 +11,7 @@ use std::task::{Context, Poll, ready};
 use async_imap::imap_proto::Response;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
+use crate::mail::headers::MOST_TEXT_BYTES;
 use crate::platform::net::stream::Stream;
 
 const MOST_BYTES: usize = 8 << 20;
@@ -117,7 +118,7 @@ impl Splitter {
         while let Some(offset) =
             self.buffer.get(self.searched..).and_then(|rest| rest.iter().position(|&byte| byte == b'\n'))
         {
-            let end = self.searched + offset + 1;
+            let end = self.mend_line(self.searched + offset + 1);
             let line = &self.buffer[self.line_start..end];
             self.frame.text_bytes += line.len();
             self.frame.brackets += count_brackets(line);
@@ -132,6 +133,23 @@ impl Splitter {
         }
         self.searched = self.searched.max(self.buffer.len());
         if self.searched >= MOST_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(None) }
+    }
+
+    /// Takes what the parser would stumble over out of a line of a FETCH, and gives the line's new end.
+    fn mend_line(&mut self, mut end: usize) -> usize {
+        if !self.buffer.split(|&byte| byte == b' ').nth(2).is_some_and(|word| word.eq_ignore_ascii_case(b"FETCH")) {
+            return end;
+        }
+        let echoed_range = format!("]<0.{MOST_TEXT_BYTES}>");
+        for (odd, usual) in [(echoed_range.as_str(), "]<0>"), ("INTERNALDATE NIL", "INTERNALDATE \"\"")] {
+            let line = &self.buffer[self.line_start..end];
+            if let Some(at) = line.windows(odd.len()).position(|bytes| bytes.eq_ignore_ascii_case(odd.as_bytes())) {
+                let at = self.line_start + at;
+                self.buffer.splice(at..at + odd.len(), usual.bytes());
+                end -= odd.len() - usual.len();
+            }
+        }
+        end
     }
 
     fn cut(&mut self, end: usize) -> Frame {

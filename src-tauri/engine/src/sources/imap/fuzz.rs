@@ -9,14 +9,15 @@ use super::frames::Frames;
 use super::reply::Reply;
 use crate::tests::fuzz::fuzz;
 
-const SAMPLES: [&str; 11] = [
+const SAMPLES: [&str; 12] = [
     "* OK [CAPABILITY IMAP4rev1 IDLE AUTH=PLAIN] ready {5}\r\n",
     "* 3 EXISTS\r\n* OK [UIDVALIDITY 7] ok\r\n* OK [UIDNEXT 4] ok\r\nA1 OK [READ-ONLY] done\r\n",
     "* 1 FETCH (UID 3 FLAGS (\\Seen) BODY[HEADER.FIELDS (FROM)] {11}\r\nFrom: a\r\n\r\n BODY[TEXT]<0> \"(\\\"\")\r\n",
     "* LIST (\\Archive \\Noselect) \"/\" \"Entw&APw-rfe\"\r\n",
     "* LIST () NIL {4}\r\nWork\r\n",
     "* STATUS \"INBOX\" (MESSAGES 2 UIDNEXT 9 UIDVALIDITY 7 UNSEEN 1)\r\n",
-    "* SEARCH 1 2 3\r\n* ESEARCH (TAG \"A2\") UID COUNT 12\r\n",
+    "* SEARCH 1 2 3\r\n* ESEARCH (TAG \"A2\") UID COUNT 12 ALL 1:9,20:22\r\n",
+    "* 2 FETCH (INTERNALDATE \" 7-Jul-2026 02:44:25 -0700\" BODY[TEXT]<0.16384> {2}\r\nHi INTERNALDATE NIL)\r\n",
     "* VANISHED (EARLIER) 1:3\r\n* 2 EXPUNGE\n+ idling\r\n",
     "A3 BAD Request is throttled. Suggested Backoff Time: 92415 milliseconds\r\n",
     "A4 NO [AUTHENTICATIONFAILED] Too many connections, try again in 5 minutes\r\n",

@@ -1,21 +1,30 @@
-//! IMAP. `session` and the files that extend it speak the protocol, `sync` and `backlog` bring one
-//! folder up to date, and `connection` is the loop that watches.
+//! IMAP. `session` and the files that extend it speak the protocol. `sync` and the other files that extend
+//! `WatchedFolder` bring one folder up to date. `main_connection` and `extra_connection` are the loops that watch.
 
 mod backlog;
 mod changes;
 mod classify;
 mod connection;
 mod cursor;
+mod dial;
+mod extra_connection;
+mod fetched;
 mod folders;
+mod found;
 mod frames;
 #[cfg(test)]
 mod fuzz;
+mod main_connection;
+mod placing;
+mod recount;
 mod reply;
 mod search;
 mod session;
 mod sign_in;
 mod source;
 mod sync;
+mod unread;
 mod watched_folder;
 
-pub use self::source::{Imap, greet};
+pub use self::dial::greet;
+pub use self::source::Imap;

@@ -1,29 +1,37 @@
 //! The few kinds of response that a watcher cares about, from a parsed line or one that was set aside.
 
-use async_imap::imap_proto::{
-    self, AttributeValue, Capability, MailboxDatum, MessageSection, NameAttribute, Response, ResponseCode, SectionPath,
-    StatusAttribute,
-};
+use async_imap::imap_proto::{self, Capability, MailboxDatum, NameAttribute, Response, ResponseCode, StatusAttribute};
 
+use super::fetched::Fetched;
+use super::found::Found;
 use crate::base::utf7;
-use crate::mail::headers::MOST_TEXT_BYTES;
 use crate::sources::folder::{Folder, Role};
 
-const MOST_HEADER_BYTES: usize = 32 * 1024;
-
 pub enum Reply {
-    Done { tag: String, status: Status, code: Code, text: String },
-    Remark { status: Status, code: Code, text: String },
+    Done {
+        tag: String,
+        status: Status,
+        code: Code,
+        text: String,
+    },
+    Remark {
+        status: Status,
+        code: Code,
+        text: String,
+    },
     Continue,
     Capabilities(Vec<String>),
     Exists(u32),
     Expunged,
     Fetched(Fetched),
     GarbledFetch,
-    Found(Vec<u32>),
-    Count(u64),
-    State(FolderState),
+    Found(Found),
+    GarbledSearch,
+    /// With the folder's wire name.
+    State(String, FolderState),
     Listed(Folder),
+    /// Nobody knows what it means.
+    Unknown,
     Other,
 }
 
@@ -43,15 +51,6 @@ pub enum Code {
     UidNext(u32),
     UidValidity(u32),
     ReadOnly,
-}
-
-#[derive(Default)]
-pub struct Fetched {
-    pub uid: Option<u32>,
-    /// Read or deleted.
-    pub seen: bool,
-    pub header: Option<Vec<u8>>,
-    pub text: Vec<u8>,
 }
 
 /// The answer to STATUS.
@@ -87,10 +86,14 @@ impl Reply {
             Response::Continue(_) => Self::Continue,
             Response::Capabilities(capabilities) => Self::Capabilities(capability_names(capabilities)),
             Response::Expunge(_) | Response::Vanished { .. } => Self::Expunged,
-            Response::Fetch(_, attributes) => Self::Fetched(fetched(attributes)),
+            Response::Fetch(number, attributes) => Self::Fetched(Fetched::read(*number, attributes)),
             Response::MailboxData(MailboxDatum::Exists(count)) => Self::Exists(*count),
-            Response::MailboxData(MailboxDatum::Search(uids)) => Self::Found(uids.clone()),
-            Response::MailboxData(MailboxDatum::Status { status, .. }) => Self::State(folder_state(status)),
+            Response::MailboxData(MailboxDatum::Search(uids)) => {
+                Self::Found(Found { uids: uids.clone(), ..Found::default() })
+            }
+            Response::MailboxData(MailboxDatum::Status { mailbox, status }) => {
+                Self::State(unescape(mailbox), folder_state(status))
+            }
             Response::MailboxData(MailboxDatum::List(listed)) => {
                 let has = |attribute| listed.name_attributes.contains(&attribute);
                 let role = has(NameAttribute::Archive)
@@ -141,19 +144,21 @@ impl Reply {
             ("*", Some(status), _) => Self::Remark { status, code: code(), text: shortened(text) },
             (_, Some(status), _) => Self::Done { tag: tag.to_owned(), status, code: code(), text: shortened(text) },
             ("*", _, "CAPABILITY") => Self::Capabilities(words().take(500).map(str::to_uppercase).collect()),
-            ("*", _, "SEARCH") => Self::Found(words().map_while(|word| word.parse().ok()).collect()),
-            ("*", _, "ESEARCH") => number_after("COUNT").map_or(Self::Other, |count| Self::Count(count.into())),
+            ("*", _, "SEARCH") => Found::read_list(text).map_or(Self::GarbledSearch, Self::Found),
+            ("*", _, "ESEARCH") => Found::read_extended(text).map_or(Self::GarbledSearch, Self::Found),
             ("*", _, "STATUS") => {
                 let [messages, uid_next, uid_validity, unseen] =
                     ["MESSAGES", "UIDNEXT", "UIDVALIDITY", "UNSEEN"].map(number_after);
-                Self::State(FolderState { messages, uid_next, uid_validity, unseen })
+                let name = text.rsplit_once(" (").map_or("", |(name, _)| name);
+                let name = name.split_once("}\r\n").map_or(name.trim_matches('"'), |(_, literal)| literal);
+                Self::State(unescape(name), FolderState { messages, uid_next, uid_validity, unseen })
             }
             ("*", _, "LIST") => Self::salvage_list(text).unwrap_or(Self::Other),
             ("*", _, number) => match (number.parse(), words().next().unwrap_or_default().to_uppercase().as_str()) {
                 (Ok(count), "EXISTS") => Self::Exists(count),
                 (_, "EXPUNGE") => Self::Expunged,
                 (_, "FETCH") => Self::GarbledFetch,
-                _ => Self::Other,
+                _ => Self::Unknown,
             },
             // Exchange says "Server Unavailable. 15" with no tag at all.
             _ => Self::Remark { status: Status::Bad, code: Code::None, text: shortened(line) },
@@ -177,9 +182,6 @@ impl Reply {
     }
 
     fn listed(name: &str, delimiter: Option<&str>, selectable: bool, role: Option<Role>) -> Self {
-        // The parser leaves a quoted string's escapes in.
-        let unescape =
-            |text: &str| text.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\");
         let wire_name = unescape(name);
         Self::Listed(Folder {
             name: utf7::decode(&wire_name),
@@ -222,27 +224,9 @@ fn capability_names(capabilities: &[Capability]) -> Vec<String> {
     capabilities.iter().map(name).collect()
 }
 
-fn fetched(attributes: &[AttributeValue]) -> Fetched {
-    let mut message = Fetched::default();
-    for attribute in attributes {
-        match attribute {
-            AttributeValue::Uid(uid) => message.uid = Some(*uid),
-            AttributeValue::Flags(flags) => {
-                message.seen = flags
-                    .iter()
-                    .any(|flag| flag.eq_ignore_ascii_case("\\Seen") || flag.eq_ignore_ascii_case("\\Deleted"))
-            }
-            AttributeValue::BodySection { section: Some(SectionPath::Full(section)), data, .. } => {
-                let first = |most| data.iter().flat_map(|bytes| bytes.iter().copied()).take(most).collect();
-                match section {
-                    MessageSection::Text => message.text = first(MOST_TEXT_BYTES),
-                    _ => message.header = Some(first(MOST_HEADER_BYTES)),
-                }
-            }
-            _ => {}
-        }
-    }
-    message
+/// The parser leaves a quoted string's escapes in.
+fn unescape(text: &str) -> String {
+    text.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\")
 }
 
 fn folder_state(attributes: &[StatusAttribute]) -> FolderState {

@@ -1,7 +1,7 @@
 //! IMAP, as one command loop on async-imap's raw calls. Its typed helpers report a refused command or
 //! a closed connection as an empty result, which for a notifier is lost mail.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::io;
 use std::time::Duration;
 
@@ -10,8 +10,9 @@ use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, timeout_at};
 
 use super::classify::{ReplyTo, classify};
+use super::fetched::Arrivals;
 use super::frames::Frames;
-use super::reply::{Code, Fetched, Reply, Status};
+use super::reply::{Code, FolderState, Reply, Status};
 use crate::base::failure::{Failure, Kind};
 use crate::platform::net::stream::{Stream, network_failure};
 use crate::sources::source::Activity;
@@ -20,7 +21,7 @@ const COMMAND_DEADLINE: Duration = Duration::from_secs(60);
 /// For the first word after a rest, which is when a link turns out to be dead.
 const FIRST_WORD_DEADLINE: Duration = Duration::from_secs(15);
 const MOST_BYTES_PER_COMMAND: u64 = 32 << 20;
-pub const MOST_FETCHED: usize = 200;
+const MOST_STATES: usize = 1_000;
 
 /// The server's answer to a command. `Err` is a refusal, after which the connection is still good.
 pub type Answer<T> = Result<T, Failure>;
@@ -43,6 +44,15 @@ pub struct Session {
     /// How many messages the open folder has.
     pub exists: u32,
     pub news: News,
+    /// Set while NOTIFY is in use.
+    pub notified: Option<Notified>,
+}
+
+/// What NOTIFY is asked for, beside the open folder.
+pub struct Notified {
+    pub wire_names: Vec<String>,
+    /// Each setting drops the news that the server had yet to send, so it can be asked for every folder's state.
+    pub wants_states: bool,
 }
 
 /// What the server has said unasked, during any command or none.
@@ -51,27 +61,23 @@ pub struct News {
     pub arrivals: Arrivals,
     /// Flags changed, or messages went.
     pub changed: bool,
-    /// Something happened in another folder.
-    pub elsewhere: bool,
+    /// What has happened in other folders, by their wire names.
+    pub states: Vec<(String, FolderState)>,
     /// The server has stopped honouring NOTIFY.
     pub overflowed: bool,
 }
 
-#[derive(Default)]
-pub struct Arrivals {
-    /// There is a reason to look for new mail.
-    pub suspected: bool,
-    /// How far EXISTS has risen.
-    pub risen: u32,
-    /// Messages that came with their headers, asked for or pushed, by UID.
-    pub messages: BTreeMap<u32, Fetched>,
-    /// A FETCH line could not be read, so `messages` may have a hole.
-    pub garbled: bool,
+/// What a line that came unasked shows the server to push.
+#[derive(PartialEq)]
+pub enum Push {
+    NewMail,
+    ReadMail,
+    Other,
 }
 
 impl News {
     pub fn any(&self) -> bool {
-        self.arrivals.suspected || self.changed || self.elsewhere || self.overflowed
+        self.arrivals.suspected || self.changed || !self.states.is_empty() || self.overflowed
     }
 }
 
@@ -90,6 +96,7 @@ impl Session {
             has_rested: false,
             exists: 0,
             news: News::default(),
+            notified: None,
         }
     }
 
@@ -119,13 +126,17 @@ impl Session {
     }
 
     /// Waits for the server's next line, with no deadline. Safe to cancel.
-    pub async fn listen(&mut self) -> Result<(), Failure> {
+    pub async fn listen(&mut self) -> Result<Push, Failure> {
         self.has_rested = true;
-        // Yahoo reports no deletions, so there even an unchanged count can hide a new message.
-        if let Reply::Exists(_) = self.read().await? {
-            self.news.arrivals.suspected = true;
-        }
-        Ok(())
+        Ok(match self.read().await? {
+            Reply::Exists(_) => {
+                // Yahoo reports no deletions, so there even an unchanged count can hide a new message.
+                self.news.arrivals.suspected = true;
+                Push::NewMail
+            }
+            Reply::Fetched(message) if message.flags.is_some_and(|flags| flags.is_seen) => Push::ReadMail,
+            _ => Push::Other,
+        })
     }
 
     /// Only a courtesy, so it is not waited for long.
@@ -141,11 +152,26 @@ impl Session {
         self.converse(command, Vec::new(), ReplyTo::Command).await
     }
 
-    /// Sends a command, answers each `+` with the next of `follow_ups`, and reads as far as the
-    /// command's own tag. The tagged reply is the last in the result.
+    /// Sends a command, and answers each `+` with the next of `follow_ups`.
     pub async fn converse(
         &mut self,
         command: &str,
+        follow_ups: Vec<String>,
+        refusal: ReplyTo,
+    ) -> Result<Answer<Vec<Reply>>, Failure> {
+        let tag = self.begin(command).await?;
+        self.finish(&tag, follow_ups, refusal).await
+    }
+
+    /// Sends a command and gives its tag. The next can be sent before this one is finished.
+    pub async fn begin(&mut self, command: &str) -> Result<String, Failure> {
+        self.send(command, Instant::now() + FIRST_WORD_DEADLINE).await
+    }
+
+    /// Reads as far as the command's own tag. The tagged reply is the last in the result.
+    pub async fn finish(
+        &mut self,
+        tag: &str,
         follow_ups: Vec<String>,
         refusal: ReplyTo,
     ) -> Result<Answer<Vec<Reply>>, Failure> {
@@ -153,7 +179,6 @@ impl Session {
         let deadline = began + COMMAND_DEADLINE;
         let mut next_by = if std::mem::take(&mut self.has_rested) { began + FIRST_WORD_DEADLINE } else { deadline };
         let budget = self.client.get_ref().bytes_read + MOST_BYTES_PER_COMMAND;
-        let tag = self.send(command, next_by).await?;
         let mut follow_ups = follow_ups.into_iter();
         let mut replies = Vec::new();
         while self.client.get_ref().bytes_read < budget && replies.len() < 200_000 {
@@ -166,7 +191,7 @@ impl Session {
                 Reply::Done { tag: done, status, text, .. } if done == tag && status != Status::Ok => {
                     return Ok(Err(self.refusal(if status == Status::No { refusal } else { ReplyTo::Command }, &text)));
                 }
-                reply @ Reply::Done { .. } if reply.ends(&tag) => {
+                reply @ Reply::Done { .. } if reply.ends(tag) => {
                     self.complaint = None;
                     replies.push(reply);
                     return Ok(Ok(replies));
@@ -218,22 +243,18 @@ impl Session {
         let arrivals = &mut self.news.arrivals;
         match reply {
             Reply::Remark { status: Status::Bye, text, .. } => return Err(self.refusal(ReplyTo::Nothing, &text)),
-            Reply::Fetched(Fetched { uid: Some(uid), header: Some(_), .. }) => {
-                let Reply::Fetched(message) = reply else { return Ok(reply) };
-                arrivals.suspected = true;
-                arrivals.messages.insert(uid, message);
-                if arrivals.messages.len() > MOST_FETCHED {
-                    arrivals.messages.pop_last();
-                    arrivals.garbled = true;
-                }
+            Reply::Fetched(message) if message.header.is_some() || message.text.is_some() => {
+                arrivals.add(message);
                 return Ok(Reply::Other);
             }
-            Reply::Fetched(Fetched { header: Some(_), .. }) | Reply::GarbledFetch => {
-                arrivals.garbled = true;
-                arrivals.suspected = true;
+            Reply::Fetched(ref message) => {
+                self.news.changed |= message.flags.is_some() || message.received.is_none();
+                arrivals.add(message.clone());
+            }
+            Reply::GarbledFetch => {
+                arrivals.note_garbled();
                 self.news.changed = true;
             }
-            Reply::Fetched(_) => self.news.changed = true,
             Reply::Exists(count) => {
                 arrivals.risen = arrivals.risen.saturating_add(count.saturating_sub(self.exists));
                 arrivals.suspected |= count != self.exists;
@@ -241,10 +262,13 @@ impl Session {
                 self.exists = count;
             }
             Reply::Expunged => {
+                arrivals.note_expunge();
                 self.exists = self.exists.saturating_sub(1);
                 self.news.changed = true;
             }
-            Reply::State(_) => self.news.elsewhere = true,
+            Reply::State(ref name, state) if self.news.states.len() < MOST_STATES => {
+                self.news.states.push((name.clone(), state));
+            }
             Reply::Capabilities(ref names)
             | Reply::Remark { code: Code::Capabilities(ref names), .. }
             | Reply::Done { code: Code::Capabilities(ref names), .. } => {

@@ -1,4 +1,4 @@
-//! From a host name to a signed-in session.
+//! The greeting, encryption and the sign-in.
 
 use std::time::Duration;
 
@@ -6,29 +6,30 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use tokio::time::Instant;
 
-use super::classify::ReplyTo;
+use super::classify::{ReplyTo, classify};
 use super::reply::{Reply, Status};
 use super::session::{Session, quote};
 use crate::accounts::account::Credential;
 use crate::base::failure::{Failure, Kind, RetryHint, Step};
 use crate::platform::net::connector::Connector;
+use crate::platform::net::route::Route;
 use crate::platform::net::server::{Security, Server};
 use crate::sources::source::Activity;
 
 const GREETING_DEADLINE: Duration = Duration::from_secs(20);
 
+type Way = (String, Vec<String>);
+
 impl Session {
     /// A greeted session, encrypted as the account asks. It never settles for less.
     pub async fn connect(
         connector: &dyn Connector,
+        route: &Route,
         server: &Server,
         activity: Activity,
         on_step: &(dyn Fn(Step) + Sync),
     ) -> Result<Self, Failure> {
-        on_step(Step::Name);
-        let addresses = connector.resolve(server).await?;
-        on_step(Step::Connection);
-        let mut stream = connector.connect(addresses).await?;
+        let mut stream = route.reach(connector, server, on_step).await?;
         if server.security == Security::Tls {
             on_step(Step::Certificate);
             stream = connector.secure(stream, server).await?;
@@ -82,12 +83,18 @@ impl Session {
             return Ok(());
         }
         self.learn_capabilities().await?;
-        let (command, follow_ups) = self.sign_in_lines(user, credential)?;
-        // Many servers list IDLE only once the user is known.
-        self.capabilities.clear();
-        self.converse(&command, follow_ups, ReplyTo::SignIn).await??;
-        self.signed_in = true;
-        Ok(())
+        let ways = self.ways_to_sign_in(user, credential)?;
+        let mut outcome = Ok(());
+        for (command, follow_ups) in ways {
+            // Many servers list IDLE only once the user is known.
+            self.capabilities.clear();
+            outcome = self.converse(&command, follow_ups, ReplyTo::SignIn).await?.map(drop);
+            if !outcome.as_ref().is_err_and(is_about_the_command) {
+                break;
+            }
+        }
+        self.signed_in = outcome.is_ok();
+        outcome
     }
 
     /// 163.com opens no folder for a client that has not named itself.
@@ -107,44 +114,69 @@ impl Session {
         Ok(())
     }
 
-    fn sign_in_lines(&mut self, user: &str, credential: &Credential) -> Result<(String, Vec<String>), Failure> {
+    /// The best first. Each is a command, with the lines that answer the server's challenges.
+    fn ways_to_sign_in(&mut self, user: &str, credential: &Credential) -> Result<Vec<Way>, Failure> {
         if let Credential::Password(secret) | Credential::Token(secret) = credential {
             self.secrets = vec![quote(secret), secret.clone()];
         }
         let no_way = |why: &str| Err(Kind::Credentials.failure(why).with(RetryHint::Revoked));
         // A refused token is explained in one more challenge, which wants a token answer.
-        Ok(match credential {
+        match credential {
             Credential::Token(token) if self.can("AUTH=XOAUTH2") => {
-                self.sasl("XOAUTH2", &[&format!("user={user}\x01auth=Bearer {token}\x01\x01"), ""])
+                Ok(self.sasl("XOAUTH2", &[&format!("user={user}\x01auth=Bearer {token}\x01\x01"), ""]))
             }
             Credential::Token(token) if self.can("AUTH=OAUTHBEARER") => {
                 let user = user.replace('=', "=3D").replace(',', "=2C");
-                self.sasl("OAUTHBEARER", &[&format!("n,a={user},\x01auth=Bearer {token}\x01\x01"), "\x01"])
+                Ok(self.sasl("OAUTHBEARER", &[&format!("n,a={user},\x01auth=Bearer {token}\x01\x01"), "\x01"]))
             }
-            Credential::None => return no_way("The server wants a password or a token."),
-            Credential::Token(_) => return no_way("The server does not take OAuth. Use a password."),
-            Credential::Password(password) if self.can("AUTH=PLAIN") => {
-                self.sasl("PLAIN", &[&format!("\0{user}\0{password}")])
-            }
-            Credential::Password(password) if !self.can("LOGINDISABLED") => login_lines(user, password),
-            Credential::Password(password) if self.can("AUTH=LOGIN") => self.sasl("LOGIN", &[user, password]),
-            Credential::Password(_) => {
-                return no_way("The server takes no password on this connection. It may want OAuth, or encryption.");
-            }
-        })
+            Credential::None => no_way("The server wants a password or a token."),
+            Credential::Token(_) => no_way("The server does not take OAuth. Use a password."),
+            Credential::Password(password) => match self.ways_with_password(user, password) {
+                ways if ways.is_empty() => {
+                    no_way("The server takes no password on this connection. It may want OAuth, or encryption.")
+                }
+                ways => Ok(ways),
+            },
+        }
     }
 
-    fn sasl(&mut self, mechanism: &str, answers: &[&str]) -> (String, Vec<String>) {
-        let mut answers: Vec<_> = answers.iter().map(|answer| STANDARD.encode(answer)).collect();
+    /// iCloud lists AUTH=PLAIN and takes a password only by LOGIN. But LOGIN is laid down for ASCII alone.
+    fn ways_with_password(&mut self, user: &str, password: &str) -> Vec<Way> {
+        let mut ways = Vec::new();
+        if self.can("AUTH=PLAIN") {
+            ways = self.sasl("PLAIN", &[&format!("\0{user}\0{password}")]);
+        }
+        if !self.can("LOGINDISABLED") {
+            let place = if user.is_ascii() && password.is_ascii() { 0 } else { ways.len() };
+            ways.insert(place, login_lines(user, password));
+        }
+        if ways.is_empty() && self.can("AUTH=LOGIN") {
+            ways = self.sasl("LOGIN", &[user, password]);
+        }
+        ways
+    }
+
+    /// 163.com lists SASL-IR and then takes no answer within the command, so the plain way follows that one.
+    fn sasl(&mut self, mechanism: &str, answers: &[&str]) -> Vec<Way> {
+        let answers: Vec<_> = answers.iter().map(|answer| STANDARD.encode(answer)).collect();
         self.secrets.extend(answers.iter().filter(|answer| answer.len() > 4).cloned());
-        let first =
-            if self.can("SASL-IR") && mechanism != "LOGIN" { format!(" {}", answers.remove(0)) } else { String::new() };
-        (format!("AUTHENTICATE {mechanism}{first}"), answers)
+        let mut ways = Vec::new();
+        if self.can("SASL-IR") && mechanism != "LOGIN" {
+            ways.push((format!("AUTHENTICATE {mechanism} {}", answers[0]), answers[1..].to_vec()));
+        }
+        ways.push((format!("AUTHENTICATE {mechanism}"), answers));
+        ways
     }
 }
 
+/// A BAD that says nothing of the password. Only then is another way tried, so a wrong password costs one sign-in.
+fn is_about_the_command(refusal: &Failure) -> bool {
+    let said = refusal.problem.server_said.as_deref().unwrap_or_default();
+    refusal.kind() == Kind::Protocol && classify(ReplyTo::SignIn, said).hint == RetryHint::Doubtful
+}
+
 /// What a quoted string cannot carry goes as a literal, each of which starts a new line.
-fn login_lines(user: &str, password: &str) -> (String, Vec<String>) {
+fn login_lines(user: &str, password: &str) -> Way {
     let mut lines = vec!["LOGIN".to_owned()];
     for text in [user, password] {
         let last = lines.len() - 1;

@@ -1,39 +1,56 @@
 //! IMAP as a source.
 
 use std::convert::Infallible;
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
 
 use async_trait::async_trait;
+use futures_util::future::join_all;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::sync::{Mutex, Notify, watch};
 
-use super::connection::Connection;
+use super::connection::Shared;
+use super::dial::Dialer;
+use super::extra_connection::{MOST_EXTRA, Pace, keep_extra_connection};
+use super::folders::Access;
+use super::main_connection::MainConnection;
 use super::session::Session;
-use crate::accounts::account::Account;
-use crate::base::failure::{Failure, Kind, Step};
-use crate::platform::net::connector::Connector;
-use crate::platform::net::server::{Security, Server};
+use super::unread::Unread;
+use super::watched_folder::WatchedFolder;
+use crate::accounts::account::{Account, Only};
+use crate::backoff::schedule::Schedule;
+use crate::base::failure::{Failure, Kind};
 use crate::sources::folder::{Folder, missing_folder};
-use crate::sources::source::{Activity, Opening, Purpose, Source, Watch};
+use crate::sources::source::{Opening, Source, Watch};
 
 pub struct Imap {
     session: Session,
+    dialer: Dialer,
     account: Account,
+}
+
+/// What outlasts a connection.
+struct Learnt {
+    folders: Vec<Mutex<WatchedFolder>>,
+    distrusts_notify: AtomicBool,
+    extras: [Pace; MOST_EXTRA],
 }
 
 impl Imap {
     pub async fn open(opening: Opening<'_>) -> Result<Self, Failure> {
-        let Opening { account, connector, credential, purpose } = opening;
-        let on_step = |step| purpose.begin(step);
-        let is_test = matches!(purpose, Purpose::Test(_));
-        let mut session = tokio::select! {
-            biased;
-            connected = Session::connect(connector, &account.server, purpose.activity(), &on_step) => connected?,
-            failure = wants_tls_at_once(connector, &account.server), if is_test => return Err(failure),
-        };
-        purpose.begin(Step::SignIn);
-        session.sign_in(&account.user, &credential.await?).await?;
-        purpose.begin(Step::Capabilities);
-        session.introduce().await?;
-        Ok(Self { session, account: account.clone() })
+        let account = opening.account.clone();
+        let (dialer, session) = Dialer::dial(opening).await?;
+        Ok(Self { session, dialer, account })
+    }
+
+    /// `None` if the folder is missing.
+    async fn unread(&mut self, name: &str, most_listed: usize) -> Result<Option<Unread>, Failure> {
+        let criteria = self.session.unread_criteria(&self.account, name);
+        match self.session.find_and_open(name, Access::Read).await? {
+            Ok((wire_name, _)) => self.session.unread(&wire_name, &criteria, None, most_listed).await.map(Some),
+            Err(missing) if missing.kind() == Kind::Protocol => Ok(None),
+            Err(refusal) => Err(refusal),
+        }
     }
 }
 
@@ -44,18 +61,22 @@ impl Source for Imap {
     }
 
     async fn check_folder(&mut self, name: &str) -> Result<(), Failure> {
-        match self.session.find_and_examine(name).await? {
+        if self.account.only == Only::Primary && !self.session.has_tabs() {
+            return Err(Kind::Protocol.failure("Only Gmail has a Primary tab. Have this account announce all mail."));
+        }
+        match self.session.find_and_open(name, Access::Read).await? {
             Ok(_) => Ok(()),
             Err(refusal) => Err(missing_folder(name).said(&refusal.problem.server_said.unwrap_or_default())),
         }
     }
 
     async fn count_unread(&mut self, name: &str) -> Result<Option<u64>, Failure> {
-        match self.session.find_and_examine(name).await? {
-            Ok((wire_name, _)) => self.session.count_unread(&wire_name, 0).await.map(Some),
-            Err(missing) if missing.kind() == Kind::Protocol => Ok(None),
-            Err(refusal) => Err(refusal),
-        }
+        Ok(self.unread(name, 0).await?.map(|unread| unread.count))
+    }
+
+    async fn identify_unread(&mut self, name: &str, most: usize) -> Result<Vec<i64>, Failure> {
+        let Some(unread) = self.unread(name, most).await? else { return Ok(Vec::new()) };
+        Ok(self.session.identify(unread.newest(most)).await?.into_iter().map(|(_, identity)| identity).collect())
     }
 
     fn describe(&self) -> String {
@@ -69,33 +90,34 @@ impl Source for Imap {
     }
 
     async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
-        let mut connection = Connection::new(&mut self.session, &self.account, watch);
-        connection.catch_up().await?;
-        connection.follow().await
+        let Watch { folders, report, requests, system, carry_over, policy, mut rng } = watch;
+        let Learnt { folders, distrusts_notify, extras } = carry_over.get_or_insert_with(|| Learnt {
+            folders: folders.iter().map(|name| Mutex::new(WatchedFolder::new(name))).collect(),
+            distrusts_notify: AtomicBool::new(false),
+            extras: std::array::from_fn(|_| Pace::new(Schedule::new(policy), StdRng::from_rng(&mut rng))),
+        });
+        let shared = &Shared {
+            account: &self.account,
+            report,
+            folders,
+            system,
+            extra_changed: Notify::new(),
+            look_everywhere: watch::Sender::new(()),
+        };
+        let extras_wanted = watch::Sender::new(false);
+        let extras = shared.folders.iter().skip(1).zip(extras).map(|(folder, pace)| {
+            Box::pin(keep_extra_connection(shared, &self.dialer, folder, pace, extras_wanted.subscribe()))
+        });
+        let extras = join_all(extras.collect::<Vec<_>>());
+        let mut main = MainConnection::new(&mut self.session, shared, requests, distrusts_notify)?;
+        tokio::select! {
+            biased;
+            ended = main.run(&extras_wanted) => ended,
+            never = async { extras.await; std::future::pending().await } => never,
+        }
     }
 
     async fn close(mut self: Box<Self>) {
         self.session.log_out().await;
     }
-}
-
-/// Connects as far as the greeting, and hangs up.
-pub async fn greet(connector: &dyn Connector, server: &Server) -> Result<(), Failure> {
-    Session::connect(connector, server, Activity::default(), &|_| {}).await.map(drop)
-}
-
-/// A TLS port and a STARTTLS client each wait for the other to speak. This ends only if that is the case.
-async fn wants_tls_at_once(connector: &dyn Connector, server: &Server) -> Failure {
-    if server.security != Security::Tls {
-        tokio::time::sleep(Duration::from_secs(2)).await;
-        let direct = Server { security: Security::Tls, ..server.clone() };
-        let probe = greet(connector, &direct).await;
-        if probe.err().is_none_or(|failure| failure.certificate.is_some()) {
-            return Kind::Tls.failure(format!(
-                "Port {} expects TLS from the start, not {}. Choose TLS.",
-                server.port, server.security
-            ));
-        }
-    }
-    std::future::pending().await
 }

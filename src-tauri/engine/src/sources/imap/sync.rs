@@ -1,60 +1,47 @@
-//! Brings one folder up to date: reports its new mail, and keeps its unread count true.
+//! Brings one folder up to date.
 
 use std::collections::BTreeMap;
 use std::mem::take;
+use std::time::Duration;
 
-use super::cursor::Cursor;
-use super::folders::Opened;
-use super::reply::Fetched;
+use tokio::time::Instant;
+
+use super::fetched::{Arrivals, Fetched};
+use super::folders::{Access, Opened};
+use super::recount::Depth;
+use super::reply::FolderState;
 use super::search::FetchDepth;
-use super::session::MOST_FETCHED;
-use super::watched_folder::{Context, FetchFailures, WatchedFolder};
-use crate::base::failure::Failure;
-use crate::base::utf7;
-use crate::mail::decode::{MOST_PREVIEWED, decode};
+use super::watched_folder::{Context, Need, WatchedFolder};
+use crate::base::failure::{Failure, Kind};
+use crate::mail::decode::MOST_PREVIEWED;
+use crate::sources::folder::missing_folder;
 
-/// What STATUS tells of a folder that is not open.
-#[derive(PartialEq)]
-pub enum HasChanged {
-    No,
-    /// Only opening it can tell.
-    Perhaps,
-    Yes,
-}
+/// STATUS does not show that unread mail has been marked as deleted, so a folder with any is opened this often.
+const RECOUNT_UNOPENED: Duration = Duration::from_mins(5);
 
 impl WatchedFolder {
     /// Opens it and fetches from the cursor, as what came meanwhile is never pushed. False if it is missing.
+    /// If a visit has to end early, the folder needs another.
     pub async fn open(&mut self, context: &mut Context<'_>) -> Result<bool, Failure> {
-        let answer = match self.wire_name() {
-            Some(wire_name) => context.session.examine(wire_name).await?.map(|opened| (wire_name.to_owned(), opened)),
-            None => context.session.find_and_examine(&self.name).await?,
+        let answer = match self.found.clone() {
+            Ok(wire_name) => context.session.open(&wire_name, Access::Read).await?.map(|opened| (wire_name, opened)),
+            Err(_) => context.session.find_and_open(&self.name, Access::Read).await?,
         };
+        self.need = Need::Nothing;
         let (wire_name, opened) = match answer {
             Ok(found) => found,
-            Err(refusal) => {
-                self.lose(refusal);
-                return Ok(false);
-            }
+            Err(refusal) => return self.lose(context, refusal).await.map(|()| false),
         };
         self.found = Ok(wire_name);
         self.place_cursor(context, &opened).await?;
-        self.fetch_backlog(context).await?;
-        self.report_old_unread(context).await?;
-        self.recount(context).await?;
-        self.report_gone(context).await?;
+        if !self.fetch_few(context, &opened).await? {
+            self.fetch_backlog(context).await?;
+        }
+        if self.need == Need::Nothing {
+            self.recount(context, Depth::WithChanges).await?;
+        }
+        self.synced_at = Instant::now();
         Ok(true)
-    }
-
-    /// Asks by STATUS, so the open folder stays open.
-    pub async fn has_changed(&mut self, context: &mut Context<'_>) -> Result<HasChanged, Failure> {
-        let wire_name = self.found.clone().unwrap_or_else(|_| utf7::encode(&self.name));
-        Ok(match context.session.state(&wire_name).await? {
-            Ok(state) if self.last_state.replace(state) != Some(state) => HasChanged::Yes,
-            Ok(state) if state.uid_next.is_none() || self.found.is_err() => HasChanged::Perhaps,
-            // It may have gone, or the server may only refuse STATUS.
-            Err(_) if self.found.is_ok() => HasChanged::Perhaps,
-            _ => HasChanged::No,
-        })
     }
 
     /// Fetches what the server has announced in this folder, which is the open one.
@@ -63,104 +50,114 @@ impl WatchedFolder {
         if has_arrivals && !self.fetch_quickly(context).await? {
             self.fetch_backlog(context).await?;
         }
-        let has_changed = context.session.news.changed;
-        if has_arrivals || has_changed {
-            self.recount(context).await?;
+        match (context.session.news.changed, has_arrivals) {
+            (true, _) => self.recount(context, Depth::WithChanges).await,
+            (false, true) => self.recount(context, Depth::CountOnly).await,
+            (false, false) => Ok(()),
         }
-        if has_changed {
-            self.report_gone(context).await?;
+    }
+
+    /// Asks by STATUS whether it needs a visit, so the open folder stays open.
+    pub async fn ask(&mut self, context: &mut Context<'_>) -> Result<(), Failure> {
+        self.need = Need::Nothing;
+        match context.session.state(&self.wire_name()).await? {
+            Ok(state) if state.uid_next.is_some() && self.found.is_ok() => self.take_state(state),
+            Ok(_) => self.need = Need::Visit,
+            // It may have gone, or the server may only refuse STATUS.
+            Err(_) if self.found.is_ok() => self.need = Need::Visit,
+            Err(_) => {}
         }
         Ok(())
     }
 
-    /// The first sync, and a folder that has been renumbered, set the cursor and announce nothing.
-    async fn place_cursor(&mut self, context: &mut Context<'_>, opened: &Opened) -> Result<(), Failure> {
-        let stored = context.report.position(&self.name).await?.and_then(|position| Cursor::parse(&position.0));
-        // A mailbox restored from a backup can keep its UIDVALIDITY and yet count from lower down. A
-        // low UIDNEXT alone does not show that: it may only be stale.
-        if let Some(cursor) = stored
-            && cursor.uid_validity == opened.uid_validity
-            && (opened.uid_next.is_none_or(|next| next > cursor.uid)
-                || context.session.highest_uid().await? >= cursor.uid)
-        {
-            self.cursor = cursor;
-            return Ok(());
+    /// A pushed state may leave out what has not changed, or tell only of something that we do not ask for.
+    pub fn take_pushed_state(&mut self, state: FolderState) {
+        if state.uid_next.is_none() || state.unseen.is_none() {
+            self.require(Need::Status);
+        } else if self.need == Need::Status && self.found.is_ok() {
+            self.need = Need::Nothing;
         }
-        let uid = match opened.uid_next {
-            Some(next) => next - 1,
-            None => context.session.highest_uid().await?,
-        };
-        self.cursor = Cursor { uid_validity: opened.uid_validity, uid };
-        self.failures = FetchFailures::default();
-        context.report.start(&self.name, self.cursor.position().into()).await
+        self.take_state(state);
     }
 
-    /// No round trip for a pushed message, one otherwise. False where that could leave a hole.
-    async fn fetch_quickly(&mut self, context: &mut Context<'_>) -> Result<bool, Failure> {
-        let heard = take(&mut context.session.news.arrivals);
-        let pushed = self.above_cursor(heard.messages);
-        if !heard.garbled
-            && !pushed.is_empty()
-            && pushed.len() >= heard.risen as usize
-            && self.cursor.leads_straight_to(pushed.keys().copied())
-        {
-            return self.commit(context, pushed).await.map(|()| true);
+    fn take_state(&mut self, state: FolderState) {
+        let last = self.last_state;
+        self.last_state = FolderState {
+            messages: state.messages.or(last.messages),
+            uid_next: state.uid_next.or(last.uid_next),
+            uid_validity: state.uid_validity.or(last.uid_validity),
+            unseen: state.unseen.or(last.unseen),
+        };
+        let has_more = self.unread.is_some_and(|count| count > 0) || !self.withheld.uids.is_empty();
+        if self.last_state != last || (has_more && self.synced_at.elapsed() >= RECOUNT_UNOPENED) {
+            self.need = Need::Visit;
         }
-        if !(1..=MOST_PREVIEWED).contains(&(heard.risen as usize))
-            || context.session.fetch(&self.cursor.above(), FetchDepth::WithText).await?.is_err()
-        {
+    }
+
+    /// Records that the server will not open it.
+    async fn lose(&mut self, context: &Context<'_>, mut refusal: Failure) -> Result<(), Failure> {
+        if refusal.kind() == Kind::Protocol {
+            refusal.problem.message = missing_folder(&self.name).problem.message;
+        }
+        let why = refusal.problem.to_string();
+        self.found = Err(refusal);
+        self.unread = None;
+        self.has_recent_unread = false;
+        context.report.missing(&self.name, why).await
+    }
+
+    /// Saves the search where UIDNEXT shows that a few messages have come. False if there may be more.
+    async fn fetch_few(&mut self, context: &mut Context<'_>, opened: &Opened) -> Result<bool, Failure> {
+        let count = opened.uid_next.map_or(0, |next| (next - 1).saturating_sub(self.cursor.uid)) as usize;
+        // After a failure the careful way has to find the message that causes it.
+        let is_careful = self.recovery.is_some() || self.failures.singly_up_to > self.cursor.uid;
+        if is_careful || !(1..=MOST_PREVIEWED).contains(&count) {
             return Ok(false);
         }
-        let answer = take(&mut context.session.news.arrivals);
-        let fetched = self.above_cursor(answer.messages);
-        if answer.garbled || fetched.len() != heard.risen as usize + answer.risen as usize {
+        self.failures.singly_up_to = self.cursor.uid + 1;
+        let Some(answer) = self.fetch_above_cursor(context).await? else { return Ok(false) };
+        let expected = count + answer.risen as usize;
+        let fetched = self.above_cursor(answer);
+        if fetched.len() != expected || !self.cursor.leads_straight_to(fetched.keys().copied()) {
             return Ok(false);
         }
         self.commit(context, fetched).await.map(|()| true)
     }
 
-    fn above_cursor(&self, mut messages: BTreeMap<u32, Fetched>) -> BTreeMap<u32, Fetched> {
+    /// No round trip for a pushed message, one otherwise. False where that could leave a hole.
+    async fn fetch_quickly(&mut self, context: &mut Context<'_>) -> Result<bool, Failure> {
+        let heard = take(&mut context.session.news.arrivals);
+        let (risen, is_garbled) = (heard.risen as usize, heard.is_garbled());
+        let pushed = self.above_cursor(heard);
+        if !is_garbled
+            && !pushed.is_empty()
+            && pushed.len() >= risen
+            && self.cursor.leads_straight_to(pushed.keys().copied())
+        {
+            return self.commit(context, pushed).await.map(|()| true);
+        }
+        if !(1..=MOST_PREVIEWED).contains(&risen) {
+            return Ok(false);
+        }
+        let Some(answer) = self.fetch_above_cursor(context).await? else { return Ok(false) };
+        let expected = risen + answer.risen as usize;
+        let fetched = self.above_cursor(answer);
+        if fetched.len() != expected {
+            return Ok(false);
+        }
+        self.commit(context, fetched).await.map(|()| true)
+    }
+
+    /// `None` if it was refused, or not all of the answer could be read.
+    async fn fetch_above_cursor(&self, context: &mut Context<'_>) -> Result<Option<Arrivals>, Failure> {
+        let outcome = context.session.fetch(&self.cursor.above(), FetchDepth::WithText).await?;
+        let answer = take(&mut context.session.news.arrivals);
+        Ok((outcome.is_ok() && !answer.is_garbled()).then_some(answer))
+    }
+
+    fn above_cursor(&self, arrivals: Arrivals) -> BTreeMap<u32, Fetched> {
+        let mut messages = arrivals.with_headers();
         messages.retain(|&uid, _| uid > self.cursor.uid);
         messages
-    }
-
-    async fn recount(&mut self, context: &mut Context<'_>) -> Result<(), Failure> {
-        context.session.news.changed = false;
-        self.unread = context.session.count_unread(self.wire_name().unwrap_or_default(), self.unread).await?;
-        Ok(())
-    }
-
-    /// Finds the reported messages that have since been read, moved or deleted.
-    async fn report_gone(&self, context: &mut Context<'_>) -> Result<(), Failure> {
-        let keys = context.report.unread_keys(&self.name).await?;
-        let known: Vec<_> = keys.iter().filter_map(|key| Cursor::parse(&key.0)).collect();
-        for chunk in known.chunks(500) {
-            let range = format!("{}:{}", chunk[0].uid, chunk[chunk.len() - 1].uid);
-            let unread = context.session.unread_uids(&range).await?;
-            let gone = chunk.iter().filter(|message| unread.binary_search(&message.uid).is_err());
-            context.report.gone(&self.name, gone.map(|message| message.key()).collect()).await?;
-        }
-        Ok(())
-    }
-
-    async fn report_old_unread(&self, context: &mut Context<'_>) -> Result<(), Failure> {
-        let wanted = context.report.old_unread_wanted(&self.name).await?;
-        if wanted == 0 {
-            return Ok(());
-        }
-        let mut uids = context.session.unread_uids("1:*").await?;
-        uids.retain(|&uid| uid <= self.cursor.uid);
-        for chunk in uids[uids.len().saturating_sub(wanted)..].chunks(MOST_FETCHED / 2) {
-            let set: Vec<_> = chunk.iter().map(u32::to_string).collect();
-            let _ = context.session.fetch(&set.join(","), FetchDepth::HeadersOnly).await?;
-            let fetched = take(&mut context.session.news.arrivals.messages);
-            let mut messages = Vec::new();
-            for (_, old) in fetched.into_iter().filter(|&(uid, _)| uid <= self.cursor.uid) {
-                let (headers, _) = decode(old.header.unwrap_or_default(), Vec::new()).await;
-                messages.push(headers);
-            }
-            context.report.old_unread(&self.name, messages).await?;
-        }
-        Ok(())
     }
 }

@@ -1,39 +1,64 @@
 //! One watched folder: where it is, how far it has been read, and how its new mail is reported.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use tokio::time::Instant;
 
 use super::cursor::Cursor;
-use super::reply::{Fetched, FolderState};
+use super::fetched::Fetched;
+use super::reply::FolderState;
 use super::session::Session;
+use super::unread::OTHER_TABS;
 use crate::accounts::account::Account;
 use crate::base::failure::{Failure, Kind};
+use crate::base::utf7;
 use crate::mail::changes::Timing;
 use crate::mail::decode::decode;
-use crate::mail::folder_status::FolderStatus;
 use crate::mail::headers::{Headers, Preview};
-use crate::sources::folder::missing_folder;
 use crate::sources::report::{Arrival, Report};
 
 /// What syncing a folder works with.
 pub struct Context<'a> {
     pub session: &'a mut Session,
-    pub report: &'a mut dyn Report,
+    pub report: &'a dyn Report,
     pub account: &'a Account,
     /// Whether what is found now came while we were away.
     pub timing: Timing,
+    /// Set on a visit to another folder than the connection's own, which must not wait long.
+    pub leave_by: Option<Instant>,
+    /// Counts whatever has been found new or changed.
+    pub findings: u64,
+    /// A listed message has left a folder, and may be in another.
+    pub has_removals: bool,
 }
 
 pub struct WatchedFolder {
     pub name: String,
-    pub unread: u64,
     /// The wire name, or why the folder cannot be opened.
     pub found: Result<String, Failure>,
     pub cursor: Cursor,
-    /// The last answer to STATUS.
-    pub last_state: Option<FolderState>,
+    /// The last count on this connection.
+    pub unread: Option<u64>,
+    pub has_recent_unread: bool,
+    pub need: Need,
+    pub synced_at: Instant,
+    /// What STATUS has told.
+    pub last_state: FolderState,
     pub failures: FetchFailures,
+    pub withheld: Withheld,
+    pub recovery: Option<Recovery>,
+    /// Mail has been found here that IDLE had not told of.
+    pub distrusts_push: bool,
+    /// The server has been seen to tell of mail that was read elsewhere. Gmail never does.
+    pub pushes_flags: bool,
+}
+
+/// What has to be done about a folder that is not open.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Need {
+    Nothing,
+    Status,
+    Visit,
 }
 
 /// What has gone wrong in fetching this folder's backlog.
@@ -52,69 +77,94 @@ pub struct FailingMessage {
     pub is_given_up: bool,
 }
 
+/// UIDs that the server lists and sends nothing for, as iCloud does. They are no mail unless it does after all.
+#[derive(Default)]
+pub struct Withheld {
+    pub uids: BTreeSet<u32>,
+    pub last_added: Option<Instant>,
+}
+
+/// After the position was lost, only these of the UIDs up to `last_uid` are new.
+pub struct Recovery {
+    pub uids: Vec<u32>,
+    pub last_uid: u32,
+}
+
+impl Context<'_> {
+    pub fn must_leave(&self) -> bool {
+        self.leave_by.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
 impl WatchedFolder {
     pub fn new(name: &str) -> Self {
         Self {
             name: name.to_owned(),
-            unread: 0,
             found: Err(Kind::Protocol.failure("It has not been opened yet.")),
             cursor: Cursor { uid_validity: 0, uid: 0 },
-            last_state: None,
+            unread: None,
+            has_recent_unread: false,
+            need: Need::Visit,
+            synced_at: Instant::now(),
+            last_state: FolderState::default(),
             failures: FetchFailures::default(),
+            withheld: Withheld::default(),
+            recovery: None,
+            distrusts_push: false,
+            pushes_flags: false,
         }
     }
 
-    pub fn wire_name(&self) -> Option<&str> {
-        self.found.as_deref().ok()
+    /// Until it has been found, this is the usual encoding of its name.
+    pub fn wire_name(&self) -> String {
+        self.found.clone().unwrap_or_else(|_| utf7::encode(&self.name))
     }
 
-    pub fn refusal(&self) -> Option<&Failure> {
-        self.found.as_ref().err()
-    }
-
-    pub fn status(&self) -> FolderStatus {
-        FolderStatus {
-            name: self.name.clone(),
-            unread: self.unread,
-            warning: self.refusal().map(|refusal| refusal.problem.to_string()),
+    pub fn require(&mut self, need: Need) {
+        if need > self.need {
+            self.need = need;
         }
-    }
-
-    /// Records that the server will not open it.
-    pub fn lose(&mut self, mut refusal: Failure) {
-        if refusal.kind() == Kind::Protocol {
-            refusal.problem.message = missing_folder(&self.name).problem.message;
-        }
-        self.found = Err(refusal);
-        self.unread = 0;
     }
 
     /// Reports the messages, and moves the cursor past them.
     pub async fn commit(&mut self, context: &mut Context<'_>, messages: BTreeMap<u32, Fetched>) -> Result<(), Failure> {
+        let Some(&last) = messages.keys().last() else { return Ok(()) };
+        let mut left_out = Vec::new();
+        if context.session.leaves_out_tabs(context.account, &self.name) {
+            let uids: Vec<_> = messages.keys().copied().collect();
+            left_out = context.session.search_among(&uids, OTHER_TABS).await?;
+        }
         let mut arrivals = Vec::new();
         for (uid, fetched) in messages {
-            let (headers, preview) = decode(fetched.header.unwrap_or_default(), fetched.text).await;
-            arrivals.push(Arrival { key: self.at(uid).key(), number: uid, is_unread: !fetched.seen, headers, preview });
+            let is_unread = fetched.is_unread() && !left_out.contains(&uid);
+            let received = fetched.received;
+            let (headers, preview) = decode(fetched.header.unwrap_or_default(), fetched.text.unwrap_or_default()).await;
+            arrivals.push(Arrival { key: self.at(uid).key(), number: uid, is_unread, received, headers, preview });
         }
-        self.report(context, arrivals).await
+        self.advance(context, arrivals, last).await
     }
 
     /// Reports a message that the server will not hand over, and moves the cursor past it.
     pub async fn commit_unreadable(&mut self, context: &mut Context<'_>, uid: u32) -> Result<(), Failure> {
         let (headers, preview) = (Headers::unreadable(), Preview::default());
-        let arrival = Arrival { key: self.at(uid).key(), number: uid, is_unread: true, headers, preview };
-        self.report(context, vec![arrival]).await
+        let arrival =
+            Arrival { key: self.at(uid).key(), number: uid, is_unread: true, received: None, headers, preview };
+        self.advance(context, vec![arrival], uid).await
     }
 
-    async fn report(&mut self, context: &mut Context<'_>, arrivals: Vec<Arrival>) -> Result<(), Failure> {
-        let Some(last) = arrivals.last() else { return Ok(()) };
-        let cursor = self.at(last.number);
-        context.report.arrived(&self.name, arrivals, cursor.position().into(), context.timing).await?;
+    /// The cursor never goes back, not even for a withheld message that has come at last.
+    pub async fn advance(&mut self, context: &mut Context<'_>, arrivals: Vec<Arrival>, to: u32) -> Result<(), Failure> {
+        let cursor = self.at(to.max(self.cursor.uid));
+        self.has_recent_unread |= arrivals.iter().any(|arrival| arrival.is_unread);
+        self.withheld.uids.retain(|&uid| arrivals.iter().all(|arrival| arrival.number != uid));
+        let position = cursor.position(&self.withheld.uids);
+        context.report.arrived(&self.name, arrivals, position.into(), context.timing).await?;
+        context.findings += 1;
         self.cursor = cursor;
         Ok(())
     }
 
-    fn at(&self, uid: u32) -> Cursor {
+    pub fn at(&self, uid: u32) -> Cursor {
         Cursor { uid, ..self.cursor }
     }
 }

@@ -14,7 +14,7 @@ use super::events::FileEvents;
 use super::folders::{find_folder, list_folders, why_missing};
 use super::messages::for_each_message;
 use super::mounts::{Mounts, is_remote};
-use super::sync::MaildirFolder;
+use super::sync::{MaildirFolder, identify_unread};
 use crate::accounts::account::Account;
 use crate::base::failure::Failure;
 use crate::mail::changes::Timing;
@@ -70,6 +70,14 @@ impl Source for Maildir {
         in_background(count).await?
     }
 
+    async fn identify_unread(&mut self, name: &str, most: usize) -> Result<Vec<i64>, Failure> {
+        let (root, name) = (self.root.clone(), name.to_owned());
+        match in_background(move || find_folder(&root, &name)).await??.found {
+            Some(folder) => identify_unread(folder, most).await,
+            None => Ok(Vec::new()),
+        }
+    }
+
     fn describe(&self) -> String {
         "Maildir".to_owned()
     }
@@ -88,14 +96,14 @@ impl Source for Maildir {
         let mut timing = Timing::CatchUp;
         loop {
             // Watches first, so that nothing can fall between the listing and the first event.
-            let (events, mode) = self.locate(&mut folders, report).await?;
+            let (events, mode) = self.locate(&mut folders).await?;
             for folder in &mut folders {
                 folder.sync(report, &events, timing).await?;
                 self.activity.note();
             }
             timing = Timing::Live;
             while !events.has_layout_changed() {
-                report.up_to_date(mode, folders.iter().map(MaildirFolder::status).collect()).await?;
+                report.up_to_date(mode).await?;
                 self.carry_out_requests(requests).await?;
                 tokio::select! {
                     biased;
@@ -117,20 +125,12 @@ impl Source for Maildir {
 
 impl Maildir {
     /// Finds each folder's directory, and starts to watch it and the places where it could appear.
-    async fn locate(
-        &self,
-        folders: &mut [MaildirFolder],
-        report: &mut dyn Report,
-    ) -> Result<(FileEvents, Mode), Failure> {
+    async fn locate(&self, folders: &mut [MaildirFolder]) -> Result<(FileEvents, Mode), Failure> {
         let root = self.root.clone();
         let names: Vec<_> = folders.iter().map(|folder| folder.name.clone()).collect();
         let (paths, watching) = in_background(move || watch_folders(&root, &names)).await?;
         for (folder, path) in folders.iter_mut().zip(paths) {
             folder.path = path;
-        }
-        if folders.iter().all(|folder| folder.path.is_none()) {
-            // The failure names the cause, which a warning on each folder would only repeat.
-            report.folders_lost(Vec::new());
         }
         watching
     }
@@ -138,7 +138,7 @@ impl Maildir {
     async fn sync_changed(
         &self,
         folders: &mut [MaildirFolder],
-        report: &mut dyn Report,
+        report: &dyn Report,
         events: &FileEvents,
     ) -> Result<(), Failure> {
         let began = Instant::now();

@@ -3,7 +3,7 @@
 //! File names and times give no order that can be trusted: sync tools backdate files, and a message
 //! keeps its name when it moves. So a message is new exactly if its unique name has not been seen here.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -17,11 +17,10 @@ use super::messages::{for_each_message, hash_of, read_start};
 use crate::base::failure::Failure;
 use crate::mail::changes::Timing;
 use crate::mail::decode::{MOST_PREVIEWED, decode};
-use crate::mail::folder_status::FolderStatus;
 use crate::mail::headers::{Headers, Preview};
-use crate::mail::message::MessageKey;
+use crate::mail::message::{Listed, MessageKey};
 use crate::sources::folder::missing_folder;
-use crate::sources::report::{Arrival, Position, Progress, Report};
+use crate::sources::report::{Arrival, Changes, Identified, Position, Progress, Report};
 
 const BATCH: usize = 50;
 /// Time for the event of a rename that a listing may have tripped over to reach us.
@@ -31,7 +30,8 @@ pub struct MaildirFolder {
     pub name: String,
     /// `None` while the folder is missing.
     pub path: Option<PathBuf>,
-    unread: u64,
+    /// The newest unread messages, oldest first. `None` before the first listing.
+    newest_unread: Option<Vec<MessageKey>>,
     /// `None` before the folder's first sync ever.
     last_number: Option<u32>,
     seen: Arc<HashSet<i64>>,
@@ -54,44 +54,44 @@ struct NewFile {
 
 impl MaildirFolder {
     pub async fn load(name: &str, report: &dyn Report) -> Result<Self, Failure> {
-        let last_number = report.position(name).await?.and_then(|position| position.0.parse().ok());
+        let place = report.place(name).await?;
+        let last_number = place.as_ref().map(|place| place.position.0.parse().unwrap_or(0));
+        if let Some(place) = place.filter(|place| !place.is_trusted) {
+            // Also under another path, the names that have been seen tell what is new.
+            report.resume(name, place.position).await?;
+        }
         let seen = Arc::new(report.seen(name).await?);
-        Ok(Self { name: name.to_owned(), path: None, unread: 0, last_number, seen })
+        Ok(Self { name: name.to_owned(), path: None, newest_unread: None, last_number, seen })
     }
 
-    pub fn status(&self) -> FolderStatus {
-        let warning = self.path.is_none().then(|| missing_folder(&self.name).problem.message);
-        FolderStatus { name: self.name.clone(), unread: if warning.is_some() { 0 } else { self.unread }, warning }
-    }
-
-    pub async fn sync(&mut self, report: &mut dyn Report, events: &FileEvents, timing: Timing) -> Result<(), Failure> {
+    pub async fn sync(&mut self, report: &dyn Report, events: &FileEvents, timing: Timing) -> Result<(), Failure> {
         let Some(path) = self.path.clone() else {
-            // Begun empty, so that the message with which it comes into being is announced.
-            return if self.last_number.is_none() { self.start(report, Listing::default()).await } else { Ok(()) };
+            self.last_number.get_or_insert(0);
+            self.newest_unread = None;
+            return report.missing(&self.name, missing_folder(&self.name).problem.message).await;
         };
         let seen = self.seen.clone();
         let listed_path = path.clone();
         let listing = in_background(move || list(&listed_path, &seen)).await??;
-        self.unread = listing.unread.len() as u64;
         if self.last_number.is_none() {
-            self.start(report, listing).await?;
+            self.start(report, &listing).await?;
         } else {
             self.report_new(report, &listing, timing).await?;
-            self.report_gone(report, &listing, || events.has_changed(&path)).await?;
+            self.report_changes(report, &listing, || events.has_changed(&path)).await?;
         }
-        self.report_old_unread(report, path).await
+        self.report_unread(report, &listing, path).await
     }
 
     /// The first sync announces nothing.
-    async fn start(&mut self, report: &mut dyn Report, listing: Listing) -> Result<(), Failure> {
+    async fn start(&mut self, report: &dyn Report, listing: &Listing) -> Result<(), Failure> {
         let all: HashSet<i64> = listing.unread.union(&listing.read).copied().collect();
-        report.start(&self.name, progress(0, all.iter().copied().collect(), Vec::new())).await?;
+        report.start(&self.name, progress(0, all.iter().copied().collect(), Vec::new()), None).await?;
         self.last_number = Some(0);
         self.seen = Arc::new(all);
         Ok(())
     }
 
-    async fn report_new(&mut self, report: &mut dyn Report, listing: &Listing, timing: Timing) -> Result<(), Failure> {
+    async fn report_new(&mut self, report: &dyn Report, listing: &Listing, timing: Timing) -> Result<(), Failure> {
         for batch in listing.new.chunks(BATCH) {
             let mut number = self.last_number.unwrap_or(0);
             let mut arrivals = Vec::new();
@@ -100,7 +100,8 @@ impl MaildirFolder {
                 if let Some((headers, preview)) = read(&file.path, listing.new.len()).await? {
                     number = number.saturating_add(1);
                     let key = MessageKey(file.unique.clone());
-                    arrivals.push(Arrival { key, number, is_unread: true, headers, preview });
+                    self.newest_unread.iter_mut().for_each(|newest| newest.push(key.clone()));
+                    arrivals.push(Arrival { key, number, is_unread: true, received: None, headers, preview });
                 }
             }
             let now_seen = arrivals.iter().map(|arrival| hash_of(&arrival.key.0)).collect();
@@ -118,9 +119,9 @@ impl MaildirFolder {
 
     /// A listing can miss a file that is renamed meanwhile. So a message counts as removed only if
     /// the folder has stood still. If it has not, another listing follows.
-    async fn report_gone(
+    async fn report_changes(
         &mut self,
-        report: &mut dyn Report,
+        report: &dyn Report,
         listing: &Listing,
         has_changed_since: impl Fn() -> bool,
     ) -> Result<(), Failure> {
@@ -132,9 +133,18 @@ impl MaildirFolder {
                 removed.clear();
             }
         }
-        let mut gone = report.unread_keys(&self.name).await?;
-        gone.retain(|key| listing.read.contains(&hash_of(&key.0)) || removed.contains(&hash_of(&key.0)));
-        report.gone(&self.name, gone).await?;
+        let mut changes = Changes::default();
+        for Listed { key, is_unread, .. } in report.listed(&self.name).await? {
+            let hash = hash_of(&key.0);
+            if is_unread && listing.read.contains(&hash) {
+                changes.read.push(key);
+            } else if is_unread && removed.contains(&hash) {
+                changes.removed.push(key);
+            } else if !is_unread && listing.unread.contains(&hash) && !listing.read.contains(&hash) {
+                changes.unread_again.push(key);
+            }
+        }
+        report.changed(&self.name, changes).await?;
         if !removed.is_empty() {
             let progress = progress(self.last_number.unwrap_or(0), Vec::new(), removed.into_iter().collect());
             self.advance(report, Vec::new(), progress, Timing::Live).await?;
@@ -142,23 +152,42 @@ impl MaildirFolder {
         Ok(())
     }
 
-    async fn report_old_unread(&self, report: &mut dyn Report, path: PathBuf) -> Result<(), Failure> {
-        let wanted = report.old_unread_wanted(&self.name).await?;
-        if wanted == 0 {
-            return Ok(());
+    async fn report_unread(&mut self, report: &dyn Report, listing: &Listing, path: PathBuf) -> Result<(), Failure> {
+        let most = report.most_unread_wanted();
+        let is_first = self.newest_unread.is_none();
+        let mut newest = self.newest_unread.take().unwrap_or_default();
+        newest.retain(|key| listing.unread.contains(&hash_of(&key.0)));
+        let mut paths = HashMap::new();
+        // Ordering the files costs a call for each, so a large folder is not ordered again for every change.
+        if is_first || (newest.len() + 1..=most).contains(&listing.unread.len()) {
+            let mut files = unread_files(path, most).await?;
+            // One that has come since the last listing is new mail, and its event is waiting.
+            files.retain(|file| self.seen.contains(&hash_of(&file.unique)));
+            newest = files.iter().map(|file| MessageKey(file.unique.clone())).collect();
+            paths = files.into_iter().map(|file| (file.unique, file.path)).collect();
         }
-        let files = in_background(move || list(&path, &HashSet::new())).await??.new;
-        let mut messages = Vec::new();
-        // One that has come since the last listing is new mail, and its event is waiting.
-        for file in files.iter().rev().filter(|file| self.seen.contains(&hash_of(&file.unique))).take(wanted) {
-            messages.extend(read(&file.path, wanted).await?.map(|(headers, _)| headers));
+        newest.drain(..newest.len().saturating_sub(most));
+        loop {
+            let unknown = report.unread(&self.name, listing.unread.len() as u64, &newest).await?;
+            if unknown.is_empty() {
+                self.newest_unread = Some(newest);
+                return Ok(());
+            }
+            let mut messages = Vec::new();
+            for key in unknown {
+                if let Some(path) = paths.get(&key.0)
+                    && let Some(identity) = identity_of(path).await?
+                {
+                    messages.push(Identified { key, number: None, identity });
+                }
+            }
+            report.identified(&self.name, messages).await?;
         }
-        report.old_unread(&self.name, messages).await
     }
 
     async fn advance(
         &mut self,
-        report: &mut dyn Report,
+        report: &dyn Report,
         arrivals: Vec<Arrival>,
         progress: Progress,
         timing: Timing,
@@ -171,6 +200,24 @@ impl MaildirFolder {
         }
         report.arrived(&self.name, arrivals, progress, timing).await
     }
+}
+
+pub async fn identify_unread(folder: PathBuf, most: usize) -> Result<Vec<i64>, Failure> {
+    let mut identities = Vec::new();
+    for file in unread_files(folder, most).await? {
+        identities.extend(identity_of(&file.path).await?);
+    }
+    Ok(identities)
+}
+
+/// The newest of them, oldest first.
+async fn unread_files(folder: PathBuf, most: usize) -> Result<Vec<NewFile>, Failure> {
+    let mut files = in_background(move || list(&folder, &HashSet::new())).await??.new;
+    Ok(files.split_off(files.len().saturating_sub(most)))
+}
+
+async fn identity_of(path: &Path) -> Result<Option<i64>, Failure> {
+    Ok(read(path, usize::MAX).await?.and_then(|(headers, _)| headers.identity))
 }
 
 /// The position is the number of the last message that was reported.

@@ -1,0 +1,79 @@
+//! The way to a host: direct, or through a proxy. A proxy that fails is never bypassed.
+
+use hyper_util::client::proxy::matcher::Matcher;
+
+use super::connector::{Connector, within};
+use super::proxy::{Proxy, with_port};
+use super::server::Server;
+use super::stream::Stream;
+use crate::base::address::is_loopback;
+use crate::base::failure::{Failure, Kind, Step};
+
+/// `ALL_PROXY` comes first, as a proxy for the web often lets nothing but port 443 through.
+const PROXY_VARIABLES: [&str; 4] = ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy"];
+
+#[derive(Clone, Default)]
+pub struct Route {
+    proxy: Option<Proxy>,
+    /// The hosts that are reached directly, as `NO_PROXY` lists them.
+    exceptions: String,
+}
+
+impl Route {
+    pub fn through(proxy: Proxy) -> Self {
+        Self { proxy: Some(proxy), exceptions: String::new() }
+    }
+
+    pub fn from_environment() -> Result<Self, Failure> {
+        let first_set = |names: &[&'static str]| {
+            names
+                .iter()
+                .find_map(|&name| Some((name, std::env::var(name).ok().filter(|text| !text.trim().is_empty())?)))
+        };
+        let Some((name, text)) = first_set(&PROXY_VARIABLES) else { return Ok(Self::default()) };
+        let unusable = |why| Kind::Network.failure(format!("The proxy in {name} is unusable: {why}."));
+        let exceptions = first_set(&["NO_PROXY", "no_proxy"]).map(|(_, list)| list).unwrap_or_default();
+        Ok(Self { proxy: Some(Proxy::parse(&text).map_err(unusable)?), exceptions })
+    }
+
+    pub fn proxy_for(&self, host: &str) -> Option<&Proxy> {
+        self.proxy.as_ref().filter(|_| !is_loopback(host) && !self.is_exception(host))
+    }
+
+    /// Connects to the server, and no more.
+    pub async fn reach(
+        &self,
+        connector: &dyn Connector,
+        server: &Server,
+        on_step: &(dyn Fn(Step) + Sync),
+    ) -> Result<Stream, Failure> {
+        let Some(proxy) = self.proxy_for(&server.host) else {
+            on_step(Step::Name);
+            let addresses = connector.resolve(&server.host, server.port).await?;
+            on_step(Step::Connection);
+            return connector.connect(addresses).await;
+        };
+        on_step(Step::Connection);
+        let stream = reach_proxy(connector, proxy).await?;
+        within(&format!("Connecting through the proxy {proxy}"), proxy.tunnel(stream, &server.host, server.port))
+            .await?
+    }
+
+    fn is_exception(&self, host: &str) -> bool {
+        let Ok(address) = format!("https://{}", with_port(host.trim_matches(['[', ']']), 443)).parse() else {
+            return false;
+        };
+        let matcher = Matcher::builder().all("http://proxy").no(self.exceptions.as_str()).build();
+        self.exceptions.trim() == "*" || matcher.intercept(&address).is_none()
+    }
+}
+
+pub async fn reach_proxy(connector: &dyn Connector, proxy: &Proxy) -> Result<Stream, Failure> {
+    let connect = async { connector.connect(connector.resolve(&proxy.host, proxy.port).await?).await };
+    connect.await.map_err(|failure| match failure.kind() {
+        Kind::Network => {
+            proxy.failure(format!("cannot be reached. {}", failure.problem.message.replace("server", "proxy")))
+        }
+        _ => failure,
+    })
+}

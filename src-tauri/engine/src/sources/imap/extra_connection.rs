@@ -1,0 +1,105 @@
+//! With IDLE alone only the open folder is pushed, so a few more get a connection each. That is a bonus:
+//! while one is refused or lost, the main connection asks after its folder, and the account stays watched.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use tokio::sync::{Mutex, watch};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::connection::{Connection, Role, Shared, Wake};
+use super::dial::Dialer;
+use super::watched_folder::{Need, WatchedFolder};
+use crate::backoff::policy::LIMIT_CEILING;
+use crate::backoff::schedule::Schedule;
+use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::mail::changes::Timing;
+
+/// With the main one that makes three. Providers count the connections of all of a user's devices together.
+pub const MOST_EXTRA: usize = 2;
+/// Longer than the main connection's 30 s, since nothing is lost by trying late.
+const PROVEN_AFTER: Duration = Duration::from_mins(5);
+const LOOK_FOR_MISSING_FOLDER: Duration = Duration::from_mins(1);
+const WAIT_FOR_FOLDER: Duration = Duration::from_mins(1);
+
+/// It outlasts the main connection, so that a reconnect does not try a refused connection again at once.
+pub struct Pace {
+    schedule: Schedule,
+    rng: StdRng,
+    next_try: Instant,
+}
+
+impl Pace {
+    pub fn new(schedule: Schedule, rng: StdRng) -> Self {
+        Self { schedule, rng, next_try: Instant::now() }
+    }
+}
+
+pub async fn keep_extra_connection(
+    shared: &Shared<'_>,
+    dialer: &Dialer,
+    folder: &Mutex<WatchedFolder>,
+    pace: &mut Pace,
+    mut wanted: watch::Receiver<bool>,
+) -> Infallible {
+    loop {
+        tokio::time::sleep_until(pace.next_try).await;
+        let _ = wanted.wait_for(|&is_wanted| is_wanted).await;
+        // This also waits for as long as it is the main folder.
+        if folder.lock().await.found.is_err() {
+            sleep(LOOK_FOR_MISSING_FOLDER).await;
+            continue;
+        }
+        let began = Instant::now();
+        let Err(failure) = watch_folder(shared, dialer, folder).await;
+        shared.extra_changed.notify_one();
+        if began.elapsed() >= PROVEN_AFTER {
+            pace.schedule.reset();
+        }
+        let hold = if let RetryHint::Wait(hold) = failure.hint { hold } else { Duration::ZERO };
+        let delay = hold + pace.schedule.next(&mut pace.rng, Some(LIMIT_CEILING)).delay;
+        pace.next_try = Instant::now() + delay;
+        tracing::info!(account = shared.account.id, ?delay, "an extra connection has ended: {}", failure.problem);
+        if failure.kind() == Kind::Credentials {
+            // The same secret is not tried again. The next main connection brings one that has worked.
+            return std::future::pending().await;
+        }
+    }
+}
+
+async fn watch_folder(
+    shared: &Shared<'_>,
+    dialer: &Dialer,
+    folder: &Mutex<WatchedFolder>,
+) -> Result<Infallible, Failure> {
+    let mut session = dialer.dial_again(shared.account).await?;
+    let taken = |_| Kind::Protocol.failure("Its folder has become the main one.");
+    let folder = timeout(WAIT_FOR_FOLDER, folder.lock()).await.map_err(taken)?;
+    let mut connection = Connection::new(&mut session, shared, folder, Role::Extra);
+    let ended = follow(shared, &mut connection).await;
+    connection.folder.need = Need::Visit;
+    ended
+}
+
+async fn follow(shared: &Shared<'_>, connection: &mut Connection<'_>) -> Result<Infallible, Failure> {
+    // The main connection has caught up on this folder already.
+    connection.context.timing = Timing::Live;
+    let mut wake = Wake::Asked;
+    loop {
+        let findings = connection.context.findings;
+        if wake != Wake::News && !connection.look(wake).await? {
+            return Err(Kind::Protocol.failure("Its folder has gone."));
+        }
+        connection.take_news().await?;
+        connection.context.session.news.states.clear();
+        connection.context.session.news.overflowed = false;
+        if connection.context.findings != findings {
+            shared.extra_changed.notify_one();
+        }
+        wake = connection.rest(Duration::from_hours(24), std::future::pending()).await?;
+        if !connection.idles {
+            return Err(Kind::Protocol.failure("The server has refused IDLE."));
+        }
+    }
+}

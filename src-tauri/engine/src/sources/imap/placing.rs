@@ -1,0 +1,55 @@
+//! Where to go on in a folder that has just been opened.
+
+use super::cursor::Cursor;
+use super::folders::Opened;
+use super::watched_folder::{Context, FetchFailures, Recovery, WatchedFolder, Withheld};
+use crate::base::failure::Failure;
+use crate::sources::report::Place;
+
+impl WatchedFolder {
+    /// From the stored position. Where that is void, new mail is told by when the server received it.
+    pub async fn place_cursor(&mut self, context: &mut Context<'_>, opened: &Opened) -> Result<(), Failure> {
+        let place = context.report.place(&self.name).await?;
+        if let Some(place) = &place
+            && let Some(cursor) = cursor_that_holds(context, place, opened).await?
+        {
+            self.cursor = cursor;
+            self.withheld.uids = Cursor::withheld_in(&place.position);
+            return Ok(());
+        }
+        let last_uid = match opened.uid_next {
+            Some(next) => next - 1,
+            None => context.session.highest_uid().await?,
+        };
+        self.cursor = Cursor { uid_validity: opened.uid_validity, uid: last_uid };
+        self.failures = FetchFailures::default();
+        self.withheld = Withheld::default();
+        self.recovery = None;
+        let Some(place) = place else {
+            let newest = context.session.newest_received(last_uid).await?;
+            return context.report.start(&self.name, self.cursor.position(&self.withheld.uids).into(), newest).await;
+        };
+        let mut uids = context.session.unread_since(place.new_from).await?;
+        uids.retain(|uid| (1..=last_uid).contains(uid));
+        if let Some(first) = uids.first() {
+            // Stored below them all, so that a crash from here on can repeat mail and cannot lose any.
+            self.cursor.uid = first - 1;
+            self.recovery = Some(Recovery { uids, last_uid });
+        }
+        context.report.resume(&self.name, self.cursor.position(&self.withheld.uids)).await
+    }
+}
+
+async fn cursor_that_holds(
+    context: &mut Context<'_>,
+    place: &Place,
+    opened: &Opened,
+) -> Result<Option<Cursor>, Failure> {
+    let stored = Cursor::parse(&place.position.0).filter(|_| place.is_trusted);
+    let Some(cursor) = stored.filter(|cursor| cursor.uid_validity == opened.uid_validity) else { return Ok(None) };
+    // A mailbox restored from a backup can keep its UIDVALIDITY and yet count from lower down. A
+    // low UIDNEXT alone does not show that: it may only be stale.
+    let holds =
+        opened.uid_next.is_none_or(|next| next > cursor.uid) || context.session.highest_uid().await? >= cursor.uid;
+    Ok(holds.then_some(cursor))
+}

@@ -1,0 +1,52 @@
+//! What counts as new.
+
+use std::time::Duration;
+
+use crate::base::time::Time;
+use crate::sources::report::Arrival;
+
+/// Mail that was received this long before the last good sync has only been moved here.
+const TOO_OLD: Duration = Duration::from_hours(7 * 24);
+/// How far the server's clock may be behind ours, where only ours tells what is new.
+const CLOCKS_DIFFER: Duration = Duration::from_hours(1);
+/// A time further ahead is taken for a mistake, which must not hide the mail that comes until then.
+const FURTHEST_AHEAD: Duration = Duration::from_hours(24);
+/// IMAP gives times in whole seconds.
+const TICK: Duration = Duration::from_secs(1);
+
+/// What is known of an account's time.
+#[derive(Clone, Copy)]
+pub struct Times {
+    pub now: Time,
+    pub last_good_sync: Option<Time>,
+}
+
+impl Times {
+    pub fn is_too_old(self, received: Option<Time>) -> bool {
+        received.zip(self.last_good_sync).is_some_and(|(received, synced)| received < synced.min(self.now) - TOO_OLD)
+    }
+
+    /// For a folder of which no message is known.
+    pub fn new_from_by_default(self) -> Time {
+        self.last_good_sync.map_or(self.now, |synced| synced.min(self.now)) - CLOCKS_DIFFER
+    }
+
+    pub fn new_from_after_first_sync(self, newest: Option<Time>) -> Option<Time> {
+        self.believed(newest).map(|newest| newest + TICK)
+    }
+
+    /// More mail may come within the same second. It is told from this message by its identity, if that has one.
+    pub fn new_from_after(self, arrival: &Arrival) -> Option<Time> {
+        let received = self.believed(arrival.received)?;
+        Some(if arrival.headers.identity.is_some() { received } else { received + TICK })
+    }
+
+    /// Mail that was found late carries the time at which its server got it.
+    pub fn time_of_late(self, arrival: &Arrival) -> Time {
+        arrival.received.map_or(self.now, |received| received.min(self.now))
+    }
+
+    fn believed(self, received: Option<Time>) -> Option<Time> {
+        received.filter(|&received| received <= self.now + FURTHEST_AHEAD)
+    }
+}
