@@ -86,6 +86,19 @@ for (const [mishap, command] of Object.entries(MISHAPS)) {
   });
 }
 
+scenario("an owner whose directory gives way to an empty one says so, until the old one is back", async (world) => {
+  const { app, notifications } = world;
+  await world.watchWork();
+  await shell(world, 'mv "$D" "$D.old"');
+  await app.attempt(["check"]);
+  const alert = await notifications.shown("a new one has no accounts");
+  await world.work.deliver("Meanwhile");
+
+  await shell(world, 'mv "$D" "$D.empty"; mv "$D.old" "$D"');
+  await notifications.shown("Meanwhile");
+  await notifications.gone(alert);
+});
+
 scenario("an owner whose seat was taken while it could not act leaves, so no pop-up is doubled", async (world) => {
   const first = await world.watchWork();
   kill(first.pid, "SIGSTOP");

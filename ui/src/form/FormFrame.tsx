@@ -51,16 +51,16 @@ export function FormFrame({ form, submit, children }: Props) {
         {activity === "check" && error && error.code !== "input" && (
           <Button onClick={() => form.save()}>Save anyway</Button>
         )}
-        {!busy &&
-          (submit.needsPress ? (
-            <Button look="primary" onClick={submit.run}>
-              {submit.label}
-            </Button>
-          ) : (
-            <button type="submit" class="button primary">
-              {submit.label}
-            </button>
-          ))}
+        {/* It stays while the form is busy, or a double click would end on "Cancel". */}
+        {submit.needsPress ? (
+          <Button look="primary" busy={busy} onClick={submit.run}>
+            {submit.label}
+          </Button>
+        ) : (
+          <button type="submit" class="button primary" aria-disabled={busy}>
+            {submit.label}
+          </button>
+        )}
       </div>
     </form>
   );

@@ -28,6 +28,10 @@ export function Banners({ snapshot }: { snapshot: T.Snapshot }) {
     </Notice>
   ));
 
+  // The warning says why nothing is watched. With an owner that is frozen, starting another would fail.
+  if (!snapshot.running && snapshot.warnings.some(({ topic }) => topic === "owner")) {
+    return <>{warnings}</>;
+  }
   if (!snapshot.running) {
     return (
       <>

@@ -18,6 +18,13 @@ pub async fn load_account(database: &Database, id: AccountId) -> Result<Account>
     load_accounts(database).await?.into_iter().find(|account| account.id == id).ok_or_else(account_removed)
 }
 
+/// Whether no account has ever been added to it.
+pub async fn is_unused(database: &Database) -> Result<bool, Failure> {
+    database
+        .read(|db| db.prepare("SELECT 1 FROM sqlite_sequence WHERE name = 'accounts'")?.exists([]).map(|used| !used))
+        .await
+}
+
 pub fn read_accounts(db: &Connection) -> SqlResult<Vec<Account>> {
     rows(db, "SELECT id, account, secret_key, proxy_key FROM accounts ORDER BY id", [], read_row)
 }

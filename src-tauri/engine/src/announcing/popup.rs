@@ -27,6 +27,7 @@ pub enum Alert {
     Attention(AccountId),
     Outage,
     Storage,
+    Emptied,
     Crashes,
     Reminder,
     ActionFailed,

@@ -12,9 +12,11 @@ use super::actions::Actions;
 use super::pruning::prune;
 use super::storage::{Dependents, Storage};
 use crate::accounts::account::AccountId;
+use crate::accounts::store::is_unused;
 use crate::announcing::alerts::Alerts;
 use crate::announcing::announcer::AnnouncerHandle;
 use crate::announcing::events::Events;
+use crate::announcing::popup::Alert;
 use crate::announcing::quiet::Quiet;
 use crate::announcing::reminder::Reminder;
 use crate::announcing::{announcer, hook};
@@ -22,6 +24,7 @@ use crate::base::failure::Failure;
 use crate::claims::job::Job;
 use crate::mail::changes::ChangeSender;
 use crate::platform::database::connection::Database;
+use crate::platform::notifications::notifier::Notice;
 use crate::platform::notifications::notifier::Notifier;
 use crate::platform::services::Services;
 use crate::platform::wake::{JumpDetector, SystemState};
@@ -164,8 +167,21 @@ impl Supervisor {
         }
         self.settings.send_replace(settings);
         self.status.change(|snapshot| snapshot.snoozed_until = snoozed_until);
+        self.tell_if_emptied(accounts.is_empty()).await?;
         self.watchers.set_accounts(accounts).await;
         self.announcer.reloaded();
+        Ok(())
+    }
+
+    /// Any command makes a new database where there is none, even one that a status bar runs unattended.
+    async fn tell_if_emptied(&self, is_empty: bool) -> Result<(), Failure> {
+        if !is_empty {
+            self.announcer.alert(Alert::Emptied, None);
+        } else if self.status.read(|snapshot| !snapshot.accounts.is_empty()) && is_unused(&self.database).await? {
+            let why = "Its database has been moved or deleted, and a new one has no accounts. \
+                       Put the old one back in its place, or add your accounts again.";
+            self.announcer.alert(Alert::Emptied, Some(Notice::plain("Postbell is not watching your mail", why)));
+        }
         Ok(())
     }
 

@@ -11,7 +11,8 @@ use super::lookups;
 use crate::accounts::provider::{Discovery, Found, Provider, Source};
 use crate::base::address::{clean_address, split_address};
 use crate::base::error::Result;
-use crate::platform::net::route::{Route, reach_proxy};
+use crate::base::failure::{Failure, Kind};
+use crate::platform::net::route::Route;
 use crate::platform::net::server::{Security, Server};
 use crate::platform::services::Services;
 use crate::sources::open::server_answers;
@@ -37,11 +38,21 @@ pub async fn discover(services: &Services, route: &Route, typed: &str) -> Result
 }
 
 async fn look_up(services: &Services, route: &Route, address: &str) -> Result<Option<Found>> {
-    // Or a proxy that is down would look like a domain with no mail server.
-    if let Some(proxy) = route.proxy_for(split_address(address).1) {
-        reach_proxy(&*services.connector, proxy).await?;
+    let (found, fault) =
+        tokio::join!(most_trusted(sources(services, route, address)), proxy_fault(services, route, address));
+    match (found, fault) {
+        (None, Some(failure)) => Err(failure.into()),
+        (found, _) => Ok(found),
     }
-    Ok(most_trusted(sources(services, route, address)).await)
+}
+
+/// A proxy that is down or refuses us would look like a domain with no mail server.
+async fn proxy_fault(services: &Services, route: &Route, address: &str) -> Option<Failure> {
+    let host = split_address(address).1.to_owned();
+    route.proxy_for(&host)?;
+    let server = Server { host, port: lookups::ports().https, security: Security::Tls, pin: None };
+    let reached = timeout(DEADLINE, route.reach(&*services.connector, &server, &|_| {})).await.ok()?;
+    reached.err().filter(|failure| failure.kind() == Kind::Network)
 }
 
 /// In order of trust.

@@ -1,6 +1,7 @@
 //! What a source tells its watcher.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use async_trait::async_trait;
 
@@ -11,6 +12,9 @@ use crate::mail::folder_status::Mode;
 use crate::mail::headers::{Headers, Preview};
 use crate::mail::message::{Listed, MessageKey};
 
+/// Servers give the time of a message in whole seconds.
+pub const TICK: Duration = Duration::from_secs(1);
+
 /// Folders are named as the account names them. Each call returns once what it tells is stored.
 #[async_trait]
 pub trait Report: Send + Sync {
@@ -20,8 +24,8 @@ pub trait Report: Send + Sync {
     /// The hashes that `Progress` has added and not removed.
     async fn seen(&self, folder: &str) -> Result<HashSet<i64>, Failure>;
 
-    /// A folder's first sync, of which nothing is announced. `newest` is when its newest message was received.
-    async fn start(&self, folder: &str, progress: Progress, newest: Option<Time>) -> Result<(), Failure>;
+    /// A folder's first sync, of which nothing is announced. For `new_from`, see `Place`.
+    async fn start(&self, folder: &str, progress: Progress, new_from: Option<Time>) -> Result<(), Failure>;
 
     /// The folder's old position and keys are void, and it goes on from here.
     async fn resume(&self, folder: &str, position: Position) -> Result<(), Failure>;

@@ -235,7 +235,7 @@ impl Conversation {
             ["CAPABILITY"] => format!("* CAPABILITY IMAP4rev1 {}\r\n", host.capabilities),
             ["LIST", ..] => host.folders.keys().map(|name| format!("* LIST () \"/\" \"{name}\"\r\n")).collect(),
             ["NOTIFY", ..] => {
-                self.notifies = true;
+                self.notifies = command != "NOTIFY NONE";
                 String::new()
             }
             ["STATUS", ..] => {

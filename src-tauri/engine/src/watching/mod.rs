@@ -6,6 +6,7 @@ mod folders;
 mod news;
 pub mod pace;
 pub mod positions;
+mod removals;
 pub mod reporter;
 pub mod sign_in_store;
 mod tracking;

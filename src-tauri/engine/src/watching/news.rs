@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::base::time::Time;
-use crate::sources::report::Arrival;
+use crate::sources::report::{Arrival, TICK};
 
 /// Mail that was received this long before the last good sync has only been moved here.
 const TOO_OLD: Duration = Duration::from_hours(7 * 24);
@@ -11,8 +11,6 @@ const TOO_OLD: Duration = Duration::from_hours(7 * 24);
 const CLOCKS_DIFFER: Duration = Duration::from_hours(1);
 /// A time further ahead is taken for a mistake, which must not hide the mail that comes until then.
 const FURTHEST_AHEAD: Duration = Duration::from_hours(24);
-/// IMAP gives times in whole seconds.
-const TICK: Duration = Duration::from_secs(1);
 
 /// What is known of an account's time.
 #[derive(Clone, Copy)]
@@ -31,10 +29,6 @@ impl Times {
         self.last_good_sync.map_or(self.now, |synced| synced.min(self.now)) - CLOCKS_DIFFER
     }
 
-    pub fn new_from_after_first_sync(self, newest: Option<Time>) -> Option<Time> {
-        self.believed(newest).map(|newest| newest + TICK)
-    }
-
     /// More mail may come within the same second. It is told from this message by its identity, if that has one.
     pub fn new_from_after(self, arrival: &Arrival) -> Option<Time> {
         let received = self.believed(arrival.received)?;
@@ -46,7 +40,7 @@ impl Times {
         arrival.received.map_or(self.now, |received| received.min(self.now))
     }
 
-    fn believed(self, received: Option<Time>) -> Option<Time> {
+    pub fn believed(self, received: Option<Time>) -> Option<Time> {
         received.filter(|&received| received <= self.now + FURTHEST_AHEAD)
     }
 }

@@ -3,15 +3,14 @@
 use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::Mutex;
-use std::time::Duration;
 
 use async_trait::async_trait;
 use rusqlite::Connection;
-use tokio::sync::{Notify, oneshot, watch};
-use tokio::time::sleep;
+use tokio::sync::{oneshot, watch};
 
 use super::pace::SignInRecord;
 use super::positions::{FolderRef, give_up_keyless, record_good_sync};
+use super::removals::Removals;
 use super::sign_in_store::save_sign_in_record;
 use super::tracking::{Due, Stored};
 use super::unread::{MOST_IDENTIFIED, MOST_IDENTIFIED_ALONE, UnreadMail};
@@ -30,9 +29,6 @@ use crate::sources::report::{Arrival, Changes, Identified, Place, Position, Prog
 use crate::status::counts::{Tally, write_tally};
 use crate::status::live::LiveStatus;
 use crate::status::snapshot::State;
-
-/// How long a message that has left its folder is looked for in the others, before its pop-up goes.
-const MOVE_PATIENCE: Duration = Duration::from_secs(2);
 
 /// Where all watchers put what they learn.
 #[derive(Clone)]
@@ -63,14 +59,6 @@ pub struct FirstSync<'a> {
     pub caught_up: oneshot::Sender<()>,
 }
 
-/// Messages that have left their folder, and may yet turn up in another.
-#[derive(Default)]
-pub struct Removals {
-    waiting: Mutex<Vec<(String, MessageKey)>>,
-    /// Told when some are waiting and the source is up to date.
-    due: Notify,
-}
-
 #[async_trait]
 impl Report for Reporter<'_> {
     async fn place(&self, folder: &str) -> Result<Option<Place>, Failure> {
@@ -83,12 +71,12 @@ impl Report for Reporter<'_> {
         self.database.read(move |db| folder.seen(db)).await
     }
 
-    async fn start(&self, folder: &str, progress: Progress, newest: Option<Time>) -> Result<(), Failure> {
+    async fn start(&self, folder: &str, progress: Progress, new_from: Option<Time>) -> Result<(), Failure> {
         tracing::info!(account = self.account.id, position = progress.position.0, "a folder's first sync");
         let folder = self.folder(folder);
         let start = move |db: &Connection, now| {
             folder.begin(db, now)?;
-            folder.advance(db, progress, folder.times(db, now)?.new_from_after_first_sync(newest)).map(drop)
+            folder.advance(db, progress, folder.times(db, now)?.believed(new_from)).map(drop)
         };
         self.database.write(start).await
     }
@@ -139,16 +127,19 @@ impl Report for Reporter<'_> {
 
     async fn listed(&self, folder: &str) -> Result<Vec<Listed>, Failure> {
         let mut listed = stored_mail::listed(self.database, self.account.id, folder).await?;
-        let waiting = lock(&self.removals.waiting);
-        let removed: HashSet<_> = waiting.iter().filter(|(name, _)| name == folder).map(|(_, key)| key).collect();
+        let removed = self.removals.keys_in(folder);
         listed.retain(|message| !removed.contains(&message.key));
         Ok(listed)
     }
 
     async fn changed(&self, folder: &str, changes: Changes) -> Result<(), Failure> {
         let Changes { read: mut gone, removed, unread_again } = changes;
-        if self.folders.len() > 1 {
-            lock(&self.removals.waiting).extend(removed.into_iter().map(|key| (folder.to_owned(), key)));
+        if self.folders.len() > 1 && !removed.is_empty() {
+            lock(self.unread).remove(folder, &removed);
+            let place = self.folder(folder);
+            for (key, identity) in self.database.read(move |db| place.identities_of(db, &removed)).await? {
+                self.removals.add(folder, key, identity);
+            }
         } else {
             gone.extend(removed);
         }
@@ -210,9 +201,7 @@ impl Report for Reporter<'_> {
             status.unread = lock(self.unread).total(&self.folders);
             status.folders = lock(self.unread).statuses(&self.folders);
         });
-        if !lock(&self.removals.waiting).is_empty() {
-            self.removals.due.notify_one();
-        }
+        self.removals.note_up_to_date();
         Ok(())
     }
 
@@ -230,35 +219,27 @@ impl Report for Reporter<'_> {
 }
 
 impl Reporter<'_> {
-    /// Follows each removed message to the folder where it is now, or else marks it as gone. In one
-    /// transaction, so that the pop-up of a message that has only moved stays up.
+    /// Follows each removed message to the folder where it is now, or else marks it as gone.
     pub async fn follow_removals(&self) -> Result<Infallible, Failure> {
         loop {
-            self.removals.due.notified().await;
-            let count = lock(&self.removals.waiting).len();
-            sleep(MOVE_PATIENCE).await;
-            let removed = lock(&self.removals.waiting)[..count].to_vec();
-            for (name, key) in removed {
-                self.follow_removal(&name, key).await?;
+            let mut moves = Vec::new();
+            for removal in self.removals.settled(|identity| lock(self.unread).find(identity).is_some()).await {
+                let found = removal.identity.and_then(|identity| lock(self.unread).find(identity));
+                let found = found.map(|(name, message)| (self.folder(&name), message));
+                moves.push((self.folder(&removal.folder), removal.key, found));
             }
-            lock(&self.removals.waiting).drain(..count);
+            // In one transaction, so that the announcer never sees a moved message as gone.
+            self.change_mail(move |db| {
+                for (old_folder, key, found) in moves {
+                    old_folder.mark_gone(db, &[key])?;
+                    if let Some((new_folder, message)) = found {
+                        new_folder.find_again(db, &message)?;
+                    }
+                }
+                Ok(true)
+            })
+            .await?;
         }
-    }
-
-    async fn follow_removal(&self, name: &str, key: MessageKey) -> Result<(), Failure> {
-        let (folder, stored_key) = (self.folder(name), key.clone());
-        let identity = self.database.read(move |db| folder.identity_of(db, &stored_key)).await?;
-        let found = identity.and_then(|identity| lock(self.unread).find(identity));
-        let found = found.map(|(name, message)| (self.folder(&name), message));
-        let folder = self.folder(name);
-        self.change_mail(move |db| {
-            folder.mark_gone(db, &[key])?;
-            if let Some((other, message)) = found {
-                other.find_again(db, &message)?;
-            }
-            Ok(true)
-        })
-        .await
     }
 
     /// Not at sign-in: Microsoft accepts one and then refuses everything else.

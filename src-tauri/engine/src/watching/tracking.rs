@@ -7,7 +7,7 @@ use crate::base::time::Time;
 use crate::mail::changes::Timing;
 use crate::mail::headers::Preview;
 use crate::mail::message::{MailId, MessageKey};
-use crate::platform::database::sql::{Json, SqlResult, execute, value};
+use crate::platform::database::sql::{Json, SqlResult, execute, rows, value};
 use crate::sources::report::{Arrival, Identified, Progress};
 
 /// Mail that was held goes back to pending, since the quiet may have ended meanwhile.
@@ -68,9 +68,10 @@ impl FolderRef {
         Ok(execute(db, &sql, params![self.name, key.0, number, identity, self.account])? > 0)
     }
 
-    pub fn identity_of(&self, db: &Connection, key: &MessageKey) -> SqlResult<Option<i64>> {
-        let sql = "SELECT identity FROM mail WHERE account = ? AND folder = ? AND key = ?";
-        Ok(value(db, sql, params![self.account, self.name, key.0])?.flatten())
+    pub fn identities_of(&self, db: &Connection, keys: &[MessageKey]) -> SqlResult<Vec<(MessageKey, Option<i64>)>> {
+        let sql = "SELECT key, identity FROM mail WHERE account = ? AND folder = ? \
+                   AND key IN (SELECT value FROM json_each(?))";
+        rows(db, sql, params![self.account, self.name, as_json(keys)], |row| Ok((MessageKey(row.get(0)?), row.get(1)?)))
     }
 
     pub fn mark_gone(&self, db: &Connection, keys: &[MessageKey]) -> SqlResult<()> {

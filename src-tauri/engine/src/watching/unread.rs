@@ -45,6 +45,13 @@ impl UnreadMail {
         self.folder(folder).newest.extend(messages);
     }
 
+    pub fn remove(&mut self, folder: &str, keys: &[MessageKey]) {
+        let folder = self.folder(folder);
+        for key in keys {
+            folder.newest.remove(key);
+        }
+    }
+
     pub fn lose(&mut self, folder: &str, why: String) {
         *self.folder(folder) = FolderUnread { warning: Some(why), ..FolderUnread::default() };
     }

@@ -12,7 +12,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::folders::distinct_folders;
 use super::pace::{self, Hold, SignInRecord};
-use super::reporter::{FirstSync, Outputs, Removals, Reporter};
+use super::removals::Removals;
+use super::reporter::{FirstSync, Outputs, Reporter};
 use super::sign_in_store::{load_sign_in_record, save_sign_in_record};
 use super::unread::UnreadMail;
 use crate::accounts::account::Account;

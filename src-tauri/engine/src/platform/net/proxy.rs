@@ -76,7 +76,7 @@ impl Proxy {
             NoAcceptableAuthMethods | AuthorizationRequired | PasswordAuthFailure(_) => self.refused_sign_in(),
             InvalidResponseVersion => self.failure("does not speak SOCKS5."),
             Io(error) => self.broken(error),
-            other => self.failure(format!("could not connect to {host}: {other}.")),
+            other => self.unserved(format!("could not connect to {host}: {other}.")),
         })
     }
 
@@ -98,9 +98,14 @@ impl Proxy {
         match response.parse(&answer).ok().filter(|parsed| parsed.is_complete()).and(response.code) {
             Some(200..=299) => Ok(stream),
             Some(401 | 407) => Err(self.refused_sign_in()),
-            Some(status) => Err(self.failure(format!("would not connect to {target}: status {status}."))),
+            Some(status) => Err(self.unserved(format!("would not connect to {target}: status {status}."))),
             None => Err(self.failure("does not speak HTTP.")),
         }
+    }
+
+    /// The proxy itself works.
+    fn unserved(&self, what: String) -> Failure {
+        Kind::Unavailable.failure(format!("The proxy {self} {what}"))
     }
 
     fn refused_sign_in(&self) -> Failure {

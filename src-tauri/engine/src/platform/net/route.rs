@@ -68,7 +68,7 @@ impl Route {
     }
 }
 
-pub async fn reach_proxy(connector: &dyn Connector, proxy: &Proxy) -> Result<Stream, Failure> {
+async fn reach_proxy(connector: &dyn Connector, proxy: &Proxy) -> Result<Stream, Failure> {
     let connect = async { connector.connect(connector.resolve(&proxy.host, proxy.port).await?).await };
     connect.await.map_err(|failure| match failure.kind() {
         Kind::Network => {

@@ -150,12 +150,14 @@ impl<'a> Connection<'a> {
     /// Opens the folder again, for whatever was not pushed. False if it has gone.
     pub async fn look(&mut self, wake: Wake) -> Result<bool, Failure> {
         let before = self.folder.cursor;
+        let messages_before = self.context.session.exists;
         let was_pushed = std::mem::take(&mut self.has_pushed_mail);
         let is_there = self.folder.open(&mut self.context).await?;
         let after = self.folder.cursor;
         if wake == Wake::Timer && !was_pushed && after.uid_validity == before.uid_validity && after.uid > before.uid {
             self.folder.distrusts_push = true;
         }
+        self.folder.hides_removals |= wake == Wake::Timer && self.context.session.exists < messages_before;
         self.looked_at = Instant::now();
         Ok(is_there)
     }
@@ -225,7 +227,7 @@ impl<'a> Connection<'a> {
         if self.folder.distrusts_push && (self.idles || self.notifies()) {
             interval = poll_interval.min(LOOK_IN_DOUBT);
         }
-        if self.folder.has_recent_unread && !self.folder.pushes_flags {
+        if self.folder.has_recent_unread && (!self.folder.pushes_flags || self.folder.hides_removals) {
             interval = interval.min(LOOK_IN_DOUBT);
         }
         // A message that is only late is soon there, so each wait for one is twice as long as the last.

@@ -93,23 +93,30 @@ impl Session {
         Ok(Ok(own.map(|index| self.news.states.remove(earlier + index).1).unwrap_or_default()))
     }
 
-    /// Dovecot 2.3 crashes at the next message in a folder that was opened under an earlier NOTIFY.
-    /// So that is set anew each time, at no further round trip.
+    /// Dovecot 2.3 crashes at the next message in a folder that was opened under an earlier NOTIFY, and
+    /// stops pushing other folders if one NOTIFY replaces another. So that is ended first and set anew
+    /// afterwards, at no further round trip.
     async fn open_and_notify(&mut self, command: &str) -> Result<Answer<Vec<Reply>>, Failure> {
+        let ending =
+            if std::mem::take(&mut self.is_notify_set) { Some(self.begin("NOTIFY NONE").await?) } else { None };
         let opening = self.begin(command).await?;
         let notifying = match self.notified.as_ref().map(notify_command) {
             Some(command) => Some(self.begin(&command).await?),
             None => None,
         };
+        if let Some(tag) = ending {
+            let _ = self.finish(&tag, Vec::new(), ReplyTo::Command).await?;
+        }
         let answer = self.finish(&opening, Vec::new(), ReplyTo::Command).await?;
         // Whatever was heard until now was about the folder that was open before.
         self.news.arrivals = Arrivals::default();
         self.news.changed = false;
-        if let Some(tag) = notifying
-            && self.finish(&tag, Vec::new(), ReplyTo::Command).await?.is_err()
-            && answer.is_ok()
-        {
-            self.notified = None;
+        if let Some(tag) = notifying {
+            self.is_notify_set = self.finish(&tag, Vec::new(), ReplyTo::Command).await?.is_ok();
+            // With no folder open, a refusal may be only for that.
+            if !self.is_notify_set && answer.is_ok() {
+                self.notified = None;
+            }
         }
         Ok(answer)
     }

@@ -26,8 +26,8 @@ impl WatchedFolder {
         self.withheld = Withheld::default();
         self.recovery = None;
         let Some(place) = place else {
-            let newest = context.session.newest_received(last_uid).await?;
-            return context.report.start(&self.name, self.cursor.position(&self.withheld.uids).into(), newest).await;
+            let new_from = context.session.end_of_known_mail(last_uid).await?;
+            return context.report.start(&self.name, self.cursor.position(&self.withheld.uids).into(), new_from).await;
         };
         let mut uids = context.session.unread_since(place.new_from).await?;
         uids.retain(|uid| (1..=last_uid).contains(uid));

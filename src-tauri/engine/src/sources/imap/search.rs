@@ -11,6 +11,7 @@ use super::session::{Answer, Session};
 use crate::base::failure::{Failure, Kind};
 use crate::base::time::Time;
 use crate::mail::headers::{HEADER_FIELDS, MOST_TEXT_BYTES};
+use crate::sources::report::TICK;
 
 /// Yahoo cuts a search off here. It is also where a list of UIDs stops being cheap.
 pub const LONGEST_SEARCH: u32 = 1_000;
@@ -79,12 +80,16 @@ impl Session {
         }
     }
 
-    /// When the newest message up to this UID was received.
-    pub async fn newest_received(&mut self, last_uid: u32) -> Result<Option<Time>, Failure> {
+    /// When the newest message up to this UID was received. Others of the same second are known again by their
+    /// headers, unless they are too many for that. Then it gives the second after.
+    pub async fn end_of_known_mail(&mut self, last_uid: u32) -> Result<Option<Time>, Failure> {
         let Some(numbers) = self.last_messages(ASKED_FOR_THE_NEWEST) else { return Ok(None) };
         let command = format!("FETCH {numbers} {}", fetch_items(FetchDepth::DateOnly));
         let messages = self.run_fetch_of_old(&command).await?.by_uid().filter(|&(uid, _)| uid <= last_uid);
-        Ok(messages.filter_map(|(_, message)| message.received).max())
+        let times: Vec<_> = messages.filter_map(|(_, message)| message.received).collect();
+        let Some(&newest) = times.iter().max() else { return Ok(None) };
+        let are_too_many = times.len() >= ASKED_FOR_THE_NEWEST as usize && times.iter().all(|&time| time == newest);
+        Ok(Some(if are_too_many { newest + TICK } else { newest }))
     }
 
     /// The unread messages that were received from this time on, and those of which that is not known.

@@ -46,6 +46,7 @@ pub struct Session {
     pub news: News,
     /// Set while NOTIFY is in use.
     pub notified: Option<Notified>,
+    pub is_notify_set: bool,
 }
 
 /// What NOTIFY is asked for, beside the open folder.
@@ -97,6 +98,7 @@ impl Session {
             exists: 0,
             news: News::default(),
             notified: None,
+            is_notify_set: false,
         }
     }
 

@@ -51,6 +51,8 @@ pub struct WatchedFolder {
     pub distrusts_push: bool,
     /// The server has been seen to tell of mail that was read elsewhere. Gmail never does.
     pub pushes_flags: bool,
+    /// Mail has gone without a word from IDLE, as it does on Yahoo.
+    pub hides_removals: bool,
 }
 
 /// What has to be done about a folder that is not open.
@@ -112,6 +114,7 @@ impl WatchedFolder {
             recovery: None,
             distrusts_push: false,
             pushes_flags: false,
+            hides_removals: false,
         }
     }
 

@@ -57,7 +57,7 @@ pub fn autostart_line() -> Option<String> {
 /// Of the entries with our name, the one in the most important directory alone counts.
 fn starts_from(directories: &[PathBuf]) -> bool {
     let entry = directories.iter().find_map(|directory| fs::read(directory.join(ENTRY)).ok());
-    entry.is_some_and(|entry| !is_switched_off(&String::from_utf8_lossy(&entry)))
+    entry.is_some_and(|entry| !entry.trim_ascii().is_empty() && !is_switched_off(&String::from_utf8_lossy(&entry)))
 }
 
 /// Desktops' own settings switch an entry off and leave the file there.
