@@ -73,7 +73,11 @@ export class Dovecot {
   /** Creates the user if need be. */
   async setPassword(name: string, password: string): Promise<void> {
     this.passwords.set(name, password);
-    this.makeFolders(`mail/${name}`, ...["", "/cur", "/new", "/tmp"].map((part) => `mail/${name}/Maildir${part}`));
+    this.makeFolders(`mail/${name}`);
+    // Left to create the archive on its first use, Dovecot now and then deadlocks with another session and panics.
+    for (const folder of ["Maildir", "Maildir/Attic"]) {
+      this.makeFolders(...["", "/cur", "/new", "/tmp"].map((part) => `mail/${name}/${folder}${part}`));
+    }
     const rows = [...this.passwords].map(
       ([who, what]) => `${who}:{PLAIN.B64}${Buffer.from(what).toString("base64")}\n`,
     );

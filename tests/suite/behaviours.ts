@@ -79,13 +79,18 @@ behaviour("mail that is read or deleted elsewhere is withdrawn, and no longer co
   const [read, deleted] = [await popUp("Read", source), await popUp("Deleted", source)];
   await counts(world, source, 3);
 
-  await source.client.read("Read");
-  await counts(world, source, 2);
-  await notifications.gone(read);
-  assert.deepEqual(notifications.withdrawn, [read.id]);
-  await source.client.delete("Deleted");
-  await counts(world, source, 1);
-  await notifications.gone(deleted);
+  const changes = [
+    { popup: read, make: () => source.client.read("Read") },
+    { popup: deleted, make: () => source.client.delete("Deleted") },
+  ];
+  // A server that has pushed a flag is trusted to push deletions too, until a renewal minutes later shows otherwise.
+  if (source.neverPushes === "deletions") changes.reverse();
+  for (const [index, { popup, make }] of changes.entries()) {
+    assert.equal(notifications.withdrawn.length, index);
+    await make();
+    await counts(world, source, 2 - index);
+    await notifications.gone(popup);
+  }
   // No recent mail is unread now, so a flag that is not pushed is seen only minutes later.
   if (source.neverPushes !== "flags") {
     await source.client.read("Old");
