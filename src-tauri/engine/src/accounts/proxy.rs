@@ -33,7 +33,7 @@ pub fn names_a_user(setting: &str) -> bool {
 pub fn route(setting: &str, password: String) -> Result<Route, Failure> {
     match setting {
         NO_PROXY => Ok(Route::default()),
-        PROXY_OF_ENVIRONMENT => Route::from_environment(),
+        PROXY_OF_ENVIRONMENT => Ok(Route::from_environment()),
         address => {
             let unusable = |why| Kind::Network.failure(format!("The account's proxy is unusable: {why}."));
             let mut proxy = Proxy::parse(address).map_err(unusable)?;

@@ -49,7 +49,9 @@ async fn look_up(services: &Services, route: &Route, address: &str) -> Result<Op
 /// A proxy that is down or refuses us would look like a domain with no mail server.
 async fn proxy_fault(services: &Services, route: &Route, address: &str) -> Option<Failure> {
     let host = split_address(address).1.to_owned();
-    route.proxy_for(&host)?;
+    if route.is_direct_to(&host) {
+        return None;
+    }
     let server = Server { host, port: lookups::ports().https, security: Security::Tls, pin: None };
     let reached = timeout(DEADLINE, route.reach(&*services.connector, &server, &|_| {})).await.ok()?;
     reached.err().filter(|failure| failure.kind() == Kind::Network)
@@ -64,7 +66,7 @@ fn sources<'a>(services: &'a Services, route: &'a Route, address: &'a str) -> Ve
         lookups::database(route, address).boxed(),
     ];
     // A proxy cannot carry these queries, and they would tell the local network what it is there to hide.
-    if route.proxy_for(domain).is_none() {
+    if route.is_direct_to(domain) {
         sources.extend([
             lookups::service_record(address, Security::Tls).boxed(),
             lookups::service_record(address, Security::Starttls).boxed(),

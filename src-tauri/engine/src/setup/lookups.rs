@@ -45,7 +45,8 @@ pub async fn database(route: &Route, address: &str) -> Option<Found> {
 }
 
 async fn fetch(route: &Route, url: &str, address: &str, source: Source) -> Option<Found> {
-    let client = http::client(route, |builder| builder.https_only(true)).await.ok()?;
+    let client =
+        http::client(route, Url::parse(url).ok()?.host_str()?, |builder| builder.https_only(true)).await.ok()?;
     let response = client.get(url).send().await.ok()?.error_for_status().ok()?;
     autoconfig::read(&String::from_utf8_lossy(&http::body(response).await.ok()?), address, source)
 }

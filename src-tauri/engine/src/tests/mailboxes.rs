@@ -223,6 +223,17 @@ async fn a_passing_refusal_of_every_fetch_costs_no_message_its_headers() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_device_that_sends_the_same_headers_each_time_is_announced_each_time() {
+    let world = World::watching().await;
+    for _ in 0..2 {
+        world.host().folder("INBOX").received.clear();
+        world.host().deliver("Motion detected");
+        seconds(5).await;
+    }
+    world.assert_announced(&["Motion detected", "Motion detected"]);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_stale_uidnext_repeats_nothing() {
     let world = World::scripted(|exchange| exchange.answer.replace("UIDNEXT 2", "UIDNEXT 1")).await;
     world.assert_unshaken(1).await;

@@ -147,3 +147,42 @@ async fn a_search_that_is_not_understood_is_a_failure_and_loses_nothing() {
         world.assert_announced(&["waits"]);
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_server_that_makes_room_by_ending_the_main_connection_is_left_in_peace_more_and_more() {
+    let mut world = World::new(1, 1).await;
+    world.edit(|account| account.folders.push("Work".to_owned())).await;
+    world.start().await;
+    let mut seconds_watching = 0;
+    for _ in 0..3_600 {
+        seconds(1).await;
+        let is_watching = world.status().state == State::Watching;
+        seconds_watching += u32::from(is_watching);
+        // Each main connection is ended as soon as an extra one has followed it.
+        if is_watching && world.host().attempts.len().is_multiple_of(2) {
+            world.host().sever(false);
+        }
+    }
+    assert!(seconds_watching > 2_400, "{seconds_watching}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_folder_that_is_renumbered_at_every_visit_is_finished_however_slow_the_link() {
+    let mut world = World::new(1, 1).await;
+    world.host().capabilities = "AUTH=PLAIN";
+    world.host().round_trip = std::time::Duration::from_millis(200);
+    let mut validity = 7;
+    world.host().script(move |exchange| {
+        validity += 1;
+        exchange.answer.replace("[UIDVALIDITY 7]", &format!("[UIDVALIDITY {validity}]"))
+    });
+    world.edit(|account| account.folders.push("Work".to_owned())).await;
+    world.start().await;
+    seconds(20).await;
+    for subject in ["one", "two"] {
+        world.host().deliver_to("Work", subject);
+        seconds(200).await;
+    }
+    world.assert_announced(&["one", "two"]);
+    assert!(world.status().unread == 2 && world.host().count("EXAMINE") < 40);
+}

@@ -232,6 +232,17 @@ async fn any_password_is_sent_in_the_way_that_the_server_takes() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn another_way_to_sign_in_is_tried_only_if_the_command_itself_was_refused() {
+    for (refusal, is_tried) in [("BAD Unknown command", true), ("BAD LOGIN failed", false), ("NO Not so", false)] {
+        let world = World::new(1, 1).await;
+        world.host().capabilities = "AUTH=PLAIN SASL-IR";
+        world.host().script(move |exchange| exchange.refuse("LOGIN", refusal));
+        let outcome = sign_in(&world, Security::Tls, Credential::Password(PASSWORD.into())).await;
+        assert_eq!((outcome.is_ok(), world.host().count("AUTHENTICATE")), (is_tried, usize::from(is_tried)));
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn the_challenge_that_explains_a_refused_token_is_answered() {
     for (capabilities, first, second) in [
         ("AUTH=XOAUTH2 SASL-IR", "user=ada\x01auth=Bearer t0ken\x01\x01", ""),

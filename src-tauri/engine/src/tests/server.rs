@@ -51,6 +51,7 @@ pub struct Host {
     pub folders: BTreeMap<String, Mailbox>,
     pub script: Box<dyn FnMut(Exchange) -> String + Send>,
     pub is_down: bool,
+    pub round_trip: Duration,
     /// Connections opened before this instant are closed, or with `true` go silent.
     pub severed: Option<(Instant, bool)>,
     pub attempts: Vec<Instant>,
@@ -75,6 +76,7 @@ impl Hosts {
                 .into(),
             script: Box::new(|exchange| exchange.answer),
             is_down: false,
+            round_trip: Duration::from_millis(5),
             severed: None,
             attempts: Vec::new(),
             commands: Vec::new(),
@@ -172,7 +174,8 @@ async fn serve(hosts: Hosts, index: usize, stream: DuplexStream) -> Option<()> {
     let mut changed = hosts.get(index).changed.subscribe();
     let mut line = "* greeting".to_owned();
     loop {
-        sleep(Duration::from_millis(5)).await;
+        let round_trip = hosts.get(index).round_trip;
+        sleep(round_trip).await;
         let said = match &mut *hosts.get(index) {
             Host { severed: Some((at, silently)), .. } if *at >= opened => {
                 if *silently { STALL } else { CLOSE }.to_owned()

@@ -10,7 +10,7 @@ use crate::base::failure::Failure;
 use crate::base::time::Time;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{SqlResult, execute, rows, value};
-use crate::sources::report::{Place, Position, Progress};
+use crate::sources::report::{Arrival, Place, Position, Progress};
 
 const MOST_IDENTITIES_PER_FOLDER: u32 = 5_000;
 const PRUNED_AT_A_TIME: u32 = 1_000;
@@ -58,11 +58,9 @@ impl FolderRef {
     }
 
     /// False if the folder has no position, as when its account was edited or removed a moment ago.
-    pub fn advance(&self, db: &Connection, mut progress: Progress, new_from: Option<Time>) -> SqlResult<bool> {
-        let sql = "UPDATE positions SET position = ?1, trusted = TRUE, \
-                   new_from = coalesce(max(new_from, ?2), new_from, ?2) \
-                   WHERE account = ?3 AND folder = ?4 AND mailbox = ?5";
-        if execute(db, sql, params![progress.position.0, new_from, self.account, self.name, self.mailbox])? == 0 {
+    pub fn advance(&self, db: &Connection, mut progress: Progress) -> SqlResult<bool> {
+        let sql = "UPDATE positions SET position = ?, trusted = TRUE WHERE account = ? AND folder = ? AND mailbox = ?";
+        if execute(db, sql, params![progress.position.0, self.account, self.name, self.mailbox])? == 0 {
             return Ok(false);
         }
         // In the table's own order, a first sync of a large folder writes each page once.
@@ -77,6 +75,13 @@ impl FolderRef {
         Ok(true)
     }
 
+    /// Moves `Place::new_from` on, and never back.
+    pub fn know_until(&self, db: &Connection, new_from: Option<Time>) -> SqlResult<()> {
+        let sql = "UPDATE positions SET new_from = ?1 \
+                   WHERE account = ?2 AND folder = ?3 AND coalesce(new_from < ?1, ?1 IS NOT NULL)";
+        execute(db, sql, params![new_from, self.account, self.name]).map(drop)
+    }
+
     /// The messages lose their keys, so that no action can reach a wrong one. Those that are found again get new keys.
     pub fn resume(&self, db: &Connection, position: Position) -> SqlResult<()> {
         let sql = "UPDATE positions SET mailbox = ?, position = ?, trusted = TRUE WHERE account = ? AND folder = ?";
@@ -85,10 +90,13 @@ impl FolderRef {
         execute(db, sql, params![self.account, self.name]).map(drop)
     }
 
-    /// Whether a message with these headers has been unread in any of the account's folders.
-    pub fn has_seen(&self, db: &Connection, identity: Option<i64>) -> SqlResult<bool> {
-        let sql = "SELECT TRUE FROM identities WHERE account = ? AND identity = ?";
-        Ok(value(db, sql, params![self.account, identity])?.unwrap_or(false))
+    /// Whether a message with these headers has been unread in any of the account's folders. Some devices
+    /// send the same headers each time, so one that this folder has only now received is another message.
+    pub fn has_seen(&self, db: &Connection, arrival: &Arrival) -> SqlResult<bool> {
+        let sql = "SELECT TRUE FROM identities LEFT JOIN positions USING (account, folder) \
+                   WHERE account = ? AND identity = ? AND NOT (folder = ? AND coalesce(? > new_from, FALSE))";
+        let row = params![self.account, arrival.headers.identity, self.name, arrival.received];
+        Ok(value(db, sql, row)?.unwrap_or(false))
     }
 
     pub fn remember(&self, db: &Connection, identity: Option<i64>) -> SqlResult<()> {

@@ -76,7 +76,8 @@ impl Report for Reporter<'_> {
         let folder = self.folder(folder);
         let start = move |db: &Connection, now| {
             folder.begin(db, now)?;
-            folder.advance(db, progress, folder.times(db, now)?.believed(new_from)).map(drop)
+            folder.advance(db, progress)?;
+            folder.know_until(db, folder.times(db, now)?.believed(new_from))
         };
         self.database.write(start).await
     }

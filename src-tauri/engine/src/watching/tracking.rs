@@ -42,11 +42,11 @@ impl FolderRef {
         let times = self.times(db, now)?;
         let mut stored = Stored::default();
         let new_from = arrivals.iter().filter_map(|arrival| times.new_from_after(arrival)).max();
-        if !self.advance(db, progress, new_from)? {
+        if !self.advance(db, progress)? {
             return Ok(stored);
         }
         for arrival in arrivals.into_iter().filter(|arrival| arrival.is_unread) {
-            let is_new = !self.has_seen(db, arrival.headers.identity)? && !times.is_too_old(arrival.received);
+            let is_new = !self.has_seen(db, &arrival)? && !times.is_too_old(arrival.received);
             self.remember(db, arrival.headers.identity)?;
             if is_new {
                 let at = if timing == Timing::CatchUp { times.time_of_late(&arrival) } else { now };
@@ -55,6 +55,7 @@ impl FolderRef {
                 stored.has_found_again |= self.find_again(db, &message)?;
             }
         }
+        self.know_until(db, new_from)?;
         Ok(stored)
     }
 
@@ -62,7 +63,8 @@ impl FolderRef {
     pub fn find_again(&self, db: &Connection, message: &Identified) -> SqlResult<bool> {
         let sql = format!(
             "UPDATE mail SET folder = ?, key = ?, uid = coalesce(?, uid), state = {STATE_WHEN_BACK} \
-             WHERE identity = ? AND +account = ? AND (state = 'gone' OR key IS NULL)"
+             WHERE id = (SELECT max(id) FROM mail WHERE identity = ? AND +account = ?) \
+             AND (state = 'gone' OR key IS NULL)"
         );
         let Identified { key, number, identity } = message;
         Ok(execute(db, &sql, params![self.name, key.0, number, identity, self.account])? > 0)

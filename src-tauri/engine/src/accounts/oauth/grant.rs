@@ -106,9 +106,10 @@ fn client(endpoints: &Endpoints, client_secret: Option<&str>) -> Client {
 }
 
 async fn send(route: Route, request: HttpRequest) -> io::Result<HttpResponse> {
+    let host = request.uri().host().unwrap_or_default();
     // A redirect would carry the tokens somewhere else.
-    let client = http::client(&route, |builder| builder.redirect(reqwest::redirect::Policy::none())).await?;
-    let proxy = request.uri().host().and_then(|host| route.proxy_for(host));
+    let client = http::client(&route, host, |builder| builder.redirect(reqwest::redirect::Policy::none())).await?;
+    let proxy = route.proxy_for(host).ok().flatten();
     let unreached = |error: reqwest::Error| match proxy {
         Some(proxy) => io::Error::other(format!("the proxy {proxy} is down, or has refused the request")),
         None => io::Error::other(error),

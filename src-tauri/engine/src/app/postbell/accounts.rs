@@ -20,7 +20,7 @@ use crate::status::snapshot::Topic;
 impl Postbell {
     /// Takes at most 10 s, and sends no password. It goes through the environment's proxy.
     pub async fn discover(&self, address: &str) -> Result<Discovery> {
-        discover::discover(&self.services, &Route::from_environment()?, address).await
+        discover::discover(&self.services, &Route::from_environment(), address).await
     }
 
     /// As `discover`, for the submission's address and through its proxy.
@@ -37,7 +37,7 @@ impl Postbell {
         address: &str,
         visit: impl FnOnce(&str),
     ) -> Result<BrowserSignIn> {
-        let route = Route::from_environment()?;
+        let route = Route::from_environment();
         submission::sign_in_with_browser(&self.services, &route, client, client_secret, address, visit).await
     }
 

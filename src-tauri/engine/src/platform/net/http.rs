@@ -13,11 +13,18 @@ use super::{dns, tls};
 
 const MOST_BYTES: usize = 1 << 20;
 
-pub async fn client(route: &Route, configure: impl FnOnce(ClientBuilder) -> ClientBuilder) -> io::Result<Client> {
+/// `host` is the first that it will be asked for.
+pub async fn client(
+    route: &Route,
+    host: &str,
+    configure: impl FnOnce(ClientBuilder) -> ClientBuilder,
+) -> io::Result<Client> {
+    route.proxy_for(host).map_err(|failure| io::Error::other(failure.problem.message))?;
     let tls = tls::config(tls::system_trust().await.map_err(io::Error::other)?).map_err(io::Error::other)?;
     let builder = Client::builder().tls_backend_preconfigured(tls).dns_resolver(Arc::new(Names)).user_agent("Postbell");
     let route = route.clone();
-    let proxy = reqwest::Proxy::custom(move |url| route.proxy_for(url.host_str()?).map(Proxy::address_with_password));
+    let proxy =
+        reqwest::Proxy::custom(move |url| route.proxy_for(url.host_str()?).ok()?.map(Proxy::address_with_password));
     configure(builder.proxy(proxy).timeout(Duration::from_secs(20))).build().map_err(io::Error::other)
 }
 

@@ -14,30 +14,36 @@ const PROXY_VARIABLES: [&str; 4] = ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "ht
 
 #[derive(Clone, Default)]
 pub struct Route {
-    proxy: Option<Proxy>,
+    /// An error if the environment names one that cannot be used. That matters only for a host that needs it.
+    proxy: Option<Result<Proxy, Failure>>,
     /// The hosts that are reached directly, as `NO_PROXY` lists them.
     exceptions: String,
 }
 
 impl Route {
     pub fn through(proxy: Proxy) -> Self {
-        Self { proxy: Some(proxy), exceptions: String::new() }
+        Self { proxy: Some(Ok(proxy)), exceptions: String::new() }
     }
 
-    pub fn from_environment() -> Result<Self, Failure> {
+    pub fn from_environment() -> Self {
         let first_set = |names: &[&'static str]| {
             names
                 .iter()
                 .find_map(|&name| Some((name, std::env::var(name).ok().filter(|text| !text.trim().is_empty())?)))
         };
-        let Some((name, text)) = first_set(&PROXY_VARIABLES) else { return Ok(Self::default()) };
+        let Some((name, text)) = first_set(&PROXY_VARIABLES) else { return Self::default() };
         let unusable = |why| Kind::Network.failure(format!("The proxy in {name} is unusable: {why}."));
         let exceptions = first_set(&["NO_PROXY", "no_proxy"]).map(|(_, list)| list).unwrap_or_default();
-        Ok(Self { proxy: Some(Proxy::parse(&text).map_err(unusable)?), exceptions })
+        Self { proxy: Some(Proxy::parse(&text).map_err(unusable)), exceptions }
     }
 
-    pub fn proxy_for(&self, host: &str) -> Option<&Proxy> {
-        self.proxy.as_ref().filter(|_| !is_loopback(host) && !self.is_exception(host))
+    pub fn proxy_for(&self, host: &str) -> Result<Option<&Proxy>, Failure> {
+        let proxy = self.proxy.as_ref().filter(|_| !is_loopback(host) && !self.is_exception(host));
+        proxy.map(Result::as_ref).transpose().map_err(Failure::clone)
+    }
+
+    pub fn is_direct_to(&self, host: &str) -> bool {
+        matches!(self.proxy_for(host), Ok(None))
     }
 
     /// Connects to the server, and no more.
@@ -47,7 +53,7 @@ impl Route {
         server: &Server,
         on_step: &(dyn Fn(Step) + Sync),
     ) -> Result<Stream, Failure> {
-        let Some(proxy) = self.proxy_for(&server.host) else {
+        let Some(proxy) = self.proxy_for(&server.host).inspect_err(|_| on_step(Step::Connection))? else {
             on_step(Step::Name);
             let addresses = connector.resolve(&server.host, server.port).await?;
             on_step(Step::Connection);

@@ -16,6 +16,8 @@ use crate::sources::report::Report;
 
 /// Microsoft's IDLE goes silent after about ten minutes.
 const RENEW_IDLE: Duration = Duration::from_mins(5);
+/// TCP keepalive reaches only as far as the proxy, so nothing else would find a dead link behind it.
+const RENEW_THROUGH_PROXY: Duration = Duration::from_mins(1);
 /// For what the server has agreed to push, and has not been seen to.
 pub const LOOK_IN_DOUBT: Duration = Duration::from_secs(30);
 const FIRST_LOOK_FOR_WITHHELD: Duration = Duration::from_secs(2);
@@ -223,7 +225,8 @@ impl<'a> Connection<'a> {
 
     fn next_look(&self) -> Instant {
         let poll_interval = Duration::from_secs(self.context.account.poll_interval);
-        let mut interval = if self.idles || self.notifies() { RENEW_IDLE } else { poll_interval };
+        let renewal = if self.context.session.is_proxied { RENEW_THROUGH_PROXY } else { RENEW_IDLE };
+        let mut interval = if self.idles || self.notifies() { renewal } else { poll_interval };
         if self.folder.distrusts_push && (self.idles || self.notifies()) {
             interval = poll_interval.min(LOOK_IN_DOUBT);
         }

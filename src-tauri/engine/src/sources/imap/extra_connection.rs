@@ -51,20 +51,32 @@ pub async fn keep_extra_connection(
             sleep(LOOK_FOR_MISSING_FOLDER).await;
             continue;
         }
-        let began = Instant::now();
-        let Err(failure) = watch_folder(shared, dialer, folder).await;
-        shared.extra_changed.notify_one();
-        if began.elapsed() >= PROVEN_AFTER {
-            pace.schedule.reset();
-        }
-        let hold = if let RetryHint::Wait(hold) = failure.hint { hold } else { Duration::ZERO };
-        let delay = hold + pace.schedule.next(&mut pace.rng, Some(LIMIT_CEILING)).delay;
+        // Drawn now: a server may make room by ending the main connection, and then this one never sees a failure.
+        let delay = pace.schedule.next(&mut pace.rng, Some(LIMIT_CEILING)).delay;
         pace.next_try = Instant::now() + delay;
-        tracing::info!(account = shared.account.id, ?delay, "an extra connection has ended: {}", failure.problem);
-        if failure.kind() == Kind::Credentials {
+        let reset_once_proven = async {
+            sleep(PROVEN_AFTER).await;
+            pace.schedule.reset();
+            pace.next_try = Instant::now();
+            std::future::pending().await
+        };
+        let Err(failure) = tokio::select! {
+            biased;
+            ended = watch_folder(shared, dialer, folder) => ended,
+            never = reset_once_proven => never,
+        };
+        shared.extra_changed.notify_one();
+        tracing::info!(account = shared.account.id, "an extra connection has ended: {}", failure.problem);
+        let hold = match (failure.kind(), failure.hint) {
+            (_, RetryHint::Wait(hold)) => hold,
+            // Microsoft refuses one connection too many in the same words as a wrong sign-in.
+            (Kind::Credentials, RetryHint::Doubtful) => LIMIT_CEILING,
             // The same secret is not tried again. The next main connection brings one that has worked.
-            return std::future::pending().await;
-        }
+            (Kind::Credentials, _) => return std::future::pending().await,
+            _ => Duration::ZERO,
+        };
+        let delay = if pace.schedule.attempts() == 0 { pace.schedule.spread(&mut pace.rng) } else { delay };
+        pace.next_try = Instant::now() + hold + delay;
     }
 }
 

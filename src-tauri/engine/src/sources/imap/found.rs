@@ -1,7 +1,7 @@
 //! The answers to SEARCH that the library's parser does not know, and sets of UIDs as text.
 
 /// More than fit into the longest line that is read, were they listed one by one.
-const MOST_UIDS: usize = 1 << 20;
+pub const MOST_UIDS: usize = 1 << 21;
 
 #[derive(Default)]
 pub struct Found {

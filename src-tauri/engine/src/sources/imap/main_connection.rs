@@ -139,8 +139,9 @@ impl<'a> MainConnection<'a> {
     async fn visit_some(&mut self, waiting: &mut VecDeque<usize>) -> Result<(), Failure> {
         self.prepare_notify(Stay::Short);
         let context = &mut self.connection.context;
-        context.leave_by = Some(Instant::now() + LONGEST_ABSENCE);
+        let leave_by = Instant::now() + LONGEST_ABSENCE;
         while let Some(index) = waiting.pop_front() {
+            context.leave_by = Some(leave_by);
             // It may have got a connection of its own meanwhile.
             if let Ok(mut folder) = self.shared.folders[index].try_lock() {
                 folder.open(context).await?;
@@ -151,7 +152,7 @@ impl<'a> MainConnection<'a> {
                     waiting.push_back(index);
                 }
             }
-            if context.must_leave() {
+            if Instant::now() >= leave_by {
                 break;
             }
         }

@@ -29,6 +29,8 @@ impl WatchedFolder {
             let new_from = context.session.end_of_known_mail(last_uid).await?;
             return context.report.start(&self.name, self.cursor.position(&self.withheld.uids).into(), new_from).await;
         };
+        // The next visit may find it renumbered again, and would then never get any further.
+        context.leave_by = None;
         let mut uids = context.session.unread_since(place.new_from).await?;
         uids.retain(|uid| (1..=last_uid).contains(uid));
         if let Some(first) = uids.first() {

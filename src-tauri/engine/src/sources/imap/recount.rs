@@ -1,6 +1,7 @@
 //! Keeps the open folder's unread count true, and finds what has become of the mail that was reported.
 
 use super::cursor::Cursor;
+use super::found::write_set;
 use super::search::FetchDepth;
 use super::unread::Unread;
 use super::watched_folder::{Context, Need, WatchedFolder};
@@ -74,19 +75,20 @@ impl WatchedFolder {
 
     /// Those that still do not come are taken out of the count.
     async fn ask_for_withheld(&mut self, context: &mut Context<'_>, unread: &mut Unread) -> Result<(), Failure> {
-        let wanted: Vec<_> = unread.uids.iter().copied().filter(|uid| self.withheld.uids.contains(uid)).collect();
-        if unread.is_whole && wanted.len() < self.withheld.uids.len() {
-            self.withheld.uids = wanted.iter().copied().collect();
-            self.advance(context, Vec::new(), self.cursor.uid).await?;
-        }
-        if wanted.is_empty() {
+        if self.withheld.uids.is_empty() {
             return Ok(());
         }
+        let wanted: Vec<_> = self.withheld.uids.iter().copied().collect();
+        let still_listed = context.session.uids(&write_set(&wanted)).await?;
+        self.withheld.uids.retain(|uid| still_listed.contains(uid));
         let mut fetched = context.session.fetch_old(&wanted, FetchDepth::HeadersOnly).await?.with_headers();
         fetched.retain(|uid, _| wanted.contains(uid));
-        unread.count = unread.count.saturating_sub((wanted.len() - fetched.len()) as u64);
+        if fetched.is_empty() && self.withheld.uids.len() < wanted.len() {
+            self.advance(context, Vec::new(), self.cursor.uid).await?;
+        }
         self.commit(context, fetched).await?;
-        unread.uids.retain(|uid| !self.withheld.uids.contains(uid));
+        let unsent = unread.uids.extract_if(.., |uid| self.withheld.uids.contains(uid)).count();
+        unread.count = unread.count.saturating_sub(unsent as u64);
         Ok(())
     }
 

@@ -11,6 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::classify::{ReplyTo, classify};
 use super::fetched::Arrivals;
+use super::found::MOST_UIDS;
 use super::frames::Frames;
 use super::reply::{Code, FolderState, Reply, Status};
 use crate::base::failure::{Failure, Kind};
@@ -34,6 +35,7 @@ pub struct Session {
     pub capabilities: HashSet<String>,
     pub signed_in: bool,
     pub is_courier: bool,
+    pub is_proxied: bool,
     /// What was sent to sign in, to keep it out of any words that the server gives back.
     pub secrets: Vec<String>,
     /// A complaint outside any command. It may explain why the connection then ends.
@@ -91,6 +93,7 @@ impl Session {
             capabilities: HashSet::new(),
             signed_in: false,
             is_courier: false,
+            is_proxied: false,
             secrets: Vec::new(),
             complaint: None,
             idle_tag: None,
@@ -183,7 +186,9 @@ impl Session {
         let budget = self.client.get_ref().bytes_read + MOST_BYTES_PER_COMMAND;
         let mut follow_ups = follow_ups.into_iter();
         let mut replies = Vec::new();
-        while self.client.get_ref().bytes_read < budget && replies.len() < 200_000 {
+        // A range of a few bytes can stand for a great many.
+        let mut uids = 0;
+        while self.client.get_ref().bytes_read < budget && replies.len() < 200_000 && uids <= MOST_UIDS {
             match self.read_by(std::mem::replace(&mut next_by, deadline)).await? {
                 Reply::Continue => {
                     if let Some(line) = follow_ups.next() {
@@ -197,6 +202,10 @@ impl Session {
                     self.complaint = None;
                     replies.push(reply);
                     return Ok(Ok(replies));
+                }
+                Reply::Found(found) => {
+                    uids += found.uids.len();
+                    replies.push(Reply::Found(found));
                 }
                 Reply::Other => {}
                 reply => replies.push(reply),

@@ -40,6 +40,7 @@ impl Session {
             on_step(Step::Certificate);
             session = session.start_tls(connector, server).await?;
         }
+        session.is_proxied = !route.is_direct_to(&server.host);
         Ok(session)
     }
 
@@ -89,7 +90,7 @@ impl Session {
             // Many servers list IDLE only once the user is known.
             self.capabilities.clear();
             outcome = self.converse(&command, follow_ups, ReplyTo::SignIn).await?.map(drop);
-            if !outcome.as_ref().is_err_and(is_about_the_command) {
+            if !outcome.as_ref().is_err_and(|refusal| is_about_the_command(&command, refusal)) {
                 break;
             }
         }
@@ -170,9 +171,12 @@ impl Session {
 }
 
 /// A BAD that says nothing of the password. Only then is another way tried, so a wrong password costs one sign-in.
-fn is_about_the_command(refusal: &Failure) -> bool {
-    let said = refusal.problem.server_said.as_deref().unwrap_or_default();
-    refusal.kind() == Kind::Protocol && classify(ReplyTo::SignIn, said).hint == RetryHint::Doubtful
+fn is_about_the_command(command: &str, refusal: &Failure) -> bool {
+    let said = refusal.problem.server_said.as_deref().unwrap_or_default().to_lowercase();
+    let is_vague = classify(ReplyTo::SignIn, &said).hint == RetryHint::Doubtful && !said.contains("fail");
+    let has_inline_answer = command.starts_with("AUTHENTICATE") && command.split(' ').count() > 2;
+    let names_the_command = ["command", "support", "recogni"].iter().any(|word| said.contains(word));
+    refusal.kind() == Kind::Protocol && is_vague && (has_inline_answer || names_the_command)
 }
 
 /// What a quoted string cannot carry goes as a literal, each of which starts a new line.

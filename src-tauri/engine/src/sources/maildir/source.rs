@@ -125,7 +125,7 @@ impl Source for Maildir {
 
 impl Maildir {
     /// Finds each folder's directory, and starts to watch it and the places where it could appear.
-    async fn locate(&self, folders: &mut [MaildirFolder]) -> Result<(FileEvents, Mode), Failure> {
+    async fn locate(&self, folders: &mut [MaildirFolder]) -> Watching {
         let root = self.root.clone();
         let names: Vec<_> = folders.iter().map(|folder| folder.name.clone()).collect();
         let (paths, watching) = in_background(move || watch_folders(&root, &names)).await?;
@@ -172,8 +172,11 @@ async fn has_layout_changed_soon(events: &FileEvents) -> bool {
     events.has_layout_changed()
 }
 
-/// Each folder's directory, if it has one, and the watches or why there are none.
-fn watch_folders(root: &Path, names: &[String]) -> (Vec<Option<PathBuf>>, Result<(FileEvents, Mode), Failure>) {
+/// The watches, or why there are none.
+type Watching = Result<(FileEvents, Mode), Failure>;
+
+/// Also gives each folder's directory, if it has one.
+fn watch_folders(root: &Path, names: &[String]) -> (Vec<Option<PathBuf>>, Watching) {
     let search = || {
         let searches: Vec<_> = names.iter().map(|name| find_folder(root, name).unwrap_or_default()).collect();
         let visited: Vec<_> = searches.iter().flat_map(|search| search.visited.clone()).collect();

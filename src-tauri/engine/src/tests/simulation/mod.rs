@@ -57,7 +57,7 @@ async fn simulate(seed: u64) {
     let mut ledger = Ledger::new(&world);
     let mut faults = Faults::begin(&world, &mut rng, &FAULTS);
     // Only without crashes must nothing at all be shown twice.
-    let has_crashes = seed % 2 == 0;
+    let has_crashes = seed.is_multiple_of(2);
     for _ in 0..STEPS {
         let index = rng.random_range(0..ACCOUNTS);
         if rng.random_bool(0.7) {
