@@ -50,6 +50,10 @@ export class Phone {
     return this.change(subject, folder, (imap, uid) => imap.messageDelete([uid], { uid: true }));
   }
 
+  copy(subject: string, to: string, folder = "INBOX"): Promise<void> {
+    return this.change(subject, folder, (imap, uid) => imap.messageCopy([uid], to, { uid: true }));
+  }
+
   move(subject: string, to: string, folder = "INBOX"): Promise<void> {
     return this.change(subject, folder, (imap, uid) => imap.messageMove([uid], to, { uid: true }));
   }

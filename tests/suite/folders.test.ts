@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { WITHOUT_NOTIFY } from "../rig/dovecot-config.ts";
+import { Link } from "../rig/link.ts";
 import { mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
+import { sleep } from "../rig/wait.ts";
 
 const ODD = ["Two words", 'Say "hi"', "R&D-x", "Почта/Входящие", "日本語"];
 const watching = (...folders: string[]) => ["INBOX", ...folders].flatMap((folder) => ["--folder", folder]);
@@ -40,7 +42,7 @@ scenario(
     await work.deliver("Pushed");
     await mailEvent(owner, "Pushed");
     await notifications.shown("Pushed");
-    assert.equal(work.signIns(), 2);
+    assert.equal(work.signIns(), 3, "one sign-in to add it and one for each folder");
   },
   { server: { capabilities: WITHOUT_NOTIFY } },
 );
@@ -79,6 +81,29 @@ scenario(
     await app.account("Work", ({ folders }) => folders[0]?.unread === 0 && folders[1]?.unread === 2);
   },
 );
+
+// Dovecot 2.3 stops pushing for other folders at every second NOTIFY SET, unless NOTIFY NONE came before it.
+scenario("a second folder is still pushed after each move into it", async (world) => {
+  const { work } = world;
+  const link = await Link.start(world.scope, world.authority.server, world.server.ports.starttls);
+  await work.phone.createFolder("Later");
+  await world.add(work, watching("Later"), link.port);
+  await world.watch();
+  for (const round of [1, 2]) {
+    await world.popUp(`Wanderer ${round}`);
+    await work.phone.move(`Wanderer ${round}`, "Later");
+    // What the move has stirred up has to be over, or the next message would be found by the way.
+    await sleep(3);
+    let firstWords: string | undefined;
+    link.rewrite = (text) => {
+      firstWords ??= text;
+      return text;
+    };
+    await work.deliver(`Filed ${round}`, "Later");
+    await world.notifications.shown(`Filed ${round}`, 90);
+    assert.match(firstWords ?? "", /^\* STATUS .*\r\n$/, "it was found by asking, and not by a push");
+  }
+});
 
 scenario(
   "a folder that was restored is not announced, and its next message is",

@@ -375,13 +375,15 @@ scenario(
   { without: ["keyring"] },
 );
 
-scenario("an account that is pointed at another Maildir, or at a server, starts afresh", async (world) => {
+scenario("an account can be pointed at another Maildir, and starts afresh at a server", async (world) => {
   const { app, work } = world;
   const other = Maildir.create(join(world.desktop.home, "other"));
-  for (const subject of numbered("Old", 2)) other.deliver(subject);
+  for (const subject of numbered("Unseen", 2)) other.deliver(subject);
   await watch(world, create(world));
   assertRefused(await app.attempt(["account", "edit", "Local", "--path", "typo"]), /does not exist/);
   await app.run("account", "edit", "Local", "--path", other.root);
+  // A Maildir has no times of arrival, so whatever Postbell has not seen before is new.
+  await world.notifications.shown("2 new messages");
   await counts(world, 2);
   assert.match((await world.popUp("On disk", other)).body, /^On disk/);
 
@@ -390,7 +392,7 @@ scenario("an account that is pointed at another Maildir, or at a server, starts 
   (await app.attempt(["account", "edit", "Local", ...server, "--password-stdin"], `${work.password}\n`)).output();
   await counts(world, 5);
   assert.match((await world.popUp("On the server")).body, /^On the server/);
-  assert.equal(world.notifications.all.length, 2);
+  assert.equal(world.notifications.all.length, 3);
 
   await app.run("account", "edit", "Local", "--path", other.root);
   await counts(world, 3);

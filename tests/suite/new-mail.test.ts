@@ -104,7 +104,7 @@ for (const [kind, capabilities] of Object.entries(SERVERS)) {
         );
       await work.phone.createFolder("Lists");
       await work.deliver("Young and filed", "Lists");
-      const owner = await watchWithYoungMail(world, [...WITH_LISTS, "--poll-interval", "5"], link.port);
+      const owner = await watchWithYoungMail(world, WITH_LISTS, link.port);
       await world.popUp("Pushed");
       await world.popUp("Filed", work, "Lists");
 
@@ -126,10 +126,11 @@ for (const [kind, capabilities] of Object.entries(SERVERS)) {
   scenario(
     `${kind}, a watched folder that comes into being announces its first message`,
     async (world) => {
-      await watchWithYoungMail(world, [...WITH_LISTS, "--no-check", "--poll-interval", "5"]);
+      await watchWithYoungMail(world, [...WITH_LISTS, "--no-check"]);
       await world.app.account("Work", ({ folders }) => folders[1]?.warning);
       await world.work.deliver("First", "Lists");
-      await world.notifications.shown("First");
+      // Without NOTIFY, a folder that is missing is asked after once a minute.
+      await world.notifications.shown("First", 90);
       await world.app.account("Work", ({ folders }) => folders[1]?.warning === null && folders[1].unread === 1);
       await assertOnlyAnnounced(world, ["First"]);
     },
@@ -165,7 +166,7 @@ for (const [kind, sourceName, options] of FILTERED) {
       const { client } = source;
       await client.createFolder("Lists");
       await source.deliver("Young");
-      await source.add(...WITH_LISTS, "--poll-interval", "5");
+      await source.add(...WITH_LISTS);
       await world.watch();
       const filed = (count: number) =>
         app.account(source.name, ({ folders }) => folders[0]?.unread === 1 && folders[1]?.unread === count);
@@ -198,6 +199,22 @@ for (const [kind, sourceName, options] of FILTERED) {
     options,
   );
 }
+
+scenario("mail that a filter first copies and then deletes keeps its pop-up, which acts on the copy", async (world) => {
+  const { app, work, notifications } = world;
+  await work.phone.createFolder("Lists");
+  await watchWithYoungMail(world, WITH_LISTS);
+  const popup = await world.popUp("Copied");
+  await work.phone.copy("Copied", "Lists");
+  await app.account("Work", ({ folders }) => folders[1]?.unread === 1);
+  await work.phone.delete("Copied");
+  await app.account("Work", ({ folders }) => folders[0]?.unread === 1);
+  await assertOnlyAnnounced(world, ["Copied"]);
+  assert.deepEqual(notifications.withdrawn, []);
+
+  await notifications.press(popup, "Mark as read");
+  await until("the flag", async () => (await work.phone.messages("Lists"))[0]?.flags.includes("\\Seen"));
+});
 
 scenario("unread mail that is moved in is silent at 90 days old, and announced at a day old", async (world) => {
   const { phone } = world.work;

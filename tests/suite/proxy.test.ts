@@ -52,7 +52,8 @@ for (const scheme of ["socks5", "socks5h", "http"] as const) {
     const { app, work, dns } = world;
     const proxy = await ProxyServer.start(world.scope, scheme);
     await add(world, ["--proxy", proxy.url]);
-    assert.equal(await storedProxy(world), proxy.url);
+    // The proxy always resolves the name, so the two SOCKS schemes are one.
+    assert.equal(await storedProxy(world), proxy.url.replace("socks5h", "socks5"));
     assert.equal((await app.json<Check>("check")).accounts[0]?.state, "ok");
     await app.run("doctor", "Work");
     await world.watch();
@@ -208,6 +209,7 @@ for (const scheme of ["socks5", "http"] as const) {
     web.pages.set("database.hoster.test/v1.1/example.test", autoconfig(MAIL_HOST, server.ports.starttls, "STARTTLS"));
     assert.deepEqual(await found(), [MAIL_HOST, "starttls"]);
 
+    assertRefused(await app.attempt(command, `${work.password}\nwrong\n`), naming(proxy));
     await proxy.stop();
     assertRefused(await discover(), naming(proxy));
     assert.deepEqual(world.dns.asked, []);
