@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use apple_native_keyring_store::keychain::Database;
+use apple_native_keyring_store::keychain::Store;
 use async_trait::async_trait;
 use keyring_core::api::CredentialStoreApi;
 use keyring_core::{Entry, Error};
@@ -19,7 +19,7 @@ pub struct Keyring {
 impl Secrets for Keyring {
     async fn get(&self, key: &str) -> Result<Option<String>, Failure> {
         // Each read of a locked keychain puts up a prompt, so after one failure the retries slow down.
-        let slowed = |failure: crate::model::failure::Failure| match self.has_failed.swap(true, Ordering::Relaxed) {
+        let slowed = |failure: Failure| match self.has_failed.swap(true, Ordering::Relaxed) {
             true => failure.with(RetryHint::None),
             false => failure,
         };
@@ -46,10 +46,7 @@ async fn with<T: Send + 'static>(
     work: impl FnOnce(Entry) -> Result<T, Error> + Send + 'static,
 ) -> Result<Option<T>, Failure> {
     let key = key.to_owned();
-    match tokio::task::spawn_blocking(move || work(Database::new()?.build(SERVICE, &key, None)?))
-        .await
-        .map_err(closed)?
-    {
+    match tokio::task::spawn_blocking(move || work(Store::new()?.build(SERVICE, &key, None)?)).await.map_err(closed)? {
         Ok(value) => Ok(Some(value)),
         Err(Error::NoEntry) => Ok(None),
         Err(error) => {

@@ -4,7 +4,7 @@
 use async_trait::async_trait;
 use keyring_core::api::CredentialStoreApi;
 use keyring_core::{Entry, Error};
-use windows_native_keyring_store::Database;
+use windows_native_keyring_store::Store;
 
 use crate::base::failure::Failure;
 use crate::platform::secrets::interface::{SERVICE, Secrets, closed};
@@ -47,7 +47,7 @@ impl Secrets for Keyring {
 }
 
 fn part(key: &str, number: usize) -> Result<Entry, Error> {
-    Database::new()?.build(SERVICE, &format!("{key}-{number}"), None)
+    Store::new()?.build(SERVICE, &format!("{key}-{number}"), None)
 }
 
 fn delete_from(key: &str, first: usize) -> Result<(), Error> {
