@@ -6,8 +6,8 @@ import { sleep, until } from "../rig/wait.ts";
 import type { World } from "../rig/world.ts";
 import { watchThroughLink } from "./speed.ts";
 
-/** Long enough for idle worker threads to end. */
-const SETTLE_SECONDS = 15;
+/** Long enough for a connection to count as proven, which takes 30 s, and for idle worker threads to end. */
+const SETTLE_SECONDS = 45;
 
 /** The tray app is a guard and its worker, and the user pays for both. */
 const family = (pid: number) => [pid, ...children(pid)];
@@ -24,7 +24,7 @@ async function settledOwner(world: World, kind: "watch" | "hidden"): Promise<num
 export async function rest(world: World, kind: "watch" | "hidden"): Promise<string> {
   const pid = await settledOwner(world, kind);
   const wakeUps = total(await Promise.all(family(pid).map((each) => wakeUpsDuring(each, () => sleep(60)))));
-  return `${mb(pid)}, ${wakeUps} wake-ups a minute`;
+  return `${mb(pid)}, wake-ups a minute: ${wakeUps}`;
 }
 
 export async function afterWindow(world: World): Promise<string> {

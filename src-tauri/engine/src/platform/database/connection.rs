@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{Mutex, watch};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout_at};
 
 use super::failures::{damaged, down, failure};
 use super::file::{DatabaseFile, LOCK_PATIENCE};
 use super::sql::SqlResult;
 use crate::base::failure::{Failure, Kind};
+use crate::base::sync::lock;
 use crate::base::time::Time;
 use crate::platform::clock::Clock;
 use crate::platform::files::is_disk_nearly_full;
@@ -36,7 +36,7 @@ struct Shared {
     path: PathBuf,
     /// The last failure that stood in the way of all storing, whichever call met it.
     trouble: watch::Sender<Option<Failure>>,
-    calls_ended: AtomicU64,
+    last_call_ended: std::sync::Mutex<Instant>,
 }
 
 impl Database {
@@ -48,7 +48,11 @@ impl Database {
     fn new(file: DatabaseFile, path: PathBuf, clock: Arc<dyn Clock>) -> Self {
         Self {
             file: Arc::new(Mutex::new(file)),
-            shared: Arc::new(Shared { path, trouble: watch::Sender::new(None), calls_ended: AtomicU64::new(0) }),
+            shared: Arc::new(Shared {
+                path,
+                trouble: watch::Sender::new(None),
+                last_call_ended: Instant::now().into(),
+            }),
             clock,
             #[cfg(test)]
             delay: None,
@@ -146,16 +150,18 @@ impl Database {
 
     async fn unless_stalled<T>(&self, wait: impl Future<Output = T>) -> Result<T, Failure> {
         let mut wait = pin!(wait);
+        let mut silent_since = Instant::now();
         loop {
-            let ended_before = self.shared.calls_ended.load(Ordering::Relaxed);
-            if let Ok(done) = timeout(STALL, &mut wait).await {
+            if let Ok(done) = timeout_at(silent_since + STALL, &mut wait).await {
                 return Ok(done);
             }
-            if self.shared.calls_ended.load(Ordering::Relaxed) == ended_before {
+            let last_call_ended = *lock(&self.shared.last_call_ended);
+            if last_call_ended <= silent_since {
                 let stalled = down(format!("The disk of {} does not answer.", self.path().display()));
                 self.report(stalled.clone());
                 return Err(stalled);
             }
+            silent_since = last_call_ended;
         }
     }
 }
@@ -171,7 +177,7 @@ impl Shared {
             self.trouble.send_replace(Some(down(why)));
         }
         let result = file.call(work).map_err(|error| failure(&self.path, &error));
-        self.calls_ended.fetch_add(1, Ordering::Relaxed);
+        *lock(&self.last_call_ended) = Instant::now();
         if let Err(failure) = &result
             && failure.stops_storage()
         {
@@ -206,5 +212,27 @@ impl Database {
 
     pub fn run_sql(&self, sql: &str) {
         self.file.try_lock().unwrap().call(|db| db.execute_batch(sql)).unwrap();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::time::sleep;
+
+    use super::*;
+    use crate::platform::clock::SystemClock;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_stall_is_counted_from_the_last_call_that_ended() {
+        let no_delay = || Delay { before: Duration::ZERO, after: Duration::ZERO };
+        let database = Database::in_memory("", Arc::new(SystemClock), no_delay);
+        let began = Instant::now();
+        let last_call = async {
+            sleep(Duration::from_secs(1)).await;
+            database.read(|_| Ok(())).await
+        };
+        let (stalled, ended) = tokio::join!(database.unless_stalled(std::future::pending::<()>()), last_call);
+        assert!(stalled.is_err() && ended.is_ok());
+        assert_eq!(began.elapsed(), STALL + Duration::from_secs(1));
     }
 }
