@@ -4,6 +4,10 @@ export interface Ports {
   starttls: number;
   /** For the second client, so that its sign-ins are not counted. */
   phone: number;
+  /** POP3 with TLS. Nothing listens here or on `pop3` without the option `pop3`. */
+  pop3s: number;
+  /** Offers STLS, and lets a client on loopback sign in without it. */
+  pop3: number;
 }
 
 export interface ServerOptions {
@@ -11,6 +15,8 @@ export interface ServerOptions {
   capabilities?: string;
   /** Where OAuth tokens are validated (RFC 7662). */
   introspection?: string;
+  /** It serves POP3 as well. */
+  pop3?: boolean;
   /** Further lines of configuration. */
   extra?: string;
 }
@@ -30,7 +36,7 @@ default_internal_group = ${group}
 default_login_user = ${user}
 default_process_limit = 200
 first_valid_uid = 1
-protocols = imap
+protocols = imap ${options.pop3 ? "pop3" : ""}
 listen = 127.0.0.1
 ssl_cert = <${root}/cert.pem
 ssl_key = <${root}/key.pem
@@ -89,6 +95,7 @@ service imap-login {
     port = ${ports.phone}
   }
 }
+${options.pop3 ? pop3Service(ports) : ""}
 service anvil {
   chroot =
   # Otherwise each refusal slows every later sign-in from this address.
@@ -98,6 +105,21 @@ service anvil {
 }
 ${options.extra ?? ""}
 `;
+}
+
+function pop3Service(ports: Ports): string {
+  return `
+service pop3-login {
+  chroot =
+  service_count = 0
+  process_limit = 1
+  inet_listener pop3 {
+    port = ${ports.pop3}
+  }
+  inet_listener pop3s {
+    port = ${ports.pop3s}
+  }
+}`;
 }
 
 export function oauthConfiguration(introspection: string): string {

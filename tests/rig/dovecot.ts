@@ -12,7 +12,7 @@ import { sleep, until } from "./wait.ts";
 
 const started = new WeakMap<Scope, Dovecot[]>();
 
-/** A real IMAP server of our own on loopback. */
+/** A real IMAP and POP3 server of our own on loopback. */
 export class Dovecot {
   private readonly root: string;
   private readonly passwords = new Map<string, string>();
@@ -24,6 +24,8 @@ export class Dovecot {
       tls: await reservePort(scope),
       starttls: await reservePort(scope),
       phone: await reservePort(scope),
+      pop3s: await reservePort(scope),
+      pop3: await reservePort(scope),
     };
     const server = new Dovecot(scope, ports, options);
     started.set(scope, [...(started.get(scope) ?? []), server]);

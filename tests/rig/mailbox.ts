@@ -30,6 +30,11 @@ export class Mailbox {
     return ["account", "add", this.address, "--name", this.name, "--host", "localhost", "--port", String(port)];
   }
 
+  /** The same for POP3, which its server needs the option `pop3` for. */
+  addPop3Command(port = this.server.ports.pop3s): string[] {
+    return [...this.addCommand(port), "--protocol", "pop3"];
+  }
+
   setPassword(password: string): Promise<void> {
     this.password = password;
     return this.server.setPassword(this.address, password);
