@@ -1,13 +1,24 @@
 import { generateKeyPairSync } from "node:crypto";
 import { createServer as createHttp, type IncomingMessage, type ServerResponse } from "node:http";
 import { createServer as createHttps } from "node:https";
-import Provider, { type Configuration } from "oidc-provider";
+import Provider, { type ClientMetadata, type Configuration } from "oidc-provider";
 import type { Identity } from "./certificates.ts";
 import { listen, LOOPBACK } from "./ports.ts";
 import type { Scope } from "./scope.ts";
+import { JSON_TYPE, type Web } from "./web.ts";
 
 export const CLIENT_ID = "postbell-test";
 export const MAIL_SCOPE = "mail";
+/** What a client that has registered itself asks for. */
+export const STANDARD_SCOPE = "urn:ietf:params:oauth:scope:mail";
+export const METADATA = "/.well-known/oauth-authorization-server";
+
+/** An error of the token endpoint (RFC 6749, section 5.2). */
+export interface Refusal {
+  error: string;
+  error_description?: string;
+  error_codes?: number[];
+}
 
 /** A real OAuth server. It demands PKCE, rotates refresh tokens, and ends a grant whose old token is used again. */
 export class OAuthServer {
@@ -16,10 +27,18 @@ export class OAuthServer {
   tokenSeconds = 3600;
   /** The token endpoint answers 503. */
   failing = false;
+  /** The token endpoint answers with this. */
+  refusal: Refusal | undefined;
+  /** Requests for a token that met `failing` or `refusal`. */
   failures = 0;
+  /** What its own metadata says in place of the truth. */
+  falseMetadata: object = {};
+  /** The clients that have registered themselves. */
+  readonly registered: ClientMetadata[] = [];
   refreshes = 0;
   readonly accessTokens: string[] = [];
   readonly refreshTokens: string[] = [];
+  issuer = "";
   authUrl = "";
   tokenUrl = "";
   /** For Dovecot. */
@@ -31,6 +50,7 @@ export class OAuthServer {
     const oauth = new OAuthServer();
     const [secure, plain] = [createHttps(identity), createHttp()];
     const issuer = `https://localhost:${await listen(scope, secure)}`;
+    oauth.issuer = issuer;
     oauth.authUrl = `${issuer}/auth`;
     oauth.tokenUrl = `${issuer}/token`;
     oauth.introspectionUrl = `http://${LOOPBACK}:${await listen(scope, plain)}/token/introspection`;
@@ -43,6 +63,21 @@ export class OAuthServer {
   options(): string[] {
     const endpoints = ["--auth-url", this.authUrl, "--token-url", this.tokenUrl];
     return ["--oauth", "--oauth-provider", "other", "--client-id", CLIENT_ID, ...endpoints, "--scope", MAIL_SCOPE];
+  }
+
+  /** Makes a host of the web server name this one as its issuer, so that a client can register itself here. */
+  publish(web: Web, host = "localhost"): void {
+    web.pages.set(`${host}${METADATA}`, {
+      json: {
+        issuer: this.issuer,
+        authorization_endpoint: this.authUrl,
+        token_endpoint: this.tokenUrl,
+        registration_endpoint: `${this.issuer}/reg`,
+        scopes_supported: [STANDARD_SCOPE, "offline_access"],
+        response_types_supported: ["code"],
+        code_challenge_methods_supported: ["S256"],
+      },
+    });
   }
 
   /** The user takes back their consent. */
@@ -58,8 +93,14 @@ export class OAuthServer {
       issuer,
       configuration(() => this.tokenSeconds),
     );
-    // As Google does for a desktop client: any port and path, on loopback.
-    this.provider.Client.prototype.redirectUriAllowed = (uri) => /^http:\/\/(127\.0\.0\.1|localhost):\d+/.test(uri);
+    this.provider.use(async (context, next) => {
+      const isMetadata = context.path === METADATA;
+      // This version serves the same document at OpenID's address only.
+      if (isMetadata) context.path = "/.well-known/openid-configuration";
+      await next();
+      if (isMetadata) Object.assign(context.body as object, this.falseMetadata);
+    });
+    this.provider.on("registration_create.success", (_, client) => this.registered.push(client.metadata()));
     this.provider.on("access_token.saved", (token) => this.accessTokens.push(token.jti));
     this.provider.on("refresh_token.saved", (token) => this.refreshTokens.push(token.jti));
     this.provider.on("refresh_token.consumed", () => this.refreshes++);
@@ -68,6 +109,9 @@ export class OAuthServer {
       if (this.failing && request.url === "/token") {
         this.failures++;
         response.writeHead(503).end("Try again later");
+      } else if (this.refusal && request.url === "/token") {
+        this.failures++;
+        response.writeHead(400, JSON_TYPE).end(JSON.stringify(this.refusal));
       } else if (request.url?.startsWith("/interaction/")) {
         void this.consent(request, response);
       } else {
@@ -78,8 +122,9 @@ export class OAuthServer {
 
   private async consent(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!this.user) return this.provider.interactionFinished(request, response, { error: "access_denied" });
-    const grant = new this.provider.Grant({ accountId: this.user, clientId: CLIENT_ID });
-    grant.addOIDCScope(MAIL_SCOPE);
+    const { params } = await this.provider.interactionDetails(request, response);
+    const grant = new this.provider.Grant({ accountId: this.user, clientId: String(params.client_id) });
+    grant.addOIDCScope(String(params.scope));
     const grantId = await grant.save();
     this.grants.push(grantId);
     await this.provider.interactionFinished(request, response, {
@@ -99,7 +144,8 @@ function configuration(tokenSeconds: () => number): Configuration {
         application_type: "native",
         token_endpoint_auth_method: "none",
         grant_types: ["authorization_code", "refresh_token"],
-        redirect_uris: [`http://${LOOPBACK}/`],
+        // The port of a native client's redirect is ignored on loopback.
+        redirect_uris: [`http://${LOOPBACK}/`, "http://localhost/"],
       },
       {
         client_id: "dovecot",
@@ -109,8 +155,12 @@ function configuration(tokenSeconds: () => number): Configuration {
         response_types: [],
       },
     ],
-    scopes: [MAIL_SCOPE, "offline_access"],
-    features: { devInteractions: { enabled: false }, introspection: { enabled: true, allowedPolicy: () => true } },
+    scopes: [MAIL_SCOPE, STANDARD_SCOPE, "offline_access"],
+    features: {
+      devInteractions: { enabled: false },
+      registration: { enabled: true },
+      introspection: { enabled: true, allowedPolicy: () => true },
+    },
     pkce: { required: () => true },
     issueRefreshToken: () => true,
     rotateRefreshToken: true,

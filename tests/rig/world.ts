@@ -51,12 +51,13 @@ export async function createWorld(scope: Scope, options: WorldOptions = {}) {
   const wanted = (["keyring", "notifications", "tray"] as const).filter((part) => !options.without?.includes(part));
   await Promise.all(wanted.map((part) => parts[part].start()));
   const work = await Mailbox.create(server, "Work");
+  const { tls, starttls, pop3s, pop3 } = server.ports;
   const app = new Postbell(scope, {
     ...desktop.env,
     SSL_CERT_FILE: authority.file,
     POSTBELL_DNS: dns.address,
     POSTBELL_AUTOCONFIG_DATABASE: `https://database.hoster.test:${web.port}/v1.1/`,
-    POSTBELL_DISCOVERY_PORTS: [web.port, server.ports.tls, server.ports.starttls].join(),
+    POSTBELL_DISCOVERY_PORTS: [web.port, tls, starttls, ...(options.server?.pop3 ? [pop3s, pop3] : [])].join(),
     POSTBELL_LOG: options.log ?? "debug",
   });
 
