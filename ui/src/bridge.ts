@@ -30,6 +30,10 @@ export const copyDiagnostics = (id: number) => invoke<null>("copy_diagnostics", 
 /** `id` is null for a new account. An empty `password` keeps the stored one. */
 export type Submission = { id: number | null; draft: T.Draft; password: string; proxy_password: string };
 
+export const openOnlineAccounts = () => invoke<null>("open_online_accounts");
+/** An old password is still in a locked keyring, and will be deleted when that opens. */
+export const hasStaleSecrets = () => invoke<boolean>("has_stale_secrets");
+
 export const draftOf = (id: number) => invoke<T.Draft>("draft_of", { id });
 export const discover = (submission: Submission) => invoke<T.Discovery>("discover", { submission });
 /** Opens the browser and resolves once the user has signed in. The tokens stay in the shell. */

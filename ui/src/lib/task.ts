@@ -14,6 +14,7 @@ export function asError(thrown: unknown): T.Error {
     server_said: null,
     certificate: null,
     advice: null,
+    is_saved: false,
   };
 }
 
