@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as bridge from "./bridge";
-import { EditAccountPage, NewAccountPage } from "./form/AccountPage";
+import { EditAccountPage } from "./form/EditAccountPage";
+import { NewAccountPage } from "./form/NewAccountPage";
 import { HistoryPage } from "./history/HistoryPage";
 import { HomePage } from "./home/HomePage";
 import { asError } from "./lib/task";
@@ -67,8 +68,8 @@ function CurrentPage({
     case "settings":
       return <SettingsPage snapshot={snapshot} onBack={goHome} />;
     case "add": {
-      const onSaved = (id: number) =>
-        show({ page: "home", offerLogIn: snapshot.accounts.every((account) => account.id === id) });
+      const onSaved = (ids: number[]) =>
+        show({ page: "home", offerLogIn: snapshot.accounts.every(({ id }) => ids.includes(id)) });
       return <NewAccountPage onSaved={onSaved} onBack={goHome} />;
     }
     case "edit":

@@ -27,18 +27,30 @@ export const removeAccount = (id: number) => invoke<null>("remove_account", { id
 export const history = (id: number) => invoke<T.History>("history", { id });
 export const copyDiagnostics = (id: number) => invoke<null>("copy_diagnostics", { id });
 
-/** `id` is null for a new account. An empty `password` keeps the stored one. */
-export type Submission = { id: number | null; draft: T.Draft; password: string; proxy_password: string };
+export type Submission = {
+  /** Null for a new account. */
+  id: number | null;
+  draft: T.Draft;
+  /** Empty keeps the stored one. */
+  password: string;
+  proxy_password: string;
+  /** What `oauthSignIn` gave. Null keeps the stored sign-in. */
+  sign_in: number | null;
+};
 
 export const openOnlineAccounts = () => invoke<null>("open_online_accounts");
 /** An old password is still in a locked keyring, and will be deleted when that opens. */
 export const hasStaleSecrets = () => invoke<boolean>("has_stale_secrets");
 
+export const findImports = () => invoke<T.Imports>("find_imports");
+/** Refuses a malformed address, or one that another account has. */
+export const checkAddress = (id: number | null, address: string) =>
+  invoke<null>("check_address", { id, address });
 export const draftOf = (id: number) => invoke<T.Draft>("draft_of", { id });
 export const discover = (submission: Submission) => invoke<T.Discovery>("discover", { submission });
-/** Opens the browser and resolves once the user has signed in. The tokens stay in the shell. */
+/** Opens the browser and resolves to a handle on the sign-in. The tokens stay in the shell. */
 export const oauthSignIn = (client: T.OAuthClient, clientSecret: string, submission: Submission) =>
-  invoke<null>("oauth_sign_in", { client, clientSecret, submission });
+  invoke<number>("oauth_sign_in", { client, clientSecret, submission });
 /** Tests the sign-in and saves nothing. `onStep` hears each step as it begins. */
 export const checkAccount = (submission: Submission, onStep: (step: T.Step) => void) =>
   invoke<null>("check_account", { submission, steps: channel(onStep) });

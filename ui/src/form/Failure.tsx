@@ -3,6 +3,7 @@ import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { Cause, Notice } from "../widgets/Notice";
 import { Advice } from "./Advice";
+import { isLocal } from "./draft";
 import type { Activity, Form } from "./form";
 
 const FAILED_STEPS: Record<T.Step, string> = {
@@ -15,6 +16,7 @@ const FAILED_STEPS: Record<T.Step, string> = {
 };
 
 const FAILED_ACTIVITIES: Record<Activity, string> = {
+  address: "The address could not be checked",
   discover: "The look-up failed",
   oauth: "The sign-in in the browser failed",
   folders: "The folders could not be listed",
@@ -22,15 +24,28 @@ const FAILED_ACTIVITIES: Record<Activity, string> = {
   save: "The account was not saved",
 };
 
+/** The step tells only how far the test came, which is not always what failed. */
+export function headingOf(error: T.Error, draft: T.Draft, activity: Activity): string {
+  const { code, step } = error;
+  if (error.is_saved) return "The account was saved, but is not in effect yet";
+  if (!step) return FAILED_ACTIVITIES[activity];
+  if (code === "keyring") return "The keyring could not be used";
+  if (isLocal(draft) && step !== "folder") return "The mail could not be read";
+  if (step === "certificate" && !error.certificate) return "The encrypted connection failed";
+  return FAILED_STEPS[step];
+}
+
 export function Failure({ form, error }: { form: Form; error: T.Error }) {
-  const title = error.step ? FAILED_STEPS[error.step] : FAILED_ACTIVITIES[form.activity ?? "check"];
+  const title = headingOf(error, form.draft, form.activity ?? "check");
   return (
     <div class="failure stack" tabIndex={-1}>
-      <Notice tone="danger" title={title}>
+      <Notice tone={error.is_saved ? "warning" : "danger"} title={title}>
         <Cause of={error} />
       </Notice>
       {error.advice && <Advice advice={error.advice} />}
-      {error.certificate && <PinOffer form={form} certificate={error.certificate} />}
+      {error.certificate && form.draft.protocol !== "graph" && (
+        <PinOffer form={form} certificate={error.certificate} />
+      )}
     </div>
   );
 }
@@ -56,7 +71,7 @@ function PinOffer({ form, certificate }: { form: Form; certificate: T.Certificat
 
   function trust() {
     form.change({ pin: certificate.sha256 });
-    if (form.activity === "check") form.checkAndSave({ ...form.draft, pin: certificate.sha256 });
+    if (form.activity === "check") form.checkAndSave();
   }
 
   return (

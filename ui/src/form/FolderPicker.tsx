@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { count } from "../lib/format";
 import type * as T from "../types";
 import { Button, IconButton } from "../widgets/Button";
-import { flatten, folderTree, matching } from "./folderTree";
+import { flatten, folderTree, matching, missingFrom } from "./folderTree";
 
 /** Rows drawn at a time, which keeps thousands of folders quick. */
 const BATCH = 200;
@@ -13,6 +13,8 @@ export function FolderPicker({ folders, chosen, onToggle }: Props) {
   const [filter, setFilter] = useState("");
   const [opened, setOpened] = useState<string[]>([]);
   const [limit, setLimit] = useState(BATCH);
+  // As it was at first, so that one which is unticked by mistake can be ticked again.
+  const [missing] = useState(() => missingFrom(folders, chosen));
   const tree = useMemo(() => folderTree(folders), [folders]);
   const rows = useMemo(
     () => (filter ? matching(tree, filter) : flatten(tree, (node) => opened.includes(node.name))),
@@ -39,6 +41,18 @@ export function FolderPicker({ folders, chosen, onToggle }: Props) {
         onInput={(event) => setFilter(event.currentTarget.value)}
       />
       <ul aria-label="The server’s folders">
+        {missing.map((name) => (
+          <li key={`missing ${name}`} aria-level={1}>
+            <label class="tick" title={name}>
+              <input
+                type="checkbox"
+                checked={chosen.includes(name)}
+                onChange={() => onToggle(name)}
+              />
+              <bdi class="clip">{name}</bdi> <span class="missing">does not exist</span>
+            </label>
+          </li>
+        ))}
         {rows.slice(0, limit).map(({ name, label, depth, selectable, children }) => (
           <li
             key={name}
@@ -53,7 +67,7 @@ export function FolderPicker({ folders, chosen, onToggle }: Props) {
                 onClick={() => toggleOpen(name)}
               />
             )}
-            <label title={name}>
+            <label class="tick" title={name}>
               <input
                 type="checkbox"
                 disabled={!selectable}

@@ -1,11 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
+import { focusPage } from "../widgets/Page";
 import { Failure } from "./Failure";
 import type { Activity, Form } from "./form";
+import { HostQuestion } from "./HostQuestion";
+import { holdsText } from "./typed";
 
 const ACTIVITIES: Record<Activity, string> = {
+  address: "Checking the address…",
   discover: "Looking for the mail server…",
   oauth: "Finish signing in in your browser…",
   folders: "Listing the folders…",
@@ -22,46 +26,72 @@ const STEPS: Record<T.Step, string> = {
   folder: "Opening the folders…",
 };
 
+const PRIMARY = ".form-bar [type=submit]";
+
+type Submit = { label: string; run: () => void };
+
+export function finish(form: Form): Submit {
+  const label = form.needsBrowser ? "Sign in with the browser" : "Test and save";
+  return { label, run: form.checkAndSave };
+}
+
 type Props = {
   form: Form;
-  /** With `needsPress`, Enter in a field does not submit: consent is never given in passing. */
-  submit: { label: string; run: () => void; needsPress?: boolean };
+  /** Null while the next step is a button among the fields, which Enter in a field must not press. */
+  submit: Submit | null;
+  /** The form was opened to mend the sign-in. */
+  startsAtSignIn?: boolean;
+  onLeave: () => void;
   children: ComponentChildren;
 };
 
 /** The fields, then the failure if any, then the bar with the progress and the buttons. */
-export function FormFrame({ form, submit, children }: Props) {
-  const element = useFocusGuide(form, submit.label);
+export function FormFrame({ form, startsAtSignIn = false, onLeave, children, ...props }: Props) {
   const { busy, activity, error } = form;
+  const isSaved = error?.is_saved === true;
+  const submit = isSaved ? { label: "Done", run: onLeave } : props.submit;
+  const element = useRef<HTMLFormElement>(null);
+  // A complaint about a field that this form does not show must not go unseen.
+  const [isAtField, setIsAtField] = useState(false);
+  useLayoutEffect(() => {
+    setIsAtField(Boolean(element.current?.querySelector("[aria-invalid=true]")));
+  }, [error]);
+  useFocusGuide(element, form, `${form.typed.stage} ${submit === null}`, startsAtSignIn);
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    if (!busy && !submit.needsPress) submit.run();
+    if (!busy) submit?.run();
+  }
+
+  function discard() {
+    form.discard();
+    focusPage();
   }
 
   return (
     <form ref={element} class="account-form" onSubmit={onSubmit}>
-      <fieldset disabled={busy}>{children}</fieldset>
-      {error && !(error.code === "input" && error.field) && <Failure form={form} error={error} />}
+      {!isSaved && <fieldset disabled={busy}>{children}</fieldset>}
+      {error && !(error.field && isAtField) && <Failure form={form} error={error} />}
       <div class="form-bar">
+        {!busy && holdsText(form.typed) && (
+          <Button look="link" onClick={discard}>
+            {form.isNew ? "Discard" : "Discard changes"}
+          </Button>
+        )}
         <div class="grow" role="status">
           {busy && activity && <Progress activity={activity} step={form.step} />}
         </div>
         {busy && activity !== "save" && <Button onClick={form.cancel}>Cancel</Button>}
         {activity === "check" && error && error.code !== "input" && (
-          <Button onClick={() => form.save()}>Save anyway</Button>
+          <Button onClick={form.saveAnyway}>Save anyway</Button>
         )}
-        {/* It stays while the form is busy, or a double click would end on "Cancel". */}
-        {submit.needsPress ? (
-          <Button look="primary" busy={busy} onClick={submit.run}>
-            {submit.label}
-          </Button>
-        ) : (
+        {submit && (
           <button type="submit" class="button primary" aria-disabled={busy}>
             {submit.label}
           </button>
         )}
       </div>
+      {form.question && <HostQuestion form={form} onAgree={form.question.goOn} />}
     </form>
   );
 }
@@ -78,15 +108,23 @@ function Progress({ activity, step }: { activity: Activity; step: T.Step | null 
 }
 
 /** Fields are disabled while a call runs and appear by stages, so the focus has to be led. */
-function useFocusGuide({ busy, error, isNew, activity }: Form, stage: string) {
-  const element = useRef<HTMLFormElement>(null);
-  // An edit starts at the top of the page, where the account's problem is told.
-  const untouched = !isNew && activity === null;
+function useFocusGuide(
+  element: { current: HTMLFormElement | null },
+  { busy, error, isNew, activity }: Form,
+  stage: string,
+  startsAtSignIn: boolean,
+) {
+  const isUntouchedEdit = !isNew && activity === null;
 
   useLayoutEffect(() => {
-    if (untouched) return;
     const find = (selector: string) => element.current?.querySelector<HTMLElement>(selector);
-    if (busy) return find(".form-bar button")?.focus({ preventScroll: true });
+    if (isUntouchedEdit) {
+      // Any other edit starts at the top of the page.
+      if (startsAtSignIn) (find("[name=password], [name=command]") ?? find(PRIMARY))?.focus();
+      return;
+    }
+    // Not on "Cancel", which a second Enter would press.
+    if (busy) return find(PRIMARY)?.focus({ preventScroll: true });
     if (error) {
       const culprit = find("[aria-invalid=true]") ?? find(".failure");
       culprit?.closest("details")?.setAttribute("open", "");
@@ -98,10 +136,8 @@ function useFocusGuide({ busy, error, isNew, activity }: Form, stage: string) {
     const next =
       find("[name=folder-filter]") ??
       find("[name=host]:placeholder-shown, [name=path]:placeholder-shown, [name=password]") ??
-      find(".form-bar [type=submit]") ??
+      find(PRIMARY) ??
       find("[name=address]");
     next?.focus({ preventScroll: next.matches("button") });
-  }, [busy, error, stage, untouched]);
-
-  return element;
+  }, [element, busy, error, stage, isUntouchedEdit, startsAtSignIn]);
 }

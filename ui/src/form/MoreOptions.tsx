@@ -3,6 +3,7 @@ import * as bridge from "../bridge";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { LinesField, SelectField, TextField } from "../widgets/Field";
+import { hasFolders, isLocal } from "./draft";
 import { FolderPicker } from "./FolderPicker";
 import type { Form } from "./form";
 import { ProxyFields } from "./Proxy";
@@ -13,7 +14,27 @@ const ONLY: Record<T.Only, string> = { all: "All mail", primary: "Primary only (
 
 export function MoreOptions({ form }: { form: Form }) {
   const { draft } = form;
-  const hasServer = draft.protocol !== "maildir";
+  return (
+    <details>
+      <summary>{hasFolders(draft) ? "Folders and more options" : "More options"}</summary>
+      <div class="card stack">
+        <TextField label="Account name" placeholder="The address" {...form.bind("name")} />
+        {hasFolders(draft) && <Folders key={draft.protocol} form={form} />}
+        <TextField
+          label="A click on a message opens"
+          placeholder="Your mail program"
+          hint="Enter a webmail address, or leave it empty for your mail program."
+          {...form.bind("webmail")}
+        />
+        {!isLocal(draft) && <ServerOptions form={form} />}
+      </div>
+    </details>
+  );
+}
+
+function Folders({ form }: { form: Form }) {
+  const { draft } = form;
+  const hasServer = !isLocal(draft);
   const source = hasServer ? "server" : "Maildir";
   const [picking, setPicking] = useState<{ target: Target; folders: T.Folder[] } | null>(null);
 
@@ -25,8 +46,10 @@ export function MoreOptions({ form }: { form: Form }) {
   ) {
     const open = picking?.target === target;
     const list = () =>
-      form.start("folders", bridge.listFolders(form.submission()), (folders) =>
-        setPicking({ target, folders }),
+      form.connect((submission) =>
+        form.start("folders", bridge.listFolders(submission), (folders) =>
+          setPicking({ target, folders }),
+        ),
       );
     return (
       <>
@@ -49,60 +72,61 @@ export function MoreOptions({ form }: { form: Form }) {
     form.change({ archive_folder: name === draft.archive_folder ? "" : name });
 
   return (
-    <details>
-      <summary>Folders and more options</summary>
-      <div class="card stack">
-        <TextField label="Account name" placeholder="The address" {...form.bind("name")} />
-        <LinesField
-          label="Folders to watch"
-          name="folders"
-          placeholder="INBOX"
-          hint="One a line. The first is the main folder."
-          value={draft.folders}
-          error={form.errorAt("folders")}
-          onChange={(folders) => form.change({ folders })}
-        />
-        {picker("folders", `Choose folders from the ${source}`, draft.folders, toggleWatched)}
-        <TextField
-          label="Archive folder"
-          placeholder={hasServer ? "The server’s own" : "Archive"}
-          {...form.bind("archive_folder")}
-        />
-        {picker(
-          "archive",
-          `Choose the archive from the ${source}`,
-          [draft.archive_folder],
-          toggleArchive,
-        )}
-        <TextField
-          label="A click on a message opens"
-          placeholder="Your mail program"
-          hint="Enter a webmail address, or leave it empty for your mail program."
-          {...form.bind("webmail")}
-        />
-        {hasServer && <ServerOptions form={form} />}
-      </div>
-    </details>
+    <>
+      <LinesField
+        label="Folders to watch"
+        name="folders"
+        placeholder="INBOX"
+        hint="One a line. The first is the main folder."
+        value={draft.folders}
+        error={form.errorAt("folders")}
+        onChange={(folders) => form.change({ folders })}
+      />
+      {picker("folders", `Choose folders from the ${source}`, draft.folders, toggleWatched)}
+      <TextField
+        label="Archive folder"
+        placeholder={hasServer ? "The server’s own" : "Archive"}
+        {...form.bind("archive_folder")}
+      />
+      {picker(
+        "archive",
+        `Choose the archive from the ${source}`,
+        [draft.archive_folder],
+        toggleArchive,
+      )}
+    </>
   );
 }
 
 function ServerOptions({ form }: { form: Form }) {
+  const { protocol, only } = form.draft;
   return (
     <>
-      <SelectField
-        label="Announce and count"
-        name="only"
-        options={ONLY}
-        value={form.draft.only}
-        error={form.errorAt("only")}
-        onChange={(only) => form.change({ only })}
-      />
+      {protocol === "imap" && (
+        <SelectField
+          label="Announce and count"
+          name="only"
+          options={ONLY}
+          value={only}
+          error={form.errorAt("only")}
+          onChange={(only) => form.change({ only })}
+        />
+      )}
       <TextField
         label="Poll interval in seconds"
-        placeholder="60"
-        hint="Used where the server has no push."
+        placeholder={protocol === "graph" ? "30" : "60"}
+        hint={protocol === "imap" && "Used where the server has no push."}
         {...form.bind("poll_interval")}
       />
+      {protocol !== "graph" && <Pin form={form} />}
+      <ProxyFields form={form} />
+    </>
+  );
+}
+
+function Pin({ form }: { form: Form }) {
+  return (
+    <>
       <TextField
         label="Pinned certificate (SHA-256)"
         placeholder="None"
@@ -114,7 +138,6 @@ function ServerOptions({ form }: { form: Form }) {
           <Button onClick={() => form.change({ pin: "" })}>Remove the pin</Button>
         </div>
       )}
-      <ProxyFields form={form} />
     </>
   );
 }

@@ -14,21 +14,45 @@ const PROVIDERS: Record<T.OAuthProvider, string> = {
   other: "Another provider",
 };
 
-export function OAuth({
-  form,
-  client,
-  error,
-}: {
-  form: Form;
-  client: T.OAuthClient;
-  error: T.Error | null;
-}) {
+type Props = { form: Form; client: T.OAuthClient };
+
+export function OAuth({ form, client, error }: Props & { error: T.Error | null }) {
+  const { auth } = form.base;
+  // Such a provider registers Postbell by itself at each sign-in.
+  const needsNoClient =
+    auth.method === "oauth" && auth.client.provider === "other" && auth.client.client_id === "";
+  const [hasOwnClient] = useState(client.client_id !== "" || client.provider !== "other");
+  const fields = <ClientFields form={form} client={client} />;
+  return (
+    <>
+      {needsNoClient ? (
+        <>
+          <p class="hint">You sign in on your provider’s own page. There is nothing to register.</p>
+          <details class="guide" open={hasOwnClient}>
+            <summary>Use a client of your own</summary>
+            <div class="stack">{fields}</div>
+          </details>
+        </>
+      ) : (
+        fields
+      )}
+      {!form.needsBrowser && (
+        <div>
+          <Button onClick={form.signInAgain}>Sign in again and save</Button>
+        </div>
+      )}
+      {error && (
+        <div tabIndex={-1} aria-invalid="true">
+          <ErrorText error={error} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function ClientFields({ form, client }: Props) {
   const { provider } = client;
-  const [secret, setSecret] = useState("");
-  const [signedInAs, setSignedInAs] = useState("");
   const builtIn = useLoaded(bridge.desktop).value?.built_in_oauth.includes(provider);
-  // A sign-in holds for one address and one client.
-  const identity = JSON.stringify([form.draft.address, client]);
 
   const change = (changes: Partial<T.OAuthClient>) =>
     form.change({ auth: { method: "oauth", client: { ...client, ...changes } } });
@@ -37,10 +61,6 @@ export function OAuth({
     value: client[name],
     onInput: (value: string) => change({ [name]: value }),
   });
-  const signIn = () =>
-    form.start("oauth", bridge.oauthSignIn(client, secret, form.submission()), () =>
-      setSignedInAs(identity),
-    );
 
   return (
     <>
@@ -49,12 +69,19 @@ export function OAuth({
         name="provider"
         options={PROVIDERS}
         value={provider}
+        hint={
+          provider === "other" &&
+          "With the fields below empty, Postbell asks the provider to register it."
+        }
         onChange={(provider) => change({ provider })}
       />
       {provider !== "other" && builtIn === false && (
-        <Notice title={`This build has no client id for ${PROVIDERS[provider]}`}>
-          <p>Register one of your own, once, and enter it below.</p>
-          <OAuthGuide provider={provider} />
+        <Notice title={`${PROVIDERS[provider]} needs a client id`}>
+          <p>
+            This build has none. Register one of your own, once, and enter it below. An account in
+            GNOME Online Accounts needs none.
+          </p>
+          <OAuthGuide provider={provider} protocol={form.draft.protocol} />
         </Notice>
       )}
       <div class="columns">
@@ -66,10 +93,8 @@ export function OAuth({
         <TextField
           label="Client secret"
           name="client_secret"
-          secret
           placeholder="If the client has one"
-          value={secret}
-          onInput={setSecret}
+          {...form.bindSecret("clientSecret")}
         />
       </div>
       {provider === "microsoft" && (
@@ -86,13 +111,6 @@ export function OAuth({
           <TextField label="Scope" {...bind("scope")} />
         </>
       )}
-      <div class="row" tabIndex={-1} aria-invalid={error !== null}>
-        <Button onClick={signIn}>Sign in with the browser</Button>
-        <span class="success" role="status">
-          {signedInAs === identity && "Signed in"}
-        </span>
-        <ErrorText error={error} />
-      </div>
     </>
   );
 }

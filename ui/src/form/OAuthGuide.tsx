@@ -1,6 +1,13 @@
+import type * as T from "../types";
 import { Link } from "../widgets/Button";
 
-const GUIDES = {
+const PERMISSIONS: Partial<Record<T.Protocol, string>> = {
+  imap: "IMAP.AccessAsUser.All",
+  pop3: "POP.AccessAsUser.All",
+  graph: "Mail.ReadWrite",
+};
+
+const guidesFor = (protocol: T.Protocol) => ({
   google: {
     site: "the Google Cloud console",
     url: "https://console.cloud.google.com/apis/credentials",
@@ -17,14 +24,16 @@ const GUIDES = {
     steps: [
       "Create an app registration. For Outlook.com, choose an account type that includes personal accounts.",
       "Add the platform “Mobile and desktop applications” with the redirect http://localhost. Create no secret.",
-      "Add the delegated Microsoft Graph permissions IMAP.AccessAsUser.All and offline_access.",
+      `Add the delegated Microsoft Graph permissions ${PERMISSIONS[protocol]} and offline_access.`,
       "Enter the application (client) id below.",
     ],
   },
-};
+});
 
-export function OAuthGuide({ provider }: { provider: keyof typeof GUIDES }) {
-  const { site, url, steps } = GUIDES[provider];
+type Props = { provider: "google" | "microsoft"; protocol: T.Protocol };
+
+export function OAuthGuide({ provider, protocol }: Props) {
+  const { site, url, steps } = guidesFor(protocol)[provider];
   return (
     <details class="guide">
       <summary>How to register a client</summary>

@@ -13,10 +13,8 @@ export function ProxyFields({ form }: { form: Form }) {
       <TextField
         label="Proxy password"
         name="proxy_password"
-        secret
         placeholder={form.isNew ? "If the proxy wants one" : "As before"}
-        value={form.proxyPassword}
-        onInput={form.setProxyPassword}
+        {...form.bindSecret("proxyPassword")}
       />
     </>
   );

@@ -1,18 +1,21 @@
-import { useRef } from "preact/hooks";
 import type * as T from "../types";
 import { SelectField, TextField } from "../widgets/Field";
 import { Section } from "../widgets/Page";
 import { Advice } from "./Advice";
+import { oauthWith } from "./draft";
 import type { Form } from "./form";
 import { OAuth } from "./OAuth";
 
-type Method = Exclude<T.Auth["method"], "none" | "unknown">;
-
-const METHODS: Record<Method, string> = {
-  password: "A password",
+const TOKEN_METHODS = {
   oauth: "The browser (OAuth)",
-  "password-command": "A command that prints the password",
   "token-command": "A command that prints an OAuth token",
+};
+
+const METHODS = {
+  password: "A password",
+  oauth: TOKEN_METHODS.oauth,
+  "password-command": "A command that prints the password",
+  "token-command": TOKEN_METHODS["token-command"],
 };
 
 const COMMANDS = {
@@ -20,52 +23,47 @@ const COMMANDS = {
   "token-command": { label: "Token command", placeholder: "oama access you@example.org" },
 };
 
-export function oauthWith(provider: T.OAuthProvider): T.Auth {
-  return {
-    method: "oauth",
-    client: { provider, client_id: "", tenant: "", auth_url: "", token_url: "", scope: "" },
-  };
+/** Trying another method loses nothing that was typed for this one. `blank` serves the first time. */
+export function chooseAuth(form: Form, blank: T.Auth) {
+  const otherAuths = { ...form.typed.otherAuths, [form.draft.auth.method]: form.draft.auth };
+  form.keep({ otherAuths });
+  form.change({ auth: otherAuths[blank.method] ?? blank });
 }
 
-export function SignIn({ form, discovery }: { form: Form; discovery: T.Discovery | null }) {
-  const { auth } = form.draft;
-  // Trying another method loses nothing that was typed for this one.
-  const typed = useRef<Partial<Record<T.Auth["method"], T.Auth>>>({});
+export function SignIn({ form, advice }: { form: Form; advice: T.Advice | null }) {
+  const { auth, protocol } = form.draft;
   const error = form.errorAt("password", "command", "oauth");
+  const isGraph = protocol === "graph";
+  // Advice is about app passwords and switching IMAP on, and these two need neither.
+  const needsNoAdvice = isGraph || (auth.method === "oauth" && auth.client.provider === "other");
 
-  function blank(method: Method): T.Auth {
-    if (method === "oauth") return oauthWith(discovery?.oauth ?? "google");
-    return method === "password" ? { method } : { method, command: "" };
-  }
-
-  function choose(method: Method) {
-    typed.current[auth.method] = auth;
-    form.change({ auth: typed.current[method] ?? blank(method) });
+  function blank(method: keyof typeof METHODS): T.Auth {
+    if (method === "password") return { method };
+    if (method !== "oauth") return { method, command: "" };
+    return oauthWith(isGraph ? "microsoft" : (form.typed.discovery?.oauth ?? "google"));
   }
 
   return (
     <Section title="Sign-in">
-      {discovery?.advice && !form.error?.advice && <Advice advice={discovery.advice} />}
-      <SelectField
+      {advice && !needsNoAdvice && !form.error?.advice && <Advice advice={advice} />}
+      <SelectField<string>
         label="Sign in with"
         name="method"
-        options={METHODS}
-        value={auth.method === "none" || auth.method === "unknown" ? "password" : auth.method}
-        onChange={choose}
+        options={isGraph ? TOKEN_METHODS : METHODS}
+        value={auth.method}
+        onChange={(method) => chooseAuth(form, blank(method as keyof typeof METHODS))}
       />
       {auth.method === "password" && (
         <TextField
           label="Password"
           name="password"
-          secret
           hint={
-            form.isNew
+            form.isNew || form.base.auth.method !== "password"
               ? "It is kept in your desktop’s keyring."
               : "Leave it empty to keep the stored one."
           }
-          value={form.password}
           error={error}
-          onInput={form.setPassword}
+          {...form.bindSecret("password")}
         />
       )}
       {auth.method === "oauth" && <OAuth form={form} client={auth.client} error={error} />}

@@ -51,3 +51,10 @@ export function matching(roots: FolderNode[], filter: string): FolderNode[] {
     .filter((node) => node.selectable && node.name.toLowerCase().includes(wanted))
     .map((node) => ({ ...node, label: node.name, depth: 0, children: [] }));
 }
+
+/** The chosen folders that cannot be opened, because they were mistyped or have been deleted. */
+export function missingFrom(folders: T.Folder[], chosen: string[]): string[] {
+  const names = new Set(folders.filter((folder) => folder.selectable).map(({ name }) => name));
+  const exists = (name: string) => name.toUpperCase() === "INBOX" || names.has(name);
+  return [...new Set(chosen)].filter((name) => name.trim() !== "" && !exists(name.trim()));
+}

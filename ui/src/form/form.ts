@@ -2,46 +2,48 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { useTask } from "../lib/task";
+import { asError, useTask } from "../lib/task";
 import type * as T from "../types";
+import { hostOf, isLocal } from "./draft";
+import { differences, forget, recall, submissionOf, useKeep } from "./typed";
 
-export const BLANK: T.Draft = {
-  address: "",
-  name: "",
-  protocol: "imap",
-  path: "",
-  user: "",
-  host: "",
-  port: "",
-  security: null,
-  auth: { method: "password" },
-  folders: ["INBOX"],
-  poll_interval: "",
-  pin: "",
-  webmail: "",
-  archive_folder: "",
-  only: "all",
-  proxy: "",
-};
-
-export type Activity = "discover" | "oauth" | "folders" | "check" | "save";
+export type Activity = "address" | "discover" | "oauth" | "folders" | "check" | "save";
 export type Form = ReturnType<typeof useForm>;
 
 type TextKey = Exclude<keyof T.Draft, "protocol" | "security" | "auth" | "folders" | "only">;
+type Action = (submission: bridge.Submission) => void;
 
-export function useForm(id: number | null, initial: T.Draft, onSaved: (id: number) => void) {
-  const [draft, setDraft] = useState(initial);
-  const [password, setPassword] = useState("");
-  const [proxyPassword, setProxyPassword] = useState("");
+type Options = {
+  /** Names what is typed here, apart from other forms. */
+  key: string;
+  /** Null for a new account. */
+  id: number | null;
+  /** The account before anything is typed. */
+  base: T.Draft;
+  /** The stored sign-in no longer works. */
+  isRefused?: boolean;
+  onSaved: (id: number) => void;
+};
+
+export function useForm({ key, id, base, isRefused = false, onSaved }: Options) {
+  const typed = recall(key);
+  const keep = useKeep(key);
+  const draft = { ...base, ...typed.changes };
   const [activity, setActivity] = useState<Activity | null>(null);
   const [step, setStep] = useState<T.Step | null>(null);
+  // Unlike typed text these two end with the form, so that no later edit uses them unawares.
+  const [signIn, setSignIn] = useState<{ handle: number; identity: string } | null>(null);
+  const [agreedHost, setAgreedHost] = useState<string | null>(null);
+  const [question, setQuestion] = useState<{ goOn: () => void } | null>(null);
   const task = useTask();
   const { busy, error } = task;
+  useCancelOnLeaving(busy);
 
-  // A browser sign-in or a slow server must not outlive the form.
-  const running = useRef(false);
-  running.current = busy;
-  useEffect(() => () => running.current && cancelInShell(), []);
+  const identity = identityOf(draft);
+  const handle = signIn?.identity === identity ? signIn.handle : null;
+  const hasStoredGrant = id !== null && !isRefused && identityOf(base) === identity;
+  const needsBrowser =
+    draft.auth.method === "oauth" && !isLocal(draft) && handle === null && !hasStoredGrant;
 
   function start<Result>(what: Activity, call: Promise<Result>, onDone: (result: Result) => void) {
     setActivity(what);
@@ -54,26 +56,57 @@ export function useForm(id: number | null, initial: T.Draft, onSaved: (id: numbe
   }
 
   function change(changes: Partial<T.Draft>) {
-    setDraft((old) => ({ ...old, ...changes }));
+    keep({ changes: differences({ ...recall(key).changes, ...changes }, base) });
     // A failure stays for its advice, unless it may be about another server or account by now.
-    if (error?.certificate || error?.field || "address" in changes) task.drop();
+    const isAnother = ["address", "protocol", "auth"].some((name) => name in changes);
+    if (error?.certificate || error?.field || isAnother) task.drop();
   }
 
-  function submission(of = draft): bridge.Submission {
-    return {
-      id,
-      draft: { ...of, folders: of.folders.filter((line) => line !== "") },
-      password: of.auth.method === "password" ? password : "",
-      proxy_password: of.protocol === "maildir" ? "" : proxyPassword,
-    };
+  function discard() {
+    forget(key);
+    setSignIn(null);
+    setAgreedHost(null);
+    task.drop();
   }
 
-  const save = (of = draft) => start("save", bridge.saveAccount(submission(of)), onSaved);
+  const submission = () => ({ ...submissionOf(id, base, recall(key)), sign_in: handle });
 
-  function checkAndSave(of = draft) {
+  function checkAddress(onGood: () => void) {
+    start("address", bridge.checkAddress(id, draft.address), onGood);
+  }
+
+  function inBrowser(action: Action) {
+    if (draft.auth.method !== "oauth") return;
+    const { client } = draft.auth;
+    checkAddress(() =>
+      start("oauth", bridge.oauthSignIn(client, typed.clientSecret, submission()), (handle) => {
+        setSignIn({ handle, identity });
+        action({ ...submission(), sign_in: handle });
+      }),
+    );
+  }
+
+  /** Everything that connects or saves goes through here, to get the sign-in or leave that it needs. */
+  function connect(action: Action) {
+    const wanted = submission();
+    const host = hostOf(wanted.draft);
+    const isOtherHost = id !== null && host !== "" && host !== hostOf(base) && host !== agreedHost;
+    if (needsBrowser) return inBrowser(action);
+    if (!isOtherHost || !usesOldSecret(wanted, base)) return action(wanted);
+    setQuestion({
+      goOn() {
+        setAgreedHost(host);
+        action(wanted);
+      },
+    });
+  }
+
+  const save: Action = (wanted) => start("save", saveAndForget(key, wanted), onSaved);
+
+  const checkAndSave: Action = (wanted) => {
     setStep(null);
-    start("check", bridge.checkAccount(submission(of), setStep), () => save(of));
-  }
+    start("check", bridge.checkAccount(wanted, setStep), () => save(wanted));
+  };
 
   const errorAt = (...fields: T.Field[]) =>
     error?.code === "input" && error.field && fields.includes(error.field) ? error : null;
@@ -85,29 +118,75 @@ export function useForm(id: number | null, initial: T.Draft, onSaved: (id: numbe
     onInput: (value: string) => change({ [name]: value }),
   });
 
+  const bindSecret = (name: "password" | "proxyPassword" | "clientSecret") => ({
+    secret: true,
+    value: typed[name],
+    onInput: (value: string) => keep({ [name]: value }),
+  });
+
   return {
+    id,
     isNew: id === null,
+    base,
     draft,
-    password,
-    setPassword,
-    proxyPassword,
-    setProxyPassword,
+    typed,
     activity,
     step,
     busy,
     error,
+    needsBrowser,
+    agreedHost,
+    setAgreedHost,
+    question,
+    dismissQuestion: () => setQuestion(null),
+    keep,
+    change,
+    discard,
     start,
     cancel,
-    change,
     submission,
-    save,
-    checkAndSave,
+    checkAddress,
+    connect,
+    saveAnyway: () => connect(save),
+    checkAndSave: () => connect(checkAndSave),
+    signInAgain: () => inBrowser(checkAndSave),
     errorAt,
     bind,
+    bindSecret,
   };
 }
 
-/** The form has already dropped the call, so it does not matter if this fails. */
-function cancelInShell() {
+/** What was typed is forgotten even if its form has been left by the time that it is saved. */
+export async function saveAndForget(key: string, submission: bridge.Submission): Promise<number> {
+  try {
+    const id = await bridge.saveAccount(submission);
+    forget(key);
+    return id;
+  } catch (thrown) {
+    if (asError(thrown).is_saved) forget(key);
+    throw thrown;
+  }
+}
+
+/** A browser sign-in holds for one address and client, and for Graph or the other protocols. */
+function identityOf({ address, protocol, auth }: T.Draft): string {
+  return JSON.stringify([address.trim().toLowerCase(), protocol === "graph", auth]);
+}
+
+/** Whether the server would get a secret that the user has not just given for it. */
+function usesOldSecret({ draft, password, sign_in }: bridge.Submission, stored: T.Draft): boolean {
+  if ("command" in draft.auth) return true;
+  return draft.auth.method === stored.auth.method && password === "" && sign_in === null;
+}
+
+/** A browser sign-in or a slow server must not outlive the page. */
+export function useCancelOnLeaving(busy: boolean) {
+  const running = useRef(false);
+  running.current = busy;
+  useEffect(() => () => running.current && cancelInShell(), []);
+}
+
+/** The page has already dropped the call, so it does not matter if this fails. */
+export function cancelInShell() {
   bridge.cancel().catch(() => undefined);
 }

@@ -1,0 +1,141 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { count } from "../lib/format";
+import type * as T from "../types";
+import { Button } from "../widgets/Button";
+import { TextField } from "../widgets/Field";
+import { Cause, Notice } from "../widgets/Notice";
+import { Section } from "../widgets/Page";
+import { Advice } from "./Advice";
+import { placeOf } from "./draft";
+import { headingOf } from "./Failure";
+import { type Imports, keyOf, SOURCES } from "./imports";
+import { recall, useKeep } from "./typed";
+
+export function FoundAccounts({ imports }: { imports: Imports }) {
+  const { accounts, problems } = imports;
+  return (
+    <>
+      {accounts.length > 0 && (
+        <Section title="Found on this computer">
+          <ImportList imports={imports} />
+        </Section>
+      )}
+      {problems.length > 0 && (
+        <Notice tone="warning" title="Some settings on this computer cannot be taken over">
+          {problems.map((message) => (
+            <Cause key={message} of={{ message, server_said: null }} />
+          ))}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function ImportList({ imports }: { imports: Imports }) {
+  const { accounts, ticked, busy } = imports;
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    if (!busy) list.current?.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  }, [busy]);
+
+  // Enter would submit the address below. It runs no command, as one may lie out of view.
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    const runsCommand = ticked.some((account) => "command" in draftOf(account).auth);
+    if (ticked.length > 0 && !runsCommand) imports.addTicked();
+  }
+
+  return (
+    <>
+      <fieldset disabled={busy}>
+        <ul ref={list} class="imports stack" onKeyDown={onKeyDown}>
+          {accounts.map((account) => (
+            <Row key={keyOf(account)} account={account} imports={imports} />
+          ))}
+        </ul>
+      </fieldset>
+      <div class="row end divided">
+        {busy && <Button onClick={imports.cancel}>Cancel</Button>}
+        <Button look="primary" busy={busy || ticked.length === 0} onClick={imports.addTicked}>
+          {ticked.length === 1 ? "Add this account" : `Add ${count(ticked.length)} accounts`}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** With whatever has been changed in its form, since that is what will be added. */
+const draftOf = (account: T.Importable) => ({
+  ...account.draft,
+  ...recall(keyOf(account)).changes,
+});
+
+function Row({ account, imports }: { account: T.Importable; imports: Imports }) {
+  const draft = draftOf(account);
+  const source = SOURCES[account.source];
+  const isAdded = imports.isAdded(account);
+  const isTicked = imports.isTicked(account);
+  const isBeingAdded = imports.isBeingAdded(account);
+  const error = isBeingAdded ? null : imports.errorOf(account);
+  const isWaiting = isTicked && !isAdded;
+  return (
+    <li aria-label={`${draft.address} from ${source}`}>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={isTicked || isAdded}
+          disabled={isAdded}
+          onChange={() => imports.toggle(account)}
+        />
+        <strong class="grow">
+          <bdi>{draft.address}</bdi>
+        </strong>
+        <span class={isAdded ? "success" : "muted"} role="status">
+          {isBeingAdded ? "Testing…" : isAdded && "Added"}
+        </span>
+      </label>
+      <p class="hint">
+        From {source}. <bdi>{placeOf(draft)}</bdi>.
+        {isWaiting && account.needs === "browser" && " You sign in with the browser."}
+      </p>
+      {"command" in draft.auth && (
+        <p class="hint">
+          To sign in, Postbell will run:
+          <code class="copyable command">{draft.auth.command}</code>
+        </p>
+      )}
+      {isWaiting && draft.auth.method === "password" && account.needs === "password" && (
+        <Password account={account} advice={error?.advice ?? account.advice} />
+      )}
+      {error && (
+        <Notice tone="danger" title={headingOf(error, draft, error.is_saved ? "save" : "check")}>
+          <Cause of={error} />
+        </Notice>
+      )}
+      {!isAdded && (error || account.needs === "browser") && (
+        <div>
+          <Button look="link" onClick={() => imports.open(account)}>
+            Continue in the form
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Password({ account, advice }: { account: T.Importable; advice: T.Advice | null }) {
+  const keep = useKeep(keyOf(account));
+  return (
+    <>
+      {advice && <Advice advice={advice} />}
+      <TextField
+        label="Password"
+        name={`password of ${account.draft.address}`}
+        secret
+        value={recall(keyOf(account)).password}
+        onInput={(password) => keep({ password })}
+      />
+    </>
+  );
+}

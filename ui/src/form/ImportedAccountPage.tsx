@@ -1,0 +1,20 @@
+import type * as T from "../types";
+import { Page } from "../widgets/Page";
+import { AccountFields } from "./AccountFields";
+import { useForm } from "./form";
+import { finish, FormFrame } from "./FormFrame";
+import { keyOf, SOURCES } from "./imports";
+
+type Props = { account: T.Importable; onSaved: (id: number) => void; onBack: () => void };
+
+/** For an account on this computer that one click cannot add. */
+export function ImportedAccountPage({ account, onSaved, onBack }: Props) {
+  const form = useForm({ key: keyOf(account), id: null, base: account.draft, onSaved });
+  return (
+    <Page title="Add account" subtitle={`From ${SOURCES[account.source]}`} onBack={onBack}>
+      <FormFrame form={form} submit={finish(form)} onLeave={onBack}>
+        <AccountFields form={form} advice={account.advice} signInFirst={account.needs !== null} />
+      </FormFrame>
+    </Page>
+  );
+}

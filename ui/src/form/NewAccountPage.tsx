@@ -1,0 +1,173 @@
+import { useState } from "preact/hooks";
+import * as bridge from "../bridge";
+import type * as T from "../types";
+import { Button } from "../widgets/Button";
+import { Page } from "../widgets/Page";
+import { AddressField } from "./AddressField";
+import { BLANK, discovered, hostOf, isLocal } from "./draft";
+import { type Form, useForm } from "./form";
+import { finish, FormFrame } from "./FormFrame";
+import { ImportedAccountPage } from "./ImportedAccountPage";
+import { FoundAccounts } from "./ImportList";
+import { useImports } from "./imports";
+import { LocalMail } from "./LocalMail";
+import { MoreOptions } from "./MoreOptions";
+import { OnlineAccountsOffer } from "./OnlineAccounts";
+import { ProxyFields } from "./Proxy";
+import { Server } from "./Server";
+import { SignIn } from "./SignIn";
+import { differences, recall } from "./typed";
+
+const KEY = "new";
+
+type Props = { onSaved: (ids: number[]) => void; onBack: () => void };
+
+export function NewAccountPage({ onSaved, onBack }: Props) {
+  const { stage, discovery } = recall(KEY);
+  const base = discovery && stage !== "address" ? discovered(discovery) : BLANK;
+  const form = useForm({ key: KEY, id: null, base, onSaved: (id) => onSaved([id]) });
+  const imports = useImports({
+    gnomeAddress: stage === "online-accounts" ? form.draft.address : null,
+    typed: form.typed,
+    onDone(ids) {
+      if (stage === "online-accounts") form.discard();
+      onSaved(ids);
+    },
+  });
+
+  if (imports.opened) {
+    const account = imports.opened;
+    return (
+      <ImportedAccountPage
+        account={account}
+        onSaved={(id) => imports.markSaved(account, id)}
+        onBack={() => imports.open(null)}
+      />
+    );
+  }
+
+  const found = discovery?.found;
+  const hasServer = (stage === "found" || stage === "manual") && !isLocal(form.draft);
+  const host = hostOf(form.draft);
+  const lacksConsent =
+    hasServer && found?.needs_consent === true && found.host === host && form.agreedHost !== host;
+  const waits = imports.busy || stage === "online-accounts" || lacksConsent;
+  const submit =
+    stage === "address" ? { label: "Continue", run: () => lookUp(form) } : finish(form);
+
+  return (
+    <Page title="Add account" onBack={onBack}>
+      <FormFrame form={form} submit={waits ? null : submit} onLeave={onBack}>
+        {stage === "address" && <FoundAccounts imports={imports} />}
+        <fieldset class="card" disabled={imports.busy}>
+          <AddressField
+            form={form}
+            isLate={stage !== "address"}
+            hint={
+              stage === "address"
+                ? "Postbell looks up the mail server, and shows it to you before you sign in."
+                : undefined
+            }
+            onInput={(address) => typeAddress(form, address)}
+          />
+          {stage === "address" && <OtherWays form={form} />}
+        </fieldset>
+        {stage === "online-accounts" && (
+          <OnlineAccountsOffer imports={imports} onDecline={() => form.keep(serverStage(form))} />
+        )}
+        {isLocal(form.draft) && <Local form={form} />}
+        {hasServer && <Server form={form} lacksConsent={lacksConsent} />}
+        {hasServer && !lacksConsent && (
+          <>
+            <SignIn form={form} advice={discovery?.advice ?? null} />
+            <MoreOptions form={form} />
+          </>
+        )}
+      </FormFrame>
+    </Page>
+  );
+}
+
+function OtherWays({ form }: { form: Form }) {
+  const [showsProxy, setShowsProxy] = useState(form.draft.proxy !== "");
+
+  function enter(changes: Partial<T.Draft>) {
+    form.checkAddress(() => {
+      form.change(changes);
+      form.keep({ stage: "manual", discovery: null });
+    });
+  }
+
+  return (
+    <>
+      {showsProxy && <ProxyFields form={form} />}
+      <div class="row other-ways">
+        <Button look="link" onClick={() => enter({})}>
+          Enter the server manually
+        </Button>
+        <Button look="link" onClick={() => enter({ protocol: "maildir" })}>
+          Watch mail on this computer
+        </Button>
+        {!showsProxy && (
+          <Button look="link" onClick={() => setShowsProxy(true)}>
+            Use a proxy
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Local({ form }: { form: Form }) {
+  function leave() {
+    form.change({ protocol: "imap" });
+    form.keep({ stage: "address" });
+  }
+  return (
+    <>
+      <LocalMail form={form} />
+      <MoreOptions form={form} />
+      <div>
+        <Button look="link" onClick={leave}>
+          Use a mail server instead
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function lookUp(form: Form) {
+  const lastHost = form.typed.discovery?.found?.host;
+  form.start("discover", bridge.discover(form.submission()), (discovery) => {
+    // A pin belongs to the server for which it was given.
+    const isOtherServer = lastHost !== undefined && lastHost !== discovery.found?.host;
+    form.change({ address: discovery.address, ...(isOtherServer && { pin: "" }) });
+    form.keep({ discovery, ...serverStage(form, discovery) });
+    if (discovery.online_accounts) form.keep({ stage: "online-accounts" });
+  });
+}
+
+/** The server's fields are open if nothing was found, or if something typed stands in them. */
+function serverStage({ typed }: Form, discovery = typed.discovery) {
+  const isTyped = ["protocol", "host", "port", "security", "user"].some(
+    (name) => name in typed.changes,
+  );
+  return { stage: discovery?.found && !isTyped ? "found" : "manual" } as const;
+}
+
+/** What was found for the old address must not get the new one's password. What was typed stays. */
+function typeAddress(form: Form, address: string) {
+  const { stage, discovery, changes } = form.typed;
+  form.change({ address });
+  if (!discovery || stage === "address") return;
+  const { protocol, port, security, auth } = form.draft;
+  if (changes.host) {
+    // The user has put another host together with these, so they are the user's own by now.
+    const own = { ...changes, address, protocol, port, security, auth };
+    form.keep({ discovery: null, changes: differences(own, BLANK) });
+  } else {
+    // Graph serves Microsoft's addresses only, while POP3 can be looked for at any.
+    const own = { ...changes, address, ...(protocol === "graph" && { protocol: BLANK.protocol }) };
+    form.keep({ stage: "address", changes: differences(own, BLANK), otherServers: {} });
+  }
+}
