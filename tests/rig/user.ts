@@ -1,11 +1,19 @@
 import type { State } from "./contract.ts";
 import type { Mailbox } from "./mailbox.ts";
-import { until } from "./wait.ts";
+import { sleep, until } from "./wait.ts";
 import type { Window } from "./webdriver.ts";
 import type { World } from "./world.ts";
 
 export const card = (name: string, state?: State) =>
   `article[aria-label="${name}"]${state ? `[data-state="${state}"]` : ""}`;
+
+type Point = { x: number; y: number };
+
+/** In text that is typed, this presses the key. */
+export const ENTER = "\uE007";
+
+/** Two clicks that are closer than this in time and place make a double click. */
+const DOUBLE_CLICK = { ms: 500, pixels: 20 };
 
 function button(label: string): string {
   const named = `[normalize-space()="${label}" or @aria-label="${label}"][not(@aria-disabled="true")]`;
@@ -14,6 +22,8 @@ function button(label: string): string {
 
 /** Someone at the window, who knows its buttons by their words and its fields by their names. */
 export class User {
+  private lastClick = { x: 0, y: 0, at: -Infinity };
+
   static async at(world: World): Promise<User> {
     return new User(await world.openWindow());
   }
@@ -25,9 +35,8 @@ export class User {
     return this.click(within + button(label));
   }
 
-  async pressTwice(label: string): Promise<void> {
-    await this.centre(button(label));
-    await this.window.doubleClick(button(label));
+  pressTwice(label: string): Promise<void> {
+    return this.click(button(label), (path) => this.window.doubleClick(path));
   }
 
   toggle(name: string): Promise<void> {
@@ -60,6 +69,19 @@ export class User {
     return this.window.evaluate(script, name);
   }
 
+  /** Waits for the keyboard to be in an element that can be seen whole without scrolling. */
+  async isAt(selector: string): Promise<void> {
+    const script = `const focused = document.activeElement;
+      const { left, width, top, bottom } = focused.getBoundingClientRect();
+      const isSeenAt = (y) => document.elementFromPoint(left + width / 2, y) === focused;
+      return focused.matches(arguments[0]) && isSeenAt(top + 2) && isSeenAt(bottom - 2)`;
+    await until(`the focus in view at ${selector}`, () => this.window.evaluate<boolean>(script, selector));
+  }
+
+  values(...names: string[]): Promise<(string | null)[]> {
+    return Promise.all(names.map((name) => this.value(name)));
+  }
+
   /** The text of all that a CSS selector finds at this moment. */
   texts(selector: string): Promise<string[]> {
     const script = "return [...document.querySelectorAll(arguments[0])].map((element) => element.innerText)";
@@ -76,16 +98,25 @@ export class User {
     await until(`the end of ${selector}`, async () => (await this.texts(selector)).length === 0);
   }
 
-  private async click(path: string): Promise<void> {
-    await this.centre(path);
-    await this.window.click(path);
+  /** The window ignores the second half of a double click, so two presses on one spot have to lie apart. */
+  private async click(path: string, click = (path: string) => this.window.click(path)): Promise<void> {
+    const { x, y } = await this.centre(path);
+    const last = this.lastClick;
+    if (Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK.pixels) {
+      await sleep(Math.max(0, last.at + DOUBLE_CLICK.ms - performance.now()) / 1000);
+    }
+    await click(path);
+    this.lastClick = { x, y, at: performance.now() };
   }
 
   /** WebDriver would scroll it only as far as the edge, where the form's bar covers it. */
-  private async centre(path: string): Promise<void> {
+  private centre(path: string): Promise<Point> {
     const script = `const found = document.evaluate(arguments[0], document).iterateNext();
-      (found?.closest("select") ?? found)?.scrollIntoView({ block: "center" });
-      return found !== null`;
-    await until(`the element ${path}`, () => this.window.evaluate<boolean>(script, path));
+      if (!found) return null;
+      const control = found.closest("select") ?? found;
+      control.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 }`;
+    return until(`the element ${path}`, () => this.window.evaluate<Point | null>(script, path));
   }
 }
