@@ -5,6 +5,7 @@ import { createWorld, type World } from "../rig/world.ts";
 import { catchUp, crowdedStart, silentPush } from "./catching-up.ts";
 import { afterWindow, hundredAccounts, rest, soak } from "./cost.ts";
 import { filedCommands, inboxBehindFiled, secondFolderByIdle } from "./folders.ts";
+import { largeMbox } from "./mbox.ts";
 import { backlog, latency, launch, maildirBacklog, secondFolder } from "./speed.ts";
 
 const ROWS: [name: string, work: string, measure: (world: World) => Promise<string>][] = [
@@ -24,6 +25,7 @@ const ROWS: [name: string, work: string, measure: (world: World) => Promise<stri
     "A new message among 100,000 in a Maildir (limit 0.5 s)",
     (world) => maildirBacklog(world, 100_000),
   ],
+  ["mbox-1gb", "A new message in an mbox of 1 GB (limit 1 s)", (world) => largeMbox(world, 1e9)],
   ["rest", "Tray app at rest, one account", (world) => rest(world, "hidden")],
   ["after-window", "The same after the window was opened and closed", afterWindow],
   ["100-accounts", "Tray app, 100 accounts", hundredAccounts],

@@ -15,6 +15,7 @@ export interface AccountStatus {
   state: State;
   mode: "push" | "poll" | null;
   unread: number;
+  from_gnome: boolean;
   attempts: number;
   last_heard: string | null;
   retry: { at: string; hold_ms: number; delay_ms: number; window_ms: number; next_window_ms: number } | null;
@@ -43,6 +44,7 @@ export interface Account {
   security: string;
   auth: { method: string };
   folders: string[];
+  poll_interval: number;
   only: string;
   proxy: string;
   paused: boolean;

@@ -1,12 +1,16 @@
 // Every kind of place that Postbell gets mail from, behind one interface.
-// Each kind in SOURCES has a file suite/source-*.test.ts, which runs it through all of suite/behaviours.ts.
+// A file suite/source-*.test.ts runs each kind in SOURCES through all of suite/behaviours.ts.
 
-import { chmodSync } from "node:fs";
+import assert from "node:assert/strict";
+import { chmodSync, chownSync } from "node:fs";
 import { join } from "node:path";
 import type { Account } from "./contract.ts";
 import { Cyrus } from "./cyrus.ts";
+import { WELL_KNOWN } from "./graph/mailbox.ts";
+import { Graph, GRAPH_TOKEN } from "./graph/server.ts";
 import type { Mailbox } from "./mailbox.ts";
 import { addMaildir, Maildir } from "./maildir.ts";
+import { addMbox, Mbox } from "./mbox.ts";
 import type { Letter } from "./message.ts";
 import { gmail } from "./personas/gmail.ts";
 import { icloud } from "./personas/icloud.ts";
@@ -15,6 +19,7 @@ import { netease } from "./personas/netease.ts";
 import type { Persona } from "./personas/persona.ts";
 import { Relay } from "./personas/relay.ts";
 import { yahoo } from "./personas/yahoo.ts";
+import { gid, uid } from "./server-user.ts";
 import type { World } from "./world.ts";
 
 type Done = Promise<void> | void;
@@ -37,8 +42,8 @@ export interface Source {
   mode: "push" | "poll";
   /** A kind of change that the server never pushes. Postbell looks for it every 30 s, while recent mail is unread. */
   neverPushes?: "flags" | "deletions";
-  /** The folder that Archive finds with no setting. It exists from the start. */
-  archive: string;
+  /** The folder that Archive finds with no setting. It exists from the start, unless there is only the inbox. */
+  archive?: string;
   client: Client;
   /** The problem that Postbell has to report after `goAway`. */
   outage: { kind: string; cause: RegExp };
@@ -47,6 +52,18 @@ export interface Source {
   goAway(): Done;
   /** Ends the outage, with a message that came during it. */
   comeBackWith(subject: string): Done;
+  /** What Postbell has asked of a stand-in that the real server would not allow. */
+  rejected?: string[];
+}
+
+/** What a kind of source cannot do by its nature. */
+export interface Traits {
+  /** It has no folder but the inbox. */
+  inboxOnly?: boolean;
+  /** Postbell never changes it: there is no Archive button, and Postbell alone remembers "Mark as read". */
+  readOnly?: boolean;
+  /** It does not tell what another mail program has read. */
+  hidesReading?: boolean;
 }
 
 export const SOURCES = {
@@ -59,13 +76,23 @@ export const SOURCES = {
   "NetEase's persona": async (world) => polled(await played(world, netease())),
   Maildir: plainMaildir,
   "Dovecot's own Maildir": servedMaildir,
+  Graph: async (world) => polled(await graph(world)),
+  POP3: async (world) => polled(await pop3(world)),
+  mbox: plainMbox,
+  "Dovecot's own mbox": servedMbox,
 } satisfies Record<string, (world: World) => Promise<Source> | Source>;
+
+export const TRAITS: Partial<Record<keyof typeof SOURCES, Traits>> = {
+  POP3: { inboxOnly: true, readOnly: true, hidesReading: true },
+  mbox: { inboxOnly: true, readOnly: true },
+  "Dovecot's own mbox": { inboxOnly: true, readOnly: true },
+};
 
 interface ImapMailbox extends Pick<Source, "name" | "deliver"> {
   phone: Client;
 }
 
-/** All that is the same for every IMAP server. */
+/** All that is the same for every IMAP server, and most of that for the other servers. */
 function imap(mailbox: ImapMailbox, server: { stop(): Done; resume(): Done }, port: number): Omit<Source, "add"> {
   return {
     name: mailbox.name,
@@ -155,6 +182,72 @@ function onDisk({ app }: World, maildir: Maildir): Source {
     comeBackWith(subject) {
       away.deliver(subject);
       away.moveTo(maildir.root);
+    },
+  };
+}
+
+async function graph({ scope, authority, app }: World): Promise<Source> {
+  const server = await Graph.start(scope, authority.server);
+  const { name, mailbox, port, rejected } = server;
+  return {
+    ...imap({ name, phone: mailbox, deliver: (letter, folder) => mailbox.deliver(letter, folder) }, server, port),
+    listed: { protocol: "graph", host: "localhost", port },
+    archive: WELL_KNOWN.archive,
+    rejected,
+    add: (...options) => app.run(...server.addCommand(), "--token-command", `echo ${GRAPH_TOKEN}`, ...options),
+  };
+}
+
+/** The other mail program comes in by IMAP. */
+async function pop3(world: World): Promise<Source> {
+  const mailbox = await world.elsewhere("Home", { pop3: true });
+  const port = mailbox.server.ports.pop3s;
+  return {
+    ...imap(mailbox, mailbox.server, port),
+    listed: { protocol: "pop3", host: "localhost", port },
+    archive: undefined,
+    add: (...options) => world.add(mailbox, ["--protocol", "pop3", ...options], port),
+  };
+}
+
+function plainMbox(world: World): Source {
+  return inOneFile(world, Mbox.create(world.scope, join(world.desktop.home, "mbox")));
+}
+
+/** Dovecot rewrites the file in place, and keeps headers and at times a whole message of its own in it. */
+async function servedMbox(world: World): Promise<Source> {
+  const parent = world.scope.folder("served");
+  const mbox = Mbox.create(world.scope, join(parent, "inbox"));
+  // Dovecot may run as another user.
+  chmodSync(parent, 0o777);
+  chownSync(mbox.path, uid, gid);
+  const mailbox = await world.elsewhere("Spool", { extra: `mail_location = mbox:~/mail:INBOX=${mbox.path}` });
+  return { ...inOneFile(world, mbox), client: mailbox.phone, deliver: (letter) => mailbox.deliver(letter) };
+}
+
+function inOneFile({ app }: World, mbox: Mbox): Source {
+  const noFolders = () => assert.fail("an mbox has no folders");
+  let away = mbox;
+  return {
+    name: "Spool",
+    listed: { protocol: "mbox", host: "", port: 0 },
+    mode: "push",
+    client: {
+      messages: () => mbox.messages(),
+      read: (subject) => mbox.read(subject),
+      delete: (subject) => mbox.delete(subject),
+      createFolder: noFolders,
+      move: noFolders,
+    },
+    outage: { kind: "unavailable", cause: /does not exist/ },
+    add: (...options) => app.run(...addMbox(mbox.path), ...options),
+    deliver: (letter) => mbox.deliver(letter),
+    goAway() {
+      away = mbox.moveTo(`${mbox.path}.away`);
+    },
+    async comeBackWith(subject) {
+      await away.deliver(subject);
+      away.moveTo(mbox.path);
     },
   };
 }

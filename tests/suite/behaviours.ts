@@ -1,29 +1,43 @@
 // What holds wherever the mail comes from. Each behaviour runs against each source in rig/sources.ts.
 
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import type { AccountStatus, Check, Folder, Status } from "../rig/contract.ts";
 import { numbered } from "../rig/message.ts";
 import { mail, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
-import { type Source, SOURCES } from "../rig/sources.ts";
+import { type Source, SOURCES, type Traits, TRAITS } from "../rig/sources.ts";
 import { sleep, until } from "../rig/wait.ts";
 import type { World } from "../rig/world.ts";
 
 const TWO_FOLDERS = ["--folder", "INBOX", "--folder", "Lists/Rust"];
 
-type Behaviour = (world: World, source: Source) => Promise<void>;
+type Behaviour = (world: World, source: Source & Traits) => Promise<void>;
 
-const behaviours = new Map<string, Behaviour>();
+const behaviours = new Map<string, { body: Behaviour; needsFolders: boolean }>();
 
 /** Each source calls this from a file of its own, since files run side by side and the tests in one file do not. */
 export function testSource(kind: keyof typeof SOURCES): void {
-  for (const [name, body] of behaviours) {
-    scenario(`${kind}: ${name}`, async (world) => body(world, await SOURCES[kind](world)));
+  const traits = TRAITS[kind];
+  for (const [name, { body, needsFolders }] of behaviours) {
+    if (needsFolders && traits?.inboxOnly) {
+      void test(`${kind}: ${name}`, { skip: "it has no folder but the inbox" });
+      continue;
+    }
+    scenario(`${kind}: ${name}`, async (world) => {
+      const source: Source = await SOURCES[kind](world);
+      await body(world, { ...source, ...traits });
+      assert.deepEqual(source.rejected ?? [], []);
+    });
   }
 }
 
 function behaviour(name: string, body: Behaviour): void {
-  behaviours.set(name, body);
+  behaviours.set(name, { body, needsFolders: false });
+}
+
+function folderBehaviour(name: string, body: Behaviour): void {
+  behaviours.set(name, { body, needsFolders: true });
 }
 
 async function watch(world: World, source: Source, ...options: string[]) {
@@ -43,12 +57,17 @@ async function contents({ client }: Source, folder?: string): Promise<string[]> 
   return messages.map(({ subject, flags }) => (flags.includes("\\Seen") ? `${subject} (read)` : subject)).sort();
 }
 
+/** Another mail program reads a message, or deletes it where Postbell could not tell that it was read. */
+async function dealWith({ client, hidesReading }: Source & Traits, subject: string): Promise<void> {
+  await (hidesReading ? client.delete(subject) : client.read(subject));
+}
+
 behaviour("the first sync counts in silence, and changes nothing", async (world, source) => {
   for (const subject of numbered("Old", 3)) await source.deliver(subject);
   await source.client.read("Old 2");
   const owner = await watch(world, source);
   const { mode, unread, problem, retry, last_heard } = await world.app.account(source.name, "watching");
-  assert.deepEqual([mode, unread, problem, retry], [source.mode, 2, null, null]);
+  assert.deepEqual([mode, unread, problem, retry], [source.mode, source.hidesReading ? 3 : 2, null, null]);
   assert(Date.parse(last_heard ?? "") > 0);
 
   assert.match((await world.popUp("Marker", source)).body, /^Marker/);
@@ -80,7 +99,7 @@ behaviour("mail that is read or deleted elsewhere is withdrawn, and no longer co
   await counts(world, source, 3);
 
   const changes = [
-    { popup: read, make: () => source.client.read("Read") },
+    { popup: read, make: () => dealWith(source, "Read") },
     { popup: deleted, make: () => source.client.delete("Deleted") },
   ];
   // A server that has pushed a flag is trusted to push deletions too, until a renewal minutes later shows otherwise.
@@ -93,7 +112,7 @@ behaviour("mail that is read or deleted elsewhere is withdrawn, and no longer co
   }
   // No recent mail is unread now, so a flag that is not pushed is seen only minutes later.
   if (source.neverPushes !== "flags") {
-    await source.client.read("Old");
+    await dealWith(source, "Old");
     await counts(world, source, 0);
   }
   assert.deepEqual(
@@ -110,6 +129,19 @@ behaviour("Mark as read and Archive change their own message and no other", asyn
 
   await notifications.press(first, "Mark as read");
   await counts(world, source, 2);
+  if (source.readOnly) {
+    assert.deepEqual(await contents(source), ["Bystander", "First", "Second"]);
+    assert.deepEqual(
+      (await app.recent()).map(({ subject, unread }) => [subject, unread]),
+      [
+        ["Second", true],
+        ["First", false],
+      ],
+    );
+    assert(![...second.actions.values()].includes("Archive"));
+    assert.deepEqual((await app.status()).warnings, []);
+    return;
+  }
   assert.deepEqual(await contents(source), ["Bystander", "First (read)", "Second"]);
   await notifications.press(second, "Archive");
   await counts(world, source, 1);
@@ -118,7 +150,7 @@ behaviour("Mark as read and Archive change their own message and no other", asyn
   assert.deepEqual((await app.status()).warnings, []);
 });
 
-behaviour("a second folder is watched, and one that was not chosen is not", async (world, source) => {
+folderBehaviour("a second folder is watched, and one that was not chosen is not", async (world, source) => {
   await source.client.createFolder("Lists/Rust");
   const owner = await watch(world, source, ...TWO_FOLDERS);
   await source.deliver("Not chosen", source.archive);
@@ -133,7 +165,7 @@ behaviour("a second folder is watched, and one that was not chosen is not", asyn
   assert.deepEqual([subjects(owner), world.notifications.all.length], [["Filed"], 1]);
 });
 
-behaviour("a move between watched folders announces nothing", async (world, source) => {
+folderBehaviour("a move between watched folders announces nothing", async (world, source) => {
   await source.client.createFolder("Lists/Rust");
   await source.deliver("Old");
   const owner = await watch(world, source, ...TWO_FOLDERS);
@@ -151,7 +183,7 @@ behaviour("mail that came while no owner ran is announced once, unless it was re
   await (await watch(world, source)).stop();
   await source.deliver("While off");
   await source.deliver("Read meanwhile");
-  await source.client.read("Read meanwhile");
+  await dealWith(source, "Read meanwhile");
 
   const second = await world.watch();
   await world.notifications.shown("While off");
@@ -202,15 +234,21 @@ behaviour("a button that is pressed during an outage acts after it", async (worl
   await world.notifications.press(popup, "Mark as read");
   await world.app.account(source.name, ({ attempts }) => attempts >= 2);
   await source.comeBackWith("Meanwhile");
-  await until("the flag", async () => (await contents(source)).join() === "Meanwhile,Patient (read)");
+  if (source.readOnly) {
+    await world.notifications.shown("Meanwhile", 60);
+    await world.app.account(source.name, ({ state, unread }) => state === "watching" && unread === 1);
+    assert.deepEqual(await contents(source), ["Meanwhile", "Patient"]);
+  } else {
+    await until("the flag", async () => (await contents(source)).join() === "Meanwhile,Patient (read)");
+  }
 });
 
 behaviour("check counts with no owner, and keeps the last count through a failure", async ({ app }, source) => {
-  await source.client.createFolder("Lists/Rust");
+  if (!source.inboxOnly) await source.client.createFolder("Lists/Rust");
   for (const subject of ["Read", "Unread"]) await source.deliver(subject);
-  await source.deliver("Filed", "Lists/Rust");
-  await source.client.read("Read");
-  await source.add(...TWO_FOLDERS);
+  await source.deliver("Filed", source.inboxOnly ? "INBOX" : "Lists/Rust");
+  await dealWith(source, "Read");
+  await source.add(...(source.inboxOnly ? [] : TWO_FOLDERS));
   const check = async () => (await app.json<Check>("check", "--interval", "1")).accounts[0];
   const good = await check();
   assert.deepEqual([good?.state, good?.unread, good?.problem], ["ok", 2, null]);
@@ -223,8 +261,8 @@ behaviour("check counts with no owner, and keeps the last count through a failur
 });
 
 behaviour("doctor passes, then names the failure and a cure, and gives nothing away", async ({ app }, source) => {
-  await source.client.createFolder("Divorce");
-  await source.add("--folder", "INBOX", "--folder", "Divorce");
+  if (!source.inboxOnly) await source.client.createFolder("Divorce");
+  await source.add(...(source.inboxOnly ? [] : ["--folder", "INBOX", "--folder", "Divorce"]));
   const passed = await app.run("doctor");
   assert.match(passed, /ok +folder.*\d ms/);
 
@@ -240,6 +278,15 @@ behaviour("doctor passes, then names the failure and a cure, and gives nothing a
 });
 
 behaviour("account folders lists them by the names that --folder takes", async ({ app }, source) => {
+  if (source.inboxOnly) {
+    await source.add("--folder", "INBOX");
+    const all = await app.json<Folder[]>("account", "folders", source.name);
+    assert.deepEqual(
+      all.map(({ name, selectable }) => [name, selectable]),
+      [["INBOX", true]],
+    );
+    return;
+  }
   const folders = ["Lists/Rust", "Two words", "Entwürfe"];
   for (const folder of folders) await source.client.createFolder(folder);
   await source.add(...folders.flatMap((folder) => ["--folder", folder]));

@@ -22,7 +22,7 @@ export class Graph {
   /** The requests that the documentation does not allow, each with the reason. */
   readonly rejected: string[] = [];
   port = 0;
-  accepts = (token: string) => token === GRAPH_TOKEN;
+  accepts = (token: string): boolean => token === GRAPH_TOKEN;
   /** Stands before every answer, to give another or to cut the connection in the middle of it. */
   intercept = (_: Request, usual: () => Reply): Reply | "cut" => usual();
   private readonly server: Server;

@@ -1,0 +1,3 @@
+import { testSource } from "./behaviours.ts";
+
+testSource("Graph");

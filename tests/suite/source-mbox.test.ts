@@ -1,0 +1,4 @@
+import { testSource } from "./behaviours.ts";
+
+testSource("mbox");
+testSource("Dovecot's own mbox");
