@@ -20,7 +20,11 @@ export type Retry = { at: Time, hold_ms: number, delay_ms: number, window_ms: nu
 
 export type FolderStatus = { name: string, unread: number, warning: string | null, };
 
-export type AccountStatus = { id: number, name: string, address: string, state: State, mode: Mode | null, unread: number, attempts: number, retry: Retry | null, last_heard: Time | null, problem: Problem | null, folders: Array<FolderStatus>, };
+export type AccountStatus = { id: number, name: string, address: string, state: State, mode: Mode | null, unread: number, attempts: number, retry: Retry | null, last_heard: Time | null, problem: Problem | null, folders: Array<FolderStatus>, 
+/**
+ * Its sign-in belongs to GNOME Online Accounts, and is mended there.
+ */
+from_gnome: boolean, };
 
 export type Topic = "notifications" | "hook" | "action" | "storage" | "owner";
 
@@ -42,7 +46,7 @@ revision: number, accounts: Array<AccountStatus>, };
 /**
  * The kind of source that an account's mail is in.
  */
-export type Protocol = "imap" | "maildir";
+export type Protocol = "imap" | "maildir" | "mbox" | "pop3" | "graph";
 
 /**
  * Which of an account's mail is announced and counted.
@@ -54,11 +58,12 @@ export type Security = "tls" | "starttls" | "none";
 export type OAuthProvider = "google" | "microsoft" | "other";
 
 /**
- * Empty `client_id`: the one built in. `tenant` is for Microsoft; the addresses and scope for "other".
+ * Empty `client_id`: the one built in, or for "other" one that is registered at each sign-in. `tenant` is for
+ * Microsoft. The addresses and the scope are for "other", and where they are empty its metadata gives them.
  */
 export type OAuthClient = { provider: OAuthProvider, client_id: string, tenant: string, auth_url: string, token_url: string, scope: string, };
 
-export type Auth = { "method": "password" } | { "method": "password-command", command: string, } | { "method": "token-command", command: string, } | { "method": "oauth", client: OAuthClient, } | { "method": "none" } | { "method": "unknown" };
+export type Auth = { "method": "password" } | { "method": "password-command", command: string, } | { "method": "token-command", command: string, } | { "method": "oauth", client: OAuthClient, } | { "method": "gnome" } | { "method": "none" } | { "method": "unknown" };
 
 /**
  * An account as it was typed. An empty field takes its default.
@@ -97,7 +102,7 @@ export type Advice = { provider: string, text: string, link: string, };
 
 export type Source = "table" | "autoconfig" | "database" | "srv" | "mx" | "guess";
 
-export type Found = { host: string, port: number, security: Security, user: string, source: Source, 
+export type Found = { protocol: Protocol, host: string, port: number, security: Security, user: string, source: Source, 
 /**
  * Where it came from, as words that follow "from".
  */
@@ -105,21 +110,41 @@ origin: string,
 /**
  * Unsigned DNS named a host outside the address's domain: the user has to agree to it.
  */
-needs_consent: boolean, };
+needs_consent: boolean, 
+/**
+ * The user name does not follow from the address, so `user` is only a guess.
+ */
+asks_for_user: boolean, };
 
-export type Discovery = { address: string, found: Found | null, advice: Advice | null, oauth: OAuthProvider | null, oauth_only: boolean, webmail: string | null, };
+export type Discovery = { address: string, found: Found | null, advice: Advice | null, 
+/**
+ * "other" stands for a provider that needs no client id, as it takes dynamic registration.
+ */
+oauth: OAuthProvider | null, oauth_only: boolean, webmail: string | null, 
+/**
+ * GNOME Online Accounts is there, and can sign in to this provider.
+ */
+online_accounts: boolean, };
 
 export type Code = "input" | "check" | "no-owner" | "owner-running" | "keyring" | "storage" | "cancelled" | "other";
 
 export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder" | "path" | "proxy" | "only";
 
-export type Error = { code: Code, message: string, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, };
+export type Error = { code: Code, message: string, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, 
+/**
+ * The change has been stored. Only the running owner could not be told of it.
+ */
+is_saved: boolean, };
 
 export type Mail = { id: number, account_id: number, account: string, folder: string, 
 /**
  * A number that rises within the folder. For IMAP it is the UID.
  */
-uid: number, from: string, from_address: string, subject: string, list: string | null, at: Time, unread: boolean, muted: boolean, };
+uid: number, from: string, from_address: string, subject: string, list: string | null, at: Time, unread: boolean, muted: boolean, 
+/**
+ * Postbell never changes its mailbox, so it can be marked as read and no more.
+ */
+read_only: boolean, };
 
 export type Action = "mark-read" | "archive" | "open";
 
@@ -150,6 +175,25 @@ export type Settings = { privacy: Privacy, preview: boolean, sound: boolean, bad
  * Whether the window says so when the desktop has no tray.
  */
 tray_notice: boolean, backoff_first_ms: number, backoff_factor: number, backoff_ceiling_ms: number, rules: Array<Rule>, };
+
+export type ImportSource = "gnome" | "thunderbird" | "mailnag" | "mbsync" | "goimapnotify";
+
+/**
+ * What the user has to give before the account can sign in.
+ */
+export type Need = "password" | "browser";
+
+export type Importable = { source: ImportSource, draft: Draft, needs: Need | null, advice: Advice | null, };
+
+export type Imports = { 
+/**
+ * An address can come from several sources. The one that needs least of the user is first.
+ */
+accounts: Array<Importable>, 
+/**
+ * Each names a file or an account, and why it was left out.
+ */
+problems: Array<string>, };
 
 /**
  * Time in no span is time when Postbell was not running.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
-use postbell_engine::Error;
+use postbell_engine::{Code, Error, Field};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -51,8 +51,26 @@ impl From<Error> for Stop {
             ));
         }
         lines.extend(error.advice.iter().map(|advice| format!("{}: {} {}", advice.provider, advice.text, advice.link)));
+        lines.extend(hint(&error).map(str::to_owned));
         Self::Failed(lines.join("\n"))
     }
+}
+
+/// The engine's words are for the window too, so they name no option or command.
+fn hint(error: &Error) -> Option<&'static str> {
+    let says = |words| error.message.contains(words);
+    Some(match (error.code, error.field) {
+        (_, Some(Field::Oauth)) if says("client id") => {
+            "Give it with --oauth --client-id ID, and a secret with --client-secret-stdin."
+        }
+        (_, Some(Field::Proxy)) if says("holds a password") => "Give it with --proxy-password-stdin.",
+        (Code::Keyring, _) if says("use a password command") => "Give one with --password-command.",
+        (Code::NoOwner, _) => "Start `postbell`, or `postbellctl watch`.",
+        (Code::Input, _) if says("There is no account") => "`postbellctl account list` shows them.",
+        (Code::Input, _) if says("no such rule") => "`postbellctl rule list` shows them.",
+        _ if error.is_saved => "The change itself is saved.",
+        _ => return None,
+    })
 }
 
 pub fn finish(outcome: Result) -> i32 {

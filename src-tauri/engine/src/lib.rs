@@ -19,8 +19,9 @@ mod status;
 mod tests;
 mod watching;
 
-pub use accounts::account::{Account, AccountId, Auth, Only, Protocol};
+pub use accounts::account::{Account, AccountId, Auth, Only};
 pub use accounts::oauth::client::{OAuthClient, OAuthProvider};
+pub use accounts::protocol::Protocol;
 pub use accounts::provider::{Discovery, Found, Source};
 pub use announcing::events::Events;
 pub use app::control::window::{Launch, WindowSeat};
@@ -38,6 +39,7 @@ pub use settings::rules::{Effect, Rule, Subject};
 pub use settings::values::{Settings, parse_switch};
 pub use setup::doctor::Finding;
 pub use setup::draft::Draft;
+pub use setup::import::{ImportSource, Importable, Imports, Need};
 pub use setup::submission::{BrowserSignIn, Submission};
 pub use sources::folder::Folder;
 pub use status::counts::{AccountCount, CountSource, CountState, Counts, Tally};
@@ -50,5 +52,6 @@ pub mod desktop {
         app_path, copy, follow_dark_mode, open_in_browser, open_link, set_start_at_log_in, start_app, starts_at_log_in,
         until_asked_to_stop, until_tray_is_lost,
     };
+    pub use crate::platform::online_accounts::open_settings as open_online_accounts;
     pub use crate::setup::desktop::Desktop;
 }

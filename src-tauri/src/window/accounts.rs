@@ -1,7 +1,9 @@
 //! The page's commands for accounts.
 
+use std::sync::atomic::Ordering;
+
 use postbell_engine::{
-    AccountId, Code, Discovery, Draft, Folder, History, OAuthClient, Result, Step, Submission, desktop,
+    AccountId, Code, Discovery, Draft, Folder, History, Imports, OAuthClient, Result, Step, Submission, desktop,
 };
 use serde::Deserialize;
 use tauri::State;
@@ -15,6 +17,9 @@ pub struct Form {
     draft: Draft,
     password: String,
     proxy_password: String,
+    /// What `oauth_sign_in` has given this form.
+    #[serde(default)]
+    sign_in: Option<u32>,
 }
 
 impl Shell {
@@ -22,7 +27,8 @@ impl Shell {
         let mut submission = Submission::new(form.id, form.draft);
         submission.password = form.password;
         submission.proxy_password = form.proxy_password;
-        submission.sign_in = self.sign_in.lock().await.clone();
+        submission.sign_in =
+            self.sign_in.lock().await.clone().filter(|(handle, _)| Some(*handle) == form.sign_in).map(|(_, it)| it);
         submission
     }
 
@@ -51,7 +57,7 @@ pub async fn oauth_sign_in(
     client: OAuthClient,
     client_secret: String,
     submission: Form,
-) -> Result<()> {
+) -> Result<u32> {
     let submission = shell.submission(submission).await;
     let (tell_address, sign_in_address) = tokio::sync::oneshot::channel();
     let visit = |url: &str| drop(tell_address.send(url.to_owned()));
@@ -61,12 +67,34 @@ pub async fn oauth_sign_in(
     let sign_in = tokio::select! {
         done = shell.unless_cancelled(signing_in) => done?,
         Some(error) = open_browser => {
-            let cure = "`postbellctl account add --oauth` prints the address.";
+            let cure = "Choose a default browser in your desktop's settings.";
             return Err(Code::Other.error(format!("No browser could be opened: {error}. {cure}")));
         }
     };
-    *shell.sign_in.lock().await = Some(sign_in);
-    Ok(())
+    let handle = shell.sign_ins_made.fetch_add(1, Ordering::Relaxed);
+    *shell.sign_in.lock().await = Some((handle, sign_in));
+    Ok(handle)
+}
+
+#[tauri::command]
+pub async fn check_address(shell: State<'_, Shell>, id: Option<AccountId>, address: String) -> Result<()> {
+    shell.postbell().await?.check_address(id, &address).await
+}
+
+#[tauri::command]
+pub async fn find_imports(shell: State<'_, Shell>) -> Result<Imports> {
+    shell.postbell().await?.find_imports().await
+}
+
+#[tauri::command]
+pub async fn has_stale_secrets(shell: State<'_, Shell>) -> Result<bool> {
+    shell.postbell().await?.has_stale_secrets().await
+}
+
+#[tauri::command]
+pub async fn open_online_accounts() -> Result<()> {
+    desktop::open_online_accounts()
+        .map_err(|error| Code::Other.error(format!("Online Accounts cannot be opened: {error}.")))
 }
 
 #[tauri::command]

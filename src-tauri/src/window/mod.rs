@@ -4,6 +4,7 @@ mod accounts;
 mod commands;
 
 use std::sync::Mutex;
+use std::sync::atomic::AtomicU32;
 
 use postbell_engine::{AccountId, BrowserSignIn, Code, Launch, Postbell, Result, Snapshot, WindowSeat, desktop};
 use tauri::async_runtime::{block_on, spawn};
@@ -26,8 +27,9 @@ struct Shell {
     /// Replaced when the page loads again.
     feeds: Mutex<JoinSet<()>>,
     cancelled: Notify,
-    /// Tokens stay here until the account is saved. The page never has them.
-    sign_in: tokio::sync::Mutex<Option<BrowserSignIn>>,
+    /// Tokens stay here until the account is saved. The form that signed in has only their number.
+    sign_in: tokio::sync::Mutex<Option<(u32, BrowserSignIn)>>,
+    sign_ins_made: AtomicU32,
 }
 
 impl Shell {
@@ -66,6 +68,10 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
         .invoke_handler(tauri::generate_handler![
             accounts::cancel,
             accounts::check_account,
+            accounts::check_address,
+            accounts::find_imports,
+            accounts::has_stale_secrets,
+            accounts::open_online_accounts,
             accounts::copy_diagnostics,
             accounts::discover,
             accounts::draft_of,

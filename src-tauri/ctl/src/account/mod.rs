@@ -1,11 +1,15 @@
+mod import;
 mod options;
 mod prompt;
 mod save;
 
-use postbell_engine::{Account, Postbell, Submission};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use postbell_engine::{Account, ImportSource, Postbell, Submission};
 
 use self::options::Options;
-use crate::output::{NO_ACCOUNTS, Result, print, print_json, print_table};
+use crate::output::{NO_ACCOUNTS, Result, from_word, print, print_json, print_table};
+
+const IMPORT_SOURCES: [&str; 5] = ["gnome", "thunderbird", "mailnag", "mbsync", "goimapnotify"];
 
 const ADD_EXAMPLES: &str = "\
 Examples:
@@ -21,6 +25,19 @@ pub enum Command {
     Add {
         /// The mail address
         address: String,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// List the accounts that other programs on this machine have, or add those of one program
+    Import {
+        /// Add this program's accounts
+        #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(IMPORT_SOURCES).try_map(from_word::<ImportSource>))]
+        source: Option<ImportSource>,
+        /// Add only this one
+        address: Option<String>,
+        /// Print the list as JSON
+        #[arg(long, conflicts_with = "source")]
+        json: bool,
         #[command(flatten)]
         options: Options,
     },
@@ -67,6 +84,10 @@ pub async fn run(postbell: &Postbell, command: Command) -> Result {
     match command {
         Command::Add { address, options } => save::add(postbell, address, options).await,
         Command::Edit { which, address, options } => save::edit(postbell, find(which).await?, address, options).await,
+        Command::Import { source: None, json, .. } => import::list(postbell, json).await,
+        Command::Import { source: Some(source), address, options, .. } => {
+            import::add(postbell, source, address, options).await
+        }
         Command::List { json: true } => print_json(&postbell.accounts().await?),
         Command::List { json: false } => {
             print_table(&postbell.accounts().await?.iter().map(row).collect::<Vec<_>>(), NO_ACCOUNTS)
@@ -77,7 +98,8 @@ pub async fn run(postbell: &Postbell, command: Command) -> Result {
         Command::Remove(which) => {
             let account = find(which).await?;
             postbell.remove_account(account.id).await?;
-            print(format!("Removed {}.", account.name))
+            print(format!("Removed {}.", account.name))?;
+            save::tell_of_stale_secrets(postbell).await
         }
     }
 }

@@ -1,32 +1,35 @@
 //! The options of `add` and `edit`. They stay text: the engine reads them, as it does the window's.
 
+use std::net::Ipv6Addr;
+use std::path::Path;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use postbell_engine::{Auth, Draft, OAuthClient, OAuthProvider, Only, Protocol, Security};
 
 use crate::output::{Result, Stop, from_word};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(group(clap::ArgGroup::new("way").args(["password_stdin", "password_command", "token_command", "oauth"])))]
 pub struct Options {
     /// What to call the account [default: its address]
     #[arg(long)]
     name: Option<String>,
-    /// Where the mail is [default: maildir with --path, otherwise imap]
-    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["imap", "maildir"]).try_map(from_word::<Protocol>))]
-    protocol: Option<Protocol>,
-    /// The Maildir's directory; such an account needs no server, user or password
-    #[arg(long, value_name = "DIR")]
+    /// Where the mail is [default: what is at --path, imap with --host, otherwise what is found]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["imap", "maildir", "mbox", "pop3", "graph"]).try_map(from_word::<Protocol>))]
+    pub protocol: Option<Protocol>,
+    /// The Maildir's directory or the mbox file; such an account needs no server, user or password
+    #[arg(long, value_name = "PATH")]
     path: Option<String>,
     /// The name to sign in with [default: the address]
     #[arg(long)]
     pub user: Option<String>,
-    /// The IMAP server [default: looked up from the address]
+    /// The mail server [default: looked up from the address]
     #[arg(long)]
     pub host: Option<String>,
-    /// [default: 993 for tls, otherwise 143]
+    /// [default: 993 for tls, otherwise 143; for pop3, 995 and 110]
     #[arg(long, allow_negative_numbers = true)]
     pub port: Option<String>,
-    /// none is for loopback only [default: starttls on port 143, otherwise tls]
+    /// none is for loopback only [default: starttls on ports 143 and 110, otherwise tls]
     #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["tls", "starttls", "none"]).try_map(from_word::<Security>))]
     pub security: Option<Security>,
     /// Trust the one certificate with this fingerprint; empty removes the pin
@@ -35,7 +38,7 @@ pub struct Options {
     /// A folder to watch; repeat it for more, the main one first [default: INBOX]
     #[arg(long = "folder", value_name = "NAME")]
     folders: Vec<String>,
-    /// How often to ask a server that has no push; at least 5 [default: 60]
+    /// How often to ask a server that has no push; at least 5 [default: 60; for graph, 30]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     poll_interval: Option<String>,
     /// What a click on a notification opens; empty for your mail program
@@ -75,13 +78,13 @@ pub struct Options {
     #[arg(long, requires = "oauth", help_heading = "OAuth", ignore_case = true,
           value_parser = PossibleValuesParser::new(["google", "microsoft", "other"]).try_map(from_word::<OAuthProvider>))]
     oauth_provider: Option<OAuthProvider>,
-    /// The id of a client that you have registered
+    /// The id of a client that you have registered [default: one that is built in, or registered at each sign-in]
     #[arg(long, requires = "oauth", help_heading = "OAuth")]
     client_id: Option<String>,
     /// Read that client's secret from standard input
     #[arg(long, requires = "oauth", help_heading = "OAuth")]
     pub client_secret_stdin: bool,
-    /// Microsoft's directory id or domain [default: common]
+    /// Microsoft's directory id or domain [default: consumers for Outlook.com, otherwise common]
     #[arg(long, requires = "oauth", help_heading = "OAuth")]
     tenant: Option<String>,
     /// Another provider's authorisation endpoint
@@ -107,13 +110,47 @@ impl Options {
                 || self.security.is_some()
                 || self.proxy_password_stdin
                 || self.names_a_way_to_sign_in();
-        match self.protocol.unwrap_or(if self.path.is_some() { Protocol::Maildir } else { present }) {
-            Protocol::Imap if self.path.is_some() => Err(Stop::failed("--path is for --protocol maildir.")),
-            Protocol::Maildir if names_a_server => Err(Stop::failed(
-                "A Maildir has no host, port, security, pin, proxy, user or password. Leave those out, or give --protocol imap.",
-            )),
+        let is_file =
+            |path: &String| Path::new(path).is_file() || (present == Protocol::Mbox && !Path::new(path).is_dir());
+        let of_path = self.path.as_ref().map(|path| if is_file(path) { Protocol::Mbox } else { Protocol::Maildir });
+        match self.protocol.or(of_path).unwrap_or(present) {
+            protocol if !protocol.is_local() && self.path.is_some() => {
+                Err(Stop::failed("--path is for --protocol maildir or mbox."))
+            }
+            protocol if protocol.is_local() && names_a_server => Err(Stop::failed(format!(
+                "{protocol} has no host, port, security, pin, proxy, user or password. Leave those out, or give --protocol imap."
+            ))),
             protocol => Ok(protocol),
         }
+    }
+
+    /// For a draft that has a server already. Its port and security stay only where nothing here implies others.
+    pub fn change(&self, draft: &mut Draft) -> Result {
+        let old = draft.clone();
+        draft.protocol = self.protocol(old.protocol)?;
+        self.apply(draft);
+        let host = self.host.as_deref().unwrap_or_default().trim().trim_end_matches('/');
+        let port_in_host = host.rsplit_once(':').map(|(_, port)| port).filter(|_| host.parse::<Ipv6Addr>().is_err());
+        let port = self.port.as_deref().or(port_in_host.filter(|port| port.parse::<u16>().is_ok())).map(str::trim);
+        let is_usual = |protocol: Protocol, port: &str| {
+            [Security::Tls, Security::Starttls]
+                .iter()
+                .any(|&security| protocol.usual_port(security).to_string() == port)
+        };
+        let implies_security = host.contains("://") || port.is_some_and(|port| is_usual(draft.protocol, port));
+        if self.security.is_none() && implies_security && old.security != Some(Security::None) {
+            draft.security = None;
+        }
+        let has_other_usual_port = (draft.protocol, draft.security) != (old.protocol, old.security);
+        if self.port.is_none() && (port.is_some() || (is_usual(old.protocol, &old.port) && has_other_usual_port)) {
+            draft.port.clear();
+        }
+        if draft.protocol != old.protocol && [draft.protocol, old.protocol].contains(&Protocol::Graph) {
+            draft.host = self.host.clone().unwrap_or_default();
+            draft.port = self.port.clone().unwrap_or_default();
+            draft.security = self.security;
+        }
+        Ok(())
     }
 
     /// All but OAuth, which depends on the server.

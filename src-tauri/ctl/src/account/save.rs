@@ -1,9 +1,8 @@
 //! `add` and `edit`: find the server, get the secret, test, save.
 
 use std::io::{self, IsTerminal};
-use std::net::Ipv6Addr;
 
-use postbell_engine::{Account, Auth, Draft, Postbell, Protocol, Security, Submission, desktop};
+use postbell_engine::{Account, Auth, Draft, OAuthProvider, Postbell, Protocol, Submission, desktop};
 
 use super::options::Options;
 use super::prompt::{agrees, read_secret};
@@ -15,12 +14,18 @@ pub async fn add(postbell: &Postbell, address: String, mut options: Options) -> 
     draft.protocol = options.protocol(Protocol::Imap)?;
     draft.proxy = options.proxy.clone().unwrap_or_default();
     let secrets = read_early_secrets(&options).await?;
-    if draft.protocol == Protocol::Imap && options.host.is_none() {
+    if draft.protocol == Protocol::Graph {
+        options.oauth |= !options.names_a_way_to_sign_in();
+    } else if !draft.protocol.is_local() && options.host.is_none() {
         discover(postbell, &mut draft, &mut options, &secrets).await?;
     }
     options.apply(&mut draft);
     let account = save(postbell, None, draft, &options, secrets).await?;
     print(format!("Added {}.", account.name))?;
+    tell_how_to_watch(postbell).await
+}
+
+pub async fn tell_how_to_watch(postbell: &Postbell) -> Result {
     if !postbell.status().await?.running {
         remark("To watch it, start `postbell`, or `postbellctl watch`.");
     }
@@ -30,34 +35,29 @@ pub async fn add(postbell: &Postbell, address: String, mut options: Options) -> 
 pub async fn edit(postbell: &Postbell, old: Account, address: Option<String>, options: Options) -> Result {
     let mut draft = Draft::from(&old);
     draft.address = address.unwrap_or(draft.address);
-    draft.protocol = options.protocol(old.protocol)?;
-    options.apply(&mut draft);
-    // The old port and security stay only where nothing that was given implies others.
-    let host = options.host.as_deref().unwrap_or_default().trim().trim_end_matches('/');
-    let port_in_host = host.rsplit_once(':').map(|(_, port)| port).filter(|_| host.parse::<Ipv6Addr>().is_err());
-    let port = options.port.as_deref().or(port_in_host.filter(|port| port.parse::<u16>().is_ok())).map(str::trim);
-    let implies_security = host.contains("://") || port.is_some_and(|port| ["143", "993"].contains(&port));
-    if options.security.is_none() && implies_security && old.server.security != Security::None {
-        draft.security = None;
-    }
-    let has_usual_port = [143, 993].contains(&old.server.port) && draft.security != Some(old.server.security);
-    if options.port.is_none() && (port.is_some() || has_usual_port) {
-        draft.port.clear();
-    }
+    options.change(&mut draft)?;
     let secrets = read_early_secrets(&options).await?;
-    print(format!("Saved {}.", save(postbell, Some(&old), draft, &options, secrets).await?.name))
+    print(format!("Saved {}.", save(postbell, Some(&old), draft, &options, secrets).await?.name))?;
+    tell_of_stale_secrets(postbell).await
+}
+
+pub async fn tell_of_stale_secrets(postbell: &Postbell) -> Result {
+    if postbell.has_stale_secrets().await? {
+        remark("An old secret is still in the keyring, which is locked. Postbell deletes it when that opens.");
+    }
+    Ok(())
 }
 
 /// What had to be read before anything could be looked up.
 #[derive(Default)]
-struct EarlySecrets {
+pub struct EarlySecrets {
     /// The account's password or its OAuth client's secret.
     of_account: Option<String>,
     of_proxy: String,
 }
 
 /// Discovery needs the proxy's password, and in a pipe that comes after the account's.
-async fn read_early_secrets(options: &Options) -> Result<EarlySecrets> {
+pub async fn read_early_secrets(options: &Options) -> Result<EarlySecrets> {
     let mut secrets = EarlySecrets::default();
     if options.proxy_password_stdin {
         if (options.password_stdin || options.client_secret_stdin) && !io::stdin().is_terminal() {
@@ -82,10 +82,24 @@ async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options,
     let mut submission = Submission::new(None, draft.clone());
     submission.proxy_password.clone_from(&secrets.of_proxy);
     let discovery = postbell.discover_for(&submission).await?;
-    let found = discovery.found.ok_or_else(|| {
-        Stop::failed(format!("No IMAP server was found for {}. Name it with --host.", discovery.address))
+    if discovery.online_accounts {
+        remark(
+            "GNOME Online Accounts can sign in to this provider with no app password or client id. \
+             Add the account in GNOME's Settings, and run `postbellctl account import gnome`.",
+        );
+    }
+    let found = discovery.found.filter(|found| options.protocol.is_none_or(|wanted| wanted == found.protocol));
+    let found = found.ok_or_else(|| {
+        Stop::failed(format!("No {} server was found for {}. Name it with --host.", draft.protocol, discovery.address))
     })?;
-    remark(format!("Server: {} port {}, {}, from {}.", found.host, found.port, found.security, found.origin));
+    let kind = if found.protocol == Protocol::Imap { String::new() } else { format!(", {}", found.protocol) };
+    remark(format!("Server: {} port {}, {}{kind}, from {}.", found.host, found.port, found.security, found.origin));
+    if discovery.oauth == Some(OAuthProvider::Other) && !options.names_a_way_to_sign_in() {
+        remark("With --oauth you can sign in through the browser, and need no password.");
+    }
+    if found.asks_for_user && options.user.is_none() {
+        remark(format!("The user name is taken to be {}. If it is another, give --user.", found.user));
+    }
     if let Some(advice) = &discovery.advice {
         remark(format!("{}: {} {}", advice.provider, advice.text, advice.link));
     }
@@ -101,6 +115,7 @@ async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options,
         draft.port = found.port.to_string();
         draft.security = Some(found.security);
     }
+    draft.protocol = found.protocol;
     draft.host = found.host;
     draft.user = found.user;
     draft.webmail = discovery.webmail.unwrap_or_default();
@@ -108,7 +123,7 @@ async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options,
     Ok(())
 }
 
-async fn save(
+pub async fn save(
     postbell: &Postbell,
     old: Option<&Account>,
     mut draft: Draft,
@@ -117,13 +132,16 @@ async fn save(
 ) -> Result<Account> {
     let id = old.map(|old| old.id);
     if options.oauth {
-        let usual = postbell.validate(id, &draft).await?.oauth_provider();
+        // The server decides which provider is the usual one, whatever the way to sign in has been.
+        let mut without_sign_in = draft.clone();
+        without_sign_in.auth = Auth::Gnome;
+        let usual = postbell.validate(id, &without_sign_in).await?.oauth_provider();
         draft.auth = Auth::Oauth { client: options.oauth_client(&draft.auth, usual) };
     }
     let account = postbell.validate(id, &draft).await?;
     let mut submission = Submission::new(id, draft);
     submission.proxy_password.clone_from(&secrets.of_proxy);
-    let has_no_sign_in = old.is_none_or(|old| old.auth == Auth::None);
+    let has_no_sign_in = old.is_none_or(|old| matches!(old.auth, Auth::None | Auth::Gnome));
     match &account.auth {
         Auth::Password if options.password_stdin || (has_no_sign_in && io::stdin().is_terminal()) => {
             submission.password =
@@ -146,8 +164,11 @@ async fn save(
         _ => {}
     }
     let connects_as_before = old.is_some_and(|old| {
-        (&old.server, &old.path, &old.user, &old.folders, &old.proxy, old.only)
-            == (&account.server, &account.path, &account.user, &account.folders, &account.proxy, account.only)
+        let tested = |it: &Account| {
+            let Account { protocol, server, path, user, folders, archive_folder, proxy, only, .. } = it.clone();
+            (protocol, server, path, user, folders, archive_folder, proxy, only)
+        };
+        tested(old) == tested(&account)
     });
     if !options.no_check && (options.names_a_way_to_sign_in() || options.proxy_password_stdin || !connects_as_before) {
         postbell.check_account(&submission, |_| {}).await.map_err(|error| match Stop::from(error) {

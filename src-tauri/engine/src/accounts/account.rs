@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::oauth::client::OAuthClient;
+use crate::accounts::protocol::Protocol;
 use crate::base::text::same_text;
 use crate::platform::net::server::Server;
 
@@ -11,6 +12,9 @@ pub const MOST_FOLDERS: usize = 50;
 
 pub const NO_PROXY: &str = "none";
 pub const PROXY_OF_ENVIRONMENT: &str = "environment";
+
+pub const INBOX: &str = "INBOX";
+pub const GRAPH_HOST: &str = "graph.microsoft.com";
 
 pub type AccountId = i64;
 
@@ -62,17 +66,6 @@ pub enum Only {
     Primary,
 }
 
-/// The kind of source that an account's mail is in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Protocol {
-    #[default]
-    Imap,
-    Maildir,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "method", rename_all = "kebab-case")]
@@ -89,6 +82,8 @@ pub enum Auth {
     Oauth {
         client: OAuthClient,
     },
+    /// GNOME Online Accounts is asked for the password or the token at each sign-in.
+    Gnome,
     /// Mail on this machine needs no sign-in.
     None,
     /// This version cannot read the stored account: a newer one may have written it.
@@ -122,8 +117,8 @@ impl Account {
     }
 
     pub(crate) fn same_sign_in(&self, other: &Account) -> bool {
-        (&self.server, &self.path, &self.user, &self.auth, &self.secret_key)
-            == (&other.server, &other.path, &other.user, &other.auth, &other.secret_key)
+        (self.protocol, &self.server, &self.path, &self.user, &self.auth, &self.secret_key)
+            == (other.protocol, &other.server, &other.path, &other.user, &other.auth, &other.secret_key)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::account::{Account, Auth, Credential};
+use super::gnome;
 use super::oauth::grant;
 use super::provider::clean_password;
 use super::proxy::stored_route;
@@ -56,6 +57,11 @@ impl Credentials {
             }
             Auth::TokenCommand { command } => {
                 (Credential::Token(output_of(command, "token").await?.trim().to_owned()), this_once)
+            }
+            Auth::Gnome => {
+                let credential = Box::pin(gnome::credential(account, self.was_refused)).await?;
+                self.was_refused = false;
+                return Ok(credential);
             }
             Auth::Oauth { client } => {
                 let route = self.route(services, account).await?;
@@ -140,11 +146,15 @@ async fn stored_grant(services: &Services, account: &Account) -> Result<Grant, F
 pub async fn known_client_secret(services: &Services, client: &OAuthClient) -> Option<String> {
     let auth = Auth::Oauth { client: client.clone() };
     let account = load_accounts(&services.database).await.ok()?.into_iter().find(|account| account.auth == auth)?;
-    stored_grant(services, &account).await.ok()?.client_secret
+    stored_grant(services, &account).await.ok()?.client_secret.filter(|_| !client.registers_itself())
 }
 
 pub async fn refresh(services: &Services, route: &Route, client: &OAuthClient, grant: Grant) -> Result<Grant, Failure> {
-    let endpoints = client.endpoints().map_err(|error| Kind::Credentials.failure(error).with(RetryHint::Revoked))?;
+    let endpoints = match &grant.issued_to {
+        Some(client) => client.endpoints(),
+        None => client.endpoints(),
+    };
+    let endpoints = endpoints.map_err(|error| Kind::Credentials.failure(error).with(RetryHint::Revoked))?;
     Box::pin(grant::refresh(route, &endpoints, grant, &*services.clock)).await
 }
 

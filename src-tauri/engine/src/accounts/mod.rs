@@ -2,7 +2,10 @@
 
 pub mod account;
 pub mod credentials;
+pub mod gnome;
 pub mod oauth;
+pub mod protocol;
 pub mod provider;
 pub mod proxy;
+pub mod stale_secrets;
 pub mod store;

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::account::{Account, Protocol};
+use super::account::{Account, Auth};
+use super::protocol::Protocol;
 use crate::accounts::oauth::client::OAuthProvider;
 use crate::base::address::{is_loopback, is_within, split_address};
 use crate::base::error::Advice;
@@ -25,10 +26,19 @@ pub struct Provider {
     user: UserName,
     pub oauth: Option<OAuthProvider>,
     pub oauth_only: bool,
+    /// Where it takes dynamic client registration.
+    pub issuer: Option<Issuer>,
     spaced_password: bool,
     pub webmail: Option<String>,
     advice: String,
     link: String,
+}
+
+#[derive(Deserialize)]
+pub struct Issuer {
+    pub url: String,
+    /// What the token is asked for (RFC 8707).
+    pub resource: String,
 }
 
 #[derive(Deserialize, PartialEq)]
@@ -45,15 +55,19 @@ pub struct Discovery {
     pub address: String,
     pub found: Option<Found>,
     pub advice: Option<Advice>,
+    /// "other" stands for a provider that needs no client id, as it takes dynamic registration.
     pub oauth: Option<OAuthProvider>,
     pub oauth_only: bool,
     pub webmail: Option<String>,
+    /// GNOME Online Accounts is there, and can sign in to this provider.
+    pub online_accounts: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Found {
+    pub protocol: Protocol,
     pub host: String,
     pub port: u16,
     pub security: Security,
@@ -63,6 +77,8 @@ pub struct Found {
     pub origin: String,
     /// Unsigned DNS named a host outside the address's domain: the user has to agree to it.
     pub needs_consent: bool,
+    /// The user name does not follow from the address, so `user` is only a guess.
+    pub asks_for_user: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -88,7 +104,17 @@ impl Found {
             Source::Mx => "the domain's MX record",
             Source::Guess => "a guess at the usual names",
         };
-        Self { host, port, security, user: user.to_owned(), source, origin: origin.to_owned(), needs_consent: false }
+        Self {
+            protocol: Protocol::Imap,
+            host,
+            port,
+            security,
+            user: user.to_owned(),
+            source,
+            origin: origin.to_owned(),
+            needs_consent: false,
+            asks_for_user: false,
+        }
     }
 }
 
@@ -111,7 +137,8 @@ impl Provider {
     }
 
     pub fn of_account(account: &Account) -> Option<&'static Self> {
-        if account.protocol != Protocol::Imap {
+        // Its advice is about IMAP, and about passwords that GNOME has no need of.
+        if account.protocol != Protocol::Imap || account.auth == Auth::Gnome {
             return None;
         }
         Self::of_server(&account.server.host, account.server.port)
@@ -119,8 +146,15 @@ impl Provider {
     }
 
     pub fn found(&self, source: Source, address: &str) -> Found {
-        let user = if self.user == UserName::LocalPart { split_address(address).0 } else { address };
-        Found::new(source, self.host.clone(), self.port, self.security, user)
+        let (local_part, domain) = split_address(address);
+        // In a domain of the user's own, the part before the @ would name some other customer.
+        let is_own_domain = !self.domains.iter().any(|known| known == domain);
+        let takes_local_part = self.user == UserName::LocalPart;
+        let user = if takes_local_part && !is_own_domain { local_part } else { address };
+        Found {
+            asks_for_user: takes_local_part && is_own_domain,
+            ..Found::new(source, self.host.clone(), self.port, self.security, user)
+        }
     }
 
     pub fn advice(&self) -> Advice {
@@ -131,6 +165,9 @@ impl Provider {
 impl Account {
     /// The provider whose OAuth endpoints are built in, if this account's server is theirs.
     pub fn oauth_provider(&self) -> Option<OAuthProvider> {
+        if self.protocol == Protocol::Graph {
+            return Some(OAuthProvider::Microsoft);
+        }
         Provider::of_server(&self.server.host, self.server.port)?.oauth
     }
 }
@@ -161,6 +198,15 @@ mod tests {
         }
         assert_eq!(Provider::of_mail_exchanger("aspmx.l.google.com").unwrap().host, "imap.gmail.com");
         assert!(Provider::of_mail_exchanger("mx.notgoogle.com").is_none());
+    }
+
+    #[test]
+    fn icloud_takes_the_local_part_only_of_its_own_addresses() {
+        let icloud = Provider::of_mail_exchanger("mx01.mail.icloud.com").unwrap();
+        for (address, user, asks) in [("ada@me.com", "ada", false), ("ada@example.org", "ada@example.org", true)] {
+            let found = icloud.found(Source::Mx, address);
+            assert_eq!((found.user.as_str(), found.asks_for_user), (user, asks));
+        }
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub fn clean_proxy(typed: &str) -> Result<String> {
     let proxy = Proxy::parse(typed).map_err(|why| Field::Proxy.error(format!("The proxy is unusable: {why}.")))?;
     if !proxy.password.is_empty() {
         let why = "The proxy's address holds a password, which would be stored openly. \
-                   Give it in its own field, or with --proxy-password-stdin.";
+                   Give the password apart from the address.";
         return Err(Field::Proxy.error(why));
     }
     Ok(proxy.address())

@@ -52,7 +52,7 @@ impl Wording<'_> {
             (Some(_), Privacy::Sender) => notice.buttons.push(button(COPY, "Copy code")),
             _ => {}
         }
-        notice.buttons.extend(mail_buttons());
+        notice.buttons.extend(mail_buttons(mail));
         notice
     }
 
@@ -65,7 +65,7 @@ impl Wording<'_> {
             Grouping::Earlier => counted(count, "earlier message"),
         };
         let rows = latest.iter().filter_map(|mail| self.headline(mail)).collect();
-        let buttons = if count == 1 { mail_buttons().into() } else { Vec::new() };
+        let buttons = latest.first().filter(|_| count == 1).map(mail_buttons).unwrap_or_default();
         Notice { buttons, ..list(summary, rows, count) }
     }
 
@@ -124,8 +124,9 @@ fn list(summary: String, mut rows: Vec<String>, count: usize) -> Notice {
     Notice { is_list: true, ..Notice::plain(summary, rows.join("\n")) }
 }
 
-fn mail_buttons() -> [Button; 2] {
-    [button(READ, "Mark as read"), button(ARCHIVE, "Archive")]
+fn mail_buttons(mail: &Mail) -> Vec<Button> {
+    let archive = (!mail.read_only).then(|| button(ARCHIVE, "Archive"));
+    [button(READ, "Mark as read")].into_iter().chain(archive).collect()
 }
 
 fn button(id: &'static str, label: &str) -> Button {

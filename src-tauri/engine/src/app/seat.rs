@@ -10,7 +10,7 @@ use tokio::time::sleep;
 use super::supervisor::Supervisor;
 use crate::base::failure::Failure;
 use crate::base::thread::on_own_thread;
-use crate::platform::files::changes::DirectoryChanges;
+use crate::platform::files::changes::FileChanges;
 use crate::platform::files::{FileId, file_id};
 use crate::platform::home::{Home, Lock, OWNER};
 use crate::platform::socket::{Listener, address_file, connect};
@@ -61,7 +61,7 @@ impl Seat {
             let directory = self.home.0.clone();
             let _ = on_own_thread(move || directory.read_dir().map(Iterator::count)).await;
             // Before the files are looked at, so that no change can fall between the two.
-            let changes = DirectoryChanges::watch(&self.home.0).ok();
+            let changes = FileChanges::of_directory(&self.home.0).ok();
             let mended = self.mend().await;
             supervisor.storage.set_obstacle(mended.as_ref().err().cloned());
             match mended {

@@ -12,6 +12,7 @@ use super::actions::Actions;
 use super::pruning::prune;
 use super::storage::{Dependents, Storage};
 use crate::accounts::account::AccountId;
+use crate::accounts::stale_secrets::{delete_when_open, stale_secrets};
 use crate::accounts::store::is_unused;
 use crate::announcing::alerts::Alerts;
 use crate::announcing::announcer::AnnouncerHandle;
@@ -54,6 +55,7 @@ pub struct Supervisor {
     pub arrivals: watch::Receiver<()>,
     database: Database,
     settings: watch::Sender<Settings>,
+    stale_secrets: watch::Sender<()>,
     /// Two reloads at once could apply what they have read in the wrong order.
     reloading: Mutex<()>,
     _pruning: Job,
@@ -98,7 +100,7 @@ impl Supervisor {
         });
         let outputs =
             Outputs { status: status.clone(), changes, has_event_reader: event_reader == EventReader::Present };
-        let watchers = Arc::new(Watchers::new(services, settings.clone(), system.clone(), outputs, rng));
+        let watchers = Arc::new(Watchers::new(services.clone(), settings.clone(), system.clone(), outputs, rng));
         let actions = Actions {
             database: database.clone(),
             watchers: watchers.clone(),
@@ -127,6 +129,7 @@ impl Supervisor {
         });
         pruning.timer.start();
 
+        let (stale_secrets, listed_secrets) = watch::channel(());
         let supervisor = Arc::new(Self {
             status: status.clone(),
             watchers,
@@ -138,6 +141,7 @@ impl Supervisor {
             arrivals: arrivals.clone(),
             database: database.clone(),
             settings: set_settings,
+            stale_secrets,
             reloading: Mutex::new(()),
             _pruning: pruning,
         });
@@ -152,6 +156,8 @@ impl Supervisor {
         tasks.spawn(reminder.run());
         tasks.spawn(hook::run(database.clone(), arrivals, settings, status.clone()));
         tasks.spawn(recorder::run(database, status.subscribe(), system.clone()));
+        let revised = status.clone();
+        tasks.spawn(delete_when_open(services, listed_secrets, move || revised.change(|now| now.revision += 1)));
         tasks.spawn(status.follow_network(system));
         Ok(Started { supervisor, tasks, events })
     }
@@ -170,6 +176,9 @@ impl Supervisor {
         self.tell_if_emptied(accounts.is_empty()).await?;
         self.watchers.set_accounts(accounts).await;
         self.announcer.reloaded();
+        if !stale_secrets(&self.database).await?.is_empty() {
+            self.stale_secrets.send_replace(());
+        }
         Ok(())
     }
 

@@ -22,6 +22,9 @@ pub struct Fault {
     pub server_said: Option<String>,
     pub certificate: Option<Certificate>,
     pub advice: Option<Advice>,
+    /// The change has been stored. Only the running owner could not be told of it.
+    #[serde(default)]
+    pub is_saved: bool,
     /// The cause may go away by itself, as when a disk is mounted late.
     #[serde(skip)]
     pub(crate) may_pass: bool,
@@ -86,6 +89,7 @@ impl Code {
             server_said: None,
             certificate: None,
             advice: None,
+            is_saved: false,
             may_pass: false,
         })
     }

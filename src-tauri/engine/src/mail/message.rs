@@ -27,6 +27,8 @@ pub struct Mail {
     pub at: Time,
     pub unread: bool,
     pub muted: bool,
+    /// Postbell never changes its mailbox, so it can be marked as read and no more.
+    pub read_only: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ use rusqlite::{Params, params};
 
 use super::message::{Listed, Mail, MailId, MessageKey};
 use crate::accounts::account::AccountId;
+use crate::accounts::protocol::Protocol;
 use crate::base::failure::Failure;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{Json, SqlResult, execute, rows, value};
@@ -112,13 +113,15 @@ async fn select(
 ) -> Result<Vec<Mail>, Failure> {
     let sql = format!(
         "SELECT mail.id, accounts.id, iif(json_valid(accounts.account), accounts.account ->> 'name', NULL), \
-         folder, uid, key, sender, sender_address, subject, list, at, state != 'gone', state = 'muted' \
+         folder, uid, key, sender, sender_address, subject, list, at, state != 'gone', state = 'muted', \
+         iif(json_valid(accounts.account), accounts.account -> 'protocol', NULL) \
          FROM mail JOIN accounts ON accounts.id = mail.account {condition}"
     );
     database.read(move |db| rows(db, &sql, params, read_row)).await
 }
 
 fn read_row(row: &rusqlite::Row) -> SqlResult<Mail> {
+    let protocol = row.get::<_, Option<String>>(13)?.and_then(|json| serde_json::from_str(&json).ok());
     Ok(Mail {
         id: row.get(0)?,
         account_id: row.get(1)?,
@@ -134,6 +137,7 @@ fn read_row(row: &rusqlite::Row) -> SqlResult<Mail> {
         at: row.get(10)?,
         unread: row.get(11)?,
         muted: row.get(12)?,
+        read_only: protocol.is_some_and(Protocol::is_read_only),
     })
 }
 

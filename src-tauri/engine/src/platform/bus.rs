@@ -31,6 +31,11 @@ pub async fn until_restarted() {
     if let Ok(mut nothing) = signals(&connection, &["sender='org.freedesktop.DBus',member='None'"]).await {
         while let Some(Ok(_)) = nothing.next().await {}
     }
+    until_back().await;
+}
+
+/// For a bus that has gone away.
+pub async fn until_back() {
     loop {
         tokio::time::sleep(LOOK_FOR_BUS).await;
         if session().await.is_ok() {

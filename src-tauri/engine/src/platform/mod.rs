@@ -11,6 +11,7 @@ pub mod log;
 pub mod memory;
 pub mod net;
 pub mod notifications;
+pub mod online_accounts;
 pub mod secrets;
 pub mod services;
 pub mod socket;

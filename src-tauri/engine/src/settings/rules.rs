@@ -117,6 +117,7 @@ mod tests {
             at: Time(0),
             unread: true,
             muted: false,
+            read_only: false,
         };
         let rule = |effect, on, value: &str| Rule::new(effect, on, value.into()).clean().unwrap();
         let mute_account = |id| Rule { account: Some(id), ..rule(Effect::Mute, Subject::Account, "Work") };

@@ -2,6 +2,7 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
+use crate::accounts::protocol::Protocol;
 use crate::accounts::provider::{Found, Source};
 use crate::base::address::{clean_host, split_address};
 use crate::base::text::one_line;
@@ -10,18 +11,20 @@ use crate::platform::net::server::Security;
 /// The XML parser recurses, so the depth has to be bounded. Real files have about a hundred nodes.
 const MOST_NODES: u32 = 2_000;
 
-/// The first encrypted IMAP server in the file.
-pub fn read(xml: &str, address: &str, source: Source) -> Option<Found> {
+/// The first encrypted server in the file, of the first of these protocols that has one.
+pub fn read(xml: &str, address: &str, source: Source, protocols: &[Protocol]) -> Option<Found> {
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..ParsingOptions::default() };
     let document = Document::parse_with_options(xml.trim_start_matches(|c| c != '<'), options).ok()?;
-    let is_imap = |node: &Node| {
-        node.has_tag_name("incomingServer")
-            && node.attribute("type").is_some_and(|kind| kind.eq_ignore_ascii_case("imap"))
-    };
-    document.descendants().filter(is_imap).find_map(|server| read_server(server, address, source))
+    protocols.iter().find_map(|&protocol| {
+        let is_wanted = |node: &Node| {
+            node.has_tag_name("incomingServer")
+                && node.attribute("type").is_some_and(|kind| kind.eq_ignore_ascii_case(&protocol.to_string()))
+        };
+        document.descendants().filter(is_wanted).find_map(|server| read_server(server, address, source, protocol))
+    })
 }
 
-fn read_server(server: Node, address: &str, source: Source) -> Option<Found> {
+fn read_server(server: Node, address: &str, source: Source, protocol: Protocol) -> Option<Found> {
     let (local_part, domain) = split_address(address);
     let field = |name: &str| {
         let text = one_line(server.children().find(|child| child.has_tag_name(name))?.text()?, 300);
@@ -36,9 +39,12 @@ fn read_server(server: Node, address: &str, source: Source) -> Option<Found> {
         "STARTTLS" => Security::Starttls,
         _ => return None,
     };
-    let port = field("port").map_or(Some(security.usual_port()), |port| port.parse().ok().filter(|&port| port > 0))?;
+    let port =
+        field("port").map_or(Some(protocol.usual_port(security)), |port| port.parse().ok().filter(|&port| port > 0))?;
     let user = field("username").filter(|user| !user.is_empty());
-    Some(Found::new(source, clean_host(&field("hostname")?)?, port, security, user.as_deref().unwrap_or(address)))
+    let found =
+        Found::new(source, clean_host(&field("hostname")?)?, port, security, user.as_deref().unwrap_or(address));
+    Some(Found { protocol, ..found })
 }
 
 #[cfg(test)]
@@ -59,6 +65,7 @@ mod tests {
             ),
             "ada@example.org",
             Source::Autoconfig,
+            &[Protocol::Imap, Protocol::Pop3],
         )
     }
 

@@ -32,7 +32,7 @@ pub struct Finding {
 pub async fn examine_account(services: &Services, account: &Account) -> Vec<Finding> {
     let steps = Mutex::new(Vec::new());
     let on_step = |step| lock(&steps).push((step, Instant::now()));
-    let outcome = submission::check(services, &Submission::new(Some(account.id), account.into()), &on_step).await;
+    let outcome = submission::check(services, &Submission::new(Some(account.id), account.into()), None, &on_step).await;
     let steps = lock(&steps).clone();
     let ends = steps.iter().skip(1).map(|&(_, began)| began).chain([Instant::now()]);
     let detail = |step| match (step, &outcome) {
@@ -132,6 +132,9 @@ fn cure(account: &Account, error: &Fault) -> String {
                 certificate.sha256
             );
         }
+        _ if account.auth == Auth::Gnome && error.step == Some(Step::SignIn) => {
+            "See to the account in GNOME's Settings, under Online Accounts."
+        }
         _ if error.code == Code::Keyring => {
             "Unlock the keyring, mend the command, or enter the password again with `postbellctl account edit`."
         }
@@ -168,12 +171,13 @@ pub fn describe(account: &Account) -> String {
         Auth::PasswordCommand { .. } => "password command",
         Auth::TokenCommand { .. } => "token command",
         Auth::Oauth { .. } => "OAuth",
+        Auth::Gnome => "GNOME Online Accounts",
         Auth::Unknown => "unknown sign-in method",
-        Auth::None => return format!("account {}: {:?} on this machine", account.id, account.protocol),
+        Auth::None => return format!("account {}: {} on this machine", account.id, account.protocol),
     };
     format!(
-        "account {}: {} port {}, {}, {method}",
-        account.id, account.server.host, account.server.port, account.server.security
+        "account {}: {} port {}, {}, {method}, {}",
+        account.id, account.server.host, account.server.port, account.server.security, account.protocol
     )
 }
 

@@ -7,7 +7,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::accounts::account::{Account, Auth, MOST_FOLDERS, NO_PROXY, Only, PROXY_OF_ENVIRONMENT, Protocol};
+use crate::accounts::account::{Account, Auth, GRAPH_HOST, INBOX, MOST_FOLDERS, NO_PROXY, Only, PROXY_OF_ENVIRONMENT};
+use crate::accounts::protocol::Protocol;
 use crate::accounts::proxy::clean_proxy;
 use crate::base::address::{clean_address, clean_host, is_loopback, parse_url};
 use crate::base::error::{Field, Result};
@@ -80,20 +81,18 @@ impl Draft {
         let address = clean_address(&self.address)?;
         let user = line(&self.user, Field::User)?;
         let poll_interval = match self.poll_interval.trim() {
+            "" if self.protocol == Protocol::Graph => 30,
             "" => 60,
             text => parse_length(text, Duration::from_secs(5))
                 .map_err(|why| Field::PollInterval.error(format!("The poll interval: {why}")))?
                 .as_secs(),
         };
-        let (path, server, auth, proxy) = match self.protocol {
-            Protocol::Imap => (None, self.server()?, clean_auth(&self.auth)?, clean_proxy(&self.proxy)?),
-            Protocol::Maildir if self.only == Only::Primary => {
-                return Err(Field::Only.error("A Maildir has no Primary tab. Have this account announce all mail."));
-            }
-            Protocol::Maildir => {
-                let no_server = Server { host: String::new(), port: 0, security: Security::None, pin: None };
-                (Some(clean_path(&self.path)?), no_server, Auth::None, NO_PROXY.to_owned())
-            }
+        self.refuse_what_protocol_lacks()?;
+        let (path, server, auth, proxy) = if self.protocol.is_local() {
+            let no_server = Server { host: String::new(), port: 0, security: Security::None, pin: None };
+            (Some(clean_path(&self.path)?), no_server, Auth::None, NO_PROXY.to_owned())
+        } else {
+            (None, self.server()?, clean_auth(&self.auth, self.protocol)?, clean_proxy(&self.proxy)?)
         };
         Ok(Account {
             id: 0,
@@ -120,18 +119,44 @@ impl Draft {
         })
     }
 
-    fn server(&self) -> Result<Server> {
+    fn refuse_what_protocol_lacks(&self) -> Result<()> {
+        let protocol = self.protocol;
+        if self.only == Only::Primary && protocol != Protocol::Imap {
+            return Err(
+                Field::Only.error(format!("{protocol} has no Primary tab. Have this account announce all mail."))
+            );
+        }
+        if protocol.is_read_only() && clean_folders(&self.folders)? != [INBOX] {
+            return Err(Field::Folders.error(format!("{protocol} has no folder but {INBOX}.")));
+        }
+        if protocol.is_read_only() && !self.archive_folder.trim().is_empty() {
+            return Err(Field::ArchiveFolder.error(format!("{protocol} has no folder to archive in.")));
+        }
+        if protocol == Protocol::Graph && !self.pin.trim().is_empty() {
+            return Err(Field::Pin.error("Microsoft Graph's certificate cannot be pinned."));
+        }
+        if protocol == Protocol::Graph && self.security.is_some_and(|security| security != Security::Tls) {
+            return Err(Field::Security.error("Microsoft Graph is reached by TLS only."));
+        }
+        Ok(())
+    }
+
+    pub(super) fn server(&self) -> Result<Server> {
+        let protocol = self.protocol;
         let typed = line(&self.host, Field::Host)?
-            .ok_or_else(|| Field::Host.error("The host is empty. Give the IMAP server's name."))?
+            .or_else(|| (protocol == Protocol::Graph).then(|| GRAPH_HOST.to_owned()))
+            .ok_or_else(|| Field::Host.error(format!("The host is empty. Give the {protocol} server's name.")))?
             .to_lowercase();
-        let (implied, rest) = match typed.split_once("://") {
-            None => (None, typed.as_str()),
-            Some(("imaps" | "ssl", rest)) => (Some(Security::Tls), rest),
-            Some(("imap", rest)) => (None, rest),
-            Some((scheme, _)) => {
-                return Err(
-                    Field::Host.error(format!("The host starts with {scheme}://, so it is not an IMAP server's."))
-                );
+        let (scheme, rest) = typed.split_once("://").unwrap_or(("", &typed));
+        let implied = match (protocol, scheme) {
+            (_, "") | (Protocol::Imap, "imap") | (Protocol::Pop3, "pop" | "pop3") => None,
+            (_, "ssl")
+            | (Protocol::Imap, "imaps")
+            | (Protocol::Pop3, "pops" | "pop3s")
+            | (Protocol::Graph, "https") => Some(Security::Tls),
+            _ => {
+                let why = format!("The host starts with {scheme}://, so it is no {protocol} server's.");
+                return Err(Field::Host.error(why));
             }
         };
         let rest = rest.split('/').next().unwrap_or_default();
@@ -142,7 +167,7 @@ impl Draft {
             _ => (rest, None),
         };
         if host.parse::<u16>().is_ok() {
-            return Err(Field::Host.error(format!("The host {host:?} looks like a port. Give the IMAP server's name.")));
+            return Err(Field::Host.error(format!("The host {host:?} looks like a port. Give the server's name.")));
         }
         let host = clean_host(host).ok_or_else(|| {
             Field::Host.error(format!("The host {typed:?} is neither a host name nor an IP address."))
@@ -155,10 +180,12 @@ impl Draft {
             (one, other) => one.or(other),
         };
         if implied.is_some() && self.security.is_some_and(|security| security != Security::Tls) {
-            return Err(Field::Security
-                .error("The host's imaps:// means TLS, but another security was chosen. Keep one of them."));
+            return Err(Field::Security.error(format!(
+                "The host's {scheme}:// means TLS, but another security was chosen. Keep one of them."
+            )));
         }
-        let plain_port = port == Some(143) || (port.is_none() && typed.starts_with("imap://"));
+        let plain_port = protocol != Protocol::Graph
+            && port.map_or(!scheme.is_empty(), |port| port == protocol.usual_port(Security::Starttls));
         let security = implied.or(self.security).unwrap_or(if plain_port { Security::Starttls } else { Security::Tls });
         let pin = clean_pin(&self.pin)?;
         if security == Security::None && !is_loopback(&host) {
@@ -170,14 +197,14 @@ impl Draft {
         if security == Security::None && pin.is_some() {
             return Err(Field::Pin.error("With security \"none\" there is no certificate to pin."));
         }
-        Ok(Server { host, port: port.unwrap_or(security.usual_port()), security, pin })
+        Ok(Server { host, port: port.unwrap_or(protocol.usual_port(security)), security, pin })
     }
 }
 
 /// Takes a path as shells and file managers give it: with `~`, in quotes, or as a `file://` address.
 fn clean_path(typed: &str) -> Result<String> {
     let text = line(typed, Field::Path)?
-        .ok_or_else(|| Field::Path.error("The path is empty. Give the Maildir's directory."))?;
+        .ok_or_else(|| Field::Path.error("The path is empty. Give the Maildir's directory or the mbox file."))?;
     let unquoted =
         ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(&text);
     let path = if unquoted.starts_with("file://") {
@@ -190,7 +217,7 @@ fn clean_path(typed: &str) -> Result<String> {
     // Taken apart and put together again, it has no doubled or trailing slash.
     let tidied = path.map(|path| path.components().collect::<PathBuf>());
     let text_of_path = tidied.and_then(|path| path.into_os_string().into_string().ok());
-    text_of_path.ok_or_else(|| Field::Path.error(format!("{text:?} is not the path of a directory on this machine.")))
+    text_of_path.ok_or_else(|| Field::Path.error(format!("{text:?} is not a path on this machine.")))
 }
 
 fn clean_port(text: &str) -> Result<Option<u16>> {
@@ -219,7 +246,12 @@ fn clean_pin(text: &str) -> Result<Option<String>> {
     }
 }
 
-fn clean_auth(auth: &Auth) -> Result<Auth> {
+fn clean_auth(auth: &Auth, protocol: Protocol) -> Result<Auth> {
+    if protocol == Protocol::Graph && matches!(auth, Auth::Password | Auth::None | Auth::PasswordCommand { .. }) {
+        let why =
+            "Microsoft Graph takes no password. Sign in with the browser, a token command or GNOME Online Accounts.";
+        return Err(Field::Password.error(why));
+    }
     let clean = |command: &str| match command.trim() {
         "" => Err(Field::Command.error("The command is empty.")),
         command => Ok(command.to_owned()),
@@ -233,7 +265,8 @@ fn clean_auth(auth: &Auth) -> Result<Auth> {
         }
         Auth::PasswordCommand { command } => Auth::PasswordCommand { command: clean(command)? },
         Auth::TokenCommand { command } => Auth::TokenCommand { command: clean(command)? },
-        Auth::Oauth { client } => Auth::Oauth { client: client.clean()? },
+        Auth::Oauth { client } => Auth::Oauth { client: client.clean(protocol)? },
+        Auth::Gnome => Auth::Gnome,
     })
 }
 
@@ -241,7 +274,7 @@ fn clean_folders(typed: &[String]) -> Result<Vec<String>> {
     let mut folders = Vec::new();
     for name in typed {
         let Some(name) = line(name, Field::Folders)? else { continue };
-        let name = if name.eq_ignore_ascii_case("INBOX") { "INBOX".to_owned() } else { name };
+        let name = if name.eq_ignore_ascii_case(INBOX) { INBOX.to_owned() } else { name };
         if !folders.contains(&name) {
             folders.push(name);
         }
@@ -249,7 +282,7 @@ fn clean_folders(typed: &[String]) -> Result<Vec<String>> {
             return Err(Field::Folders.error(format!("An account can watch at most {MOST_FOLDERS} folders.")));
         }
     }
-    Ok(if folders.is_empty() { vec!["INBOX".to_owned()] } else { folders })
+    Ok(if folders.is_empty() { vec![INBOX.to_owned()] } else { folders })
 }
 
 fn clean_webmail(text: &str) -> Result<String> {

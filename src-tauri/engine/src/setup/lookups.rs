@@ -1,74 +1,102 @@
-//! Asks a domain, and Thunderbird's database, where the domain's IMAP server is.
+//! Asks a domain, and Thunderbird's database, where the domain's mail server is.
 
 use hickory_resolver::proto::rr::{Name, RData, RecordType};
 use url::Url;
 
 use super::autoconfig;
-use crate::accounts::provider::{Found, Source};
+use crate::accounts::protocol::Protocol;
+use crate::accounts::provider::{Found, Provider, Source};
 use crate::base::address::{clean_host, is_within, split_address};
 use crate::platform::net::route::Route;
 use crate::platform::net::server::Security;
-use crate::platform::net::{dns, http};
+use crate::platform::net::{dns, http, ports};
 
-pub struct Ports {
-    pub https: u16,
-    pub imaps: u16,
-    pub imap: u16,
+/// How many of a mail exchanger's parent domains the database is asked about.
+const MOST_PARENTS: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Lookups<'a> {
+    pub route: &'a Route,
+    pub address: &'a str,
+    /// The preferred one first.
+    pub protocols: &'a [Protocol],
 }
 
-pub fn ports() -> Ports {
-    let chosen = std::env::var("POSTBELL_DISCOVERY_PORTS").unwrap_or_default();
-    match chosen.split(',').filter_map(|port| port.trim().parse().ok()).collect::<Vec<_>>()[..] {
-        [https, imaps, imap] => Ports { https, imaps, imap },
-        _ => Ports { https: 443, imaps: 993, imap: 143 },
+impl<'a> Lookups<'a> {
+    pub fn domain(self) -> &'a str {
+        split_address(self.address).1
+    }
+
+    pub async fn autoconfig_host(self) -> Option<Found> {
+        let base =
+            format!("https://autoconfig.{}:{}/mail/config-v1.1.xml", self.domain(), ports::for_discovery().https);
+        let url = Url::parse_with_params(&base, [("emailaddress", self.address)]).ok()?;
+        self.fetch(url.as_str(), Source::Autoconfig).await
+    }
+
+    pub async fn well_known(self) -> Option<Found> {
+        let (domain, port) = (self.domain(), ports::for_discovery().https);
+        self.fetch(&format!("https://{domain}:{port}/.well-known/autoconfig/mail/config-v1.1.xml"), Source::Autoconfig)
+            .await
+    }
+
+    /// The database gets the domain only.
+    pub async fn database(self, domain: &str) -> Option<Found> {
+        let base = std::env::var("POSTBELL_AUTOCONFIG_DATABASE")
+            .unwrap_or_else(|_| "https://autoconfig.thunderbird.net/v1.1".to_owned());
+        self.fetch(&format!("{}/{domain}", base.trim_end_matches('/')), Source::Database).await
+    }
+
+    /// Only the first choice counts: a backup exchanger says nothing of where the mailbox is.
+    pub async fn mail_exchanger(self) -> Option<Found> {
+        let host = mail_exchangers(self.domain()).await.into_iter().next()?;
+        if let Some(provider) = Provider::of_mail_exchanger(&host).filter(|_| self.protocols.contains(&Protocol::Imap))
+        {
+            return Some(provider.found(Source::Mx, self.address));
+        }
+        let parents = host.match_indices('.').map(|(dot, _)| &host[dot + 1..]);
+        let parents: Vec<_> = parents.filter(|parent| parent.contains('.') && *parent != self.domain()).collect();
+        for parent in &parents[parents.len().saturating_sub(MOST_PARENTS)..] {
+            if let Some(found) = self.database(parent).await {
+                let origin = format!("Thunderbird's public database, for {parent}, which the domain's MX record names");
+                return Some(Found { source: Source::Mx, origin, ..found });
+            }
+        }
+        None
+    }
+
+    /// RFC 6186. A target of "." says that the service is not offered.
+    pub async fn service_record(self, protocol: Protocol, security: Security) -> Option<Found> {
+        let service = protocol.to_string().to_lowercase() + if security == Security::Tls { "s" } else { "" };
+        let records = lookup(&format!("_{service}._tcp.{}.", self.domain()), RecordType::SRV).await;
+        let offers = records.iter().filter_map(|record| match record {
+            RData::SRV(offer) if offer.port > 0 => Some((offer, host(&offer.target)?)),
+            _ => None,
+        });
+        let (offer, host) = offers.min_by_key(|(offer, _)| (offer.priority, std::cmp::Reverse(offer.weight)))?;
+        Some(Found {
+            protocol,
+            needs_consent: !is_within(&host, self.domain()),
+            ..Found::new(Source::Srv, host, offer.port, security, self.address)
+        })
+    }
+
+    async fn fetch(self, url: &str, source: Source) -> Option<Found> {
+        let client = http::client(self.route, Url::parse(url).ok()?.host_str()?, |builder| builder.https_only(true))
+            .await
+            .ok()?;
+        let response = client.get(url).send().await.ok()?.error_for_status().ok()?;
+        autoconfig::read(
+            &String::from_utf8_lossy(&http::body(response).await.ok()?),
+            self.address,
+            source,
+            self.protocols,
+        )
     }
 }
 
-pub async fn autoconfig_host(route: &Route, address: &str) -> Option<Found> {
-    let base = format!("https://autoconfig.{}:{}/mail/config-v1.1.xml", split_address(address).1, ports().https);
-    fetch(route, Url::parse_with_params(&base, [("emailaddress", address)]).ok()?.as_str(), address, Source::Autoconfig)
-        .await
-}
-
-pub async fn well_known(route: &Route, address: &str) -> Option<Found> {
-    let url =
-        format!("https://{}:{}/.well-known/autoconfig/mail/config-v1.1.xml", split_address(address).1, ports().https);
-    fetch(route, &url, address, Source::Autoconfig).await
-}
-
-/// The database gets the domain only.
-pub async fn database(route: &Route, address: &str) -> Option<Found> {
-    let base = std::env::var("POSTBELL_AUTOCONFIG_DATABASE")
-        .unwrap_or_else(|_| "https://autoconfig.thunderbird.net/v1.1".to_owned());
-    fetch(route, &format!("{}/{}", base.trim_end_matches('/'), split_address(address).1), address, Source::Database)
-        .await
-}
-
-async fn fetch(route: &Route, url: &str, address: &str, source: Source) -> Option<Found> {
-    let client =
-        http::client(route, Url::parse(url).ok()?.host_str()?, |builder| builder.https_only(true)).await.ok()?;
-    let response = client.get(url).send().await.ok()?.error_for_status().ok()?;
-    autoconfig::read(&String::from_utf8_lossy(&http::body(response).await.ok()?), address, source)
-}
-
-/// RFC 6186. A target of "." says that the service is not offered.
-pub async fn service_record(address: &str, security: Security) -> Option<Found> {
-    let domain = split_address(address).1;
-    let service = if security == Security::Tls { "_imaps" } else { "_imap" };
-    let records = lookup(&format!("{service}._tcp.{domain}."), RecordType::SRV).await;
-    let offers = records.iter().filter_map(|record| match record {
-        RData::SRV(offer) if offer.port > 0 => Some((offer, host(&offer.target)?)),
-        _ => None,
-    });
-    let (offer, host) = offers.min_by_key(|(offer, _)| (offer.priority, std::cmp::Reverse(offer.weight)))?;
-    Some(Found {
-        needs_consent: !is_within(&host, domain),
-        ..Found::new(Source::Srv, host, offer.port, security, address)
-    })
-}
-
 /// The most preferred first.
-pub async fn mail_exchangers(domain: &str) -> Vec<String> {
+async fn mail_exchangers(domain: &str) -> Vec<String> {
     let records = lookup(&format!("{domain}."), RecordType::MX).await;
     let mut hosts: Vec<_> = records
         .iter()

@@ -5,6 +5,7 @@ pub mod desktop;
 pub mod discover;
 pub mod doctor;
 pub mod draft;
+pub mod import;
 mod lookups;
 pub mod store;
 pub mod submission;

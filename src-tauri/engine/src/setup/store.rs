@@ -3,6 +3,7 @@
 use rusqlite::{Connection, params};
 
 use crate::accounts::account::{Account, AccountId, MOST_ACCOUNTS};
+use crate::accounts::stale_secrets::add_stale_secrets;
 use crate::accounts::store::{account_removed, read_accounts};
 use crate::base::error::{Field, Result};
 use crate::base::failure::Failure;
@@ -31,6 +32,7 @@ pub async fn save_account(database: &Database, account: Account) -> Result<Accou
         };
         let sql = "UPDATE accounts SET account = ?, secret_key = ?, proxy_key = ? WHERE id = ?";
         execute(db, sql, params![Json(&account), account.secret_key, account.proxy_key, old.id])?;
+        add_stale_secrets(db, old.secret_keys().into_iter().filter(|key| !account.secret_keys().contains(key)))?;
         forget_what_changed(db, old, &account)?;
         Ok(Ok(old.id))
     };
@@ -49,7 +51,11 @@ pub async fn save_paused(database: &Database, id: AccountId, paused: bool) -> Re
 
 /// Its positions, mail, history and rules go with it.
 pub async fn remove_account(database: &Database, id: AccountId) -> Result<(), Failure> {
-    database.write(move |db, _| execute(db, "DELETE FROM accounts WHERE id = ?", [id])).await?;
+    let remove = move |db: &Connection, _| {
+        add_stale_secrets(db, read_accounts(db)?.iter().filter(|one| one.id == id).flat_map(Account::secret_keys))?;
+        execute(db, "DELETE FROM accounts WHERE id = ?", [id])
+    };
+    database.write(remove).await?;
     // Its mail would otherwise linger in the write-ahead log.
     database.read(|db| db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))).await
 }
@@ -58,20 +64,25 @@ pub async fn remove_account(database: &Database, id: AccountId) -> Result<(), Fa
 pub fn admit(account: &Account, all: &[Account]) -> Result<()> {
     let others = || all.iter().filter(|other| other.id != account.id);
     if account.id != 0 && others().count() == all.len() {
-        Err(account_removed())
-    } else if let Some(other) = others().find(|other| other.is_called(&account.address)) {
-        Err(Field::Address.error(format!(
-            "There is already an account for {}, named {:?}. Edit that one.",
-            account.address, other.name
-        )))
-    } else if others().any(|other| same_text(&other.name, &account.name) || same_text(&other.address, &account.name)) {
+        return Err(account_removed());
+    }
+    admit_address(account.id, &account.address, all)?;
+    if others().any(|other| same_text(&other.name, &account.name) || same_text(&other.address, &account.name)) {
         Err(Field::Name.error(format!("There is already an account named {:?}. Choose another name.", account.name)))
     } else if let Some(other) = others().find(|other| shares_a_directory(account, other)) {
-        Err(Field::Path.error(format!("The account {:?} already watches that directory.", other.name)))
+        Err(Field::Path.error(format!("The account {:?} already watches the mail there.", other.name)))
     } else if others().count() >= MOST_ACCOUNTS {
         Err(Field::Address.error(format!("Postbell watches at most {MOST_ACCOUNTS} accounts. Remove one first.")))
     } else {
         Ok(())
+    }
+}
+
+pub fn admit_address(id: AccountId, address: &str, all: &[Account]) -> Result<()> {
+    match all.iter().find(|other| other.id != id && other.is_called(address)) {
+        Some(other) => Err(Field::Address
+            .error(format!("There is already an account for {address}, named {:?}. Edit that one.", other.name))),
+        None => Ok(()),
     }
 }
 

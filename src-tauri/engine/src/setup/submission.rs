@@ -1,5 +1,6 @@
 //! Testing and saving accounts, for the window and the command line alike.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 use futures_util::FutureExt;
@@ -9,17 +10,18 @@ use super::store;
 use crate::accounts::account::{Account, AccountId, Auth, Credential};
 use crate::accounts::credentials::{self, Credentials};
 use crate::accounts::oauth::client::OAuthClient;
-use crate::accounts::oauth::grant::{self, Grant};
+use crate::accounts::oauth::grant::Grant;
+use crate::accounts::oauth::sign_in::SignIn;
 use crate::accounts::provider::{Provider, clean_password};
 use crate::accounts::proxy::{self, clean_proxy, names_a_user};
 use crate::accounts::store::{load_account, load_accounts};
 use crate::base::address::clean_address;
-use crate::base::error::{Code, Error, Fault, Field, Result};
+use crate::base::error::{Error, Fault, Field, Result};
 use crate::base::failure::{Failure, Kind, RetryHint, Step};
 use crate::base::sync::lock;
 use crate::platform::net::route::Route;
 use crate::platform::services::Services;
-use crate::sources::folder::Folder;
+use crate::sources::folder::{Folder, find_archive};
 use crate::sources::open::open_source;
 use crate::sources::source::{Opening, Purpose, Source};
 
@@ -59,18 +61,20 @@ enum NewSecret<'a> {
 
 pub async fn sign_in_with_browser(
     services: &Services,
-    route: &Route,
+    submission: &Submission,
     client: &OAuthClient,
     client_secret: &str,
-    address: &str,
     visit: impl FnOnce(&str),
 ) -> Result<BrowserSignIn> {
-    let (client, address) = (client.clean()?, clean_address(address)?);
+    let (draft, route) = (&submission.draft, &route(services, submission).await?);
+    let (client, address) = (client.clean(draft.protocol)?, clean_address(&draft.address)?);
     let client_secret = match client_secret.trim() {
         "" => credentials::known_client_secret(services, &client).await,
         typed => Some(typed.to_owned()),
     };
-    let grant = grant::sign_in(route, &client.endpoints()?, client_secret, &address, &*services.clock, visit).await?;
+    let sign_in =
+        SignIn { route, client: client.clone(), client_secret, address: &address, server: draft.server().ok() };
+    let grant = sign_in.run(&*services.clock, visit).await?;
     Ok(BrowserSignIn { client, address, grant: Arc::new(grant.into()) })
 }
 
@@ -82,15 +86,39 @@ pub async fn validate(services: &Services, id: Option<AccountId>, draft: &Draft)
 }
 
 /// Signs in and opens every folder. Gives the source's description of itself.
-pub async fn check(services: &Services, submission: &Submission, on_step: &(dyn Fn(Step) + Sync)) -> Result<String> {
+///
+/// A folder that `old` has already may have been deleted since, and must not stand in the way of a new password.
+pub async fn check(
+    services: &Services,
+    submission: &Submission,
+    old: Option<&Account>,
+    on_step: &(dyn Fn(Step) + Sync),
+) -> Result<String> {
     let (account, mut source) = open(services, submission, on_step).await?;
     on_step(Step::Folder);
-    for name in &account.folders {
-        source.check_folder(name).await.map_err(|failure| explain(failure, Step::Folder, &account))?;
-    }
+    let old = old.filter(|old| old.mailbox() == account.mailbox());
+    check_folders(&mut *source, &account, old).await.map_err(|failure| explain(failure, Step::Folder, &account))?;
     let description = source.describe();
     source.close().await;
     Ok(description)
+}
+
+async fn check_folders(source: &mut dyn Source, account: &Account, old: Option<&Account>) -> Result<(), Failure> {
+    let mut deleted = Vec::new();
+    for name in &account.folders {
+        let was_watched = old.is_some_and(|old| old.folders.contains(name) && old.only == account.only);
+        match source.check_folder(name).await {
+            Err(missing) if was_watched && missing.kind() == Kind::Protocol => deleted.push(missing),
+            checked => checked?,
+        }
+    }
+    if deleted.len() == account.folders.len() {
+        return deleted.into_iter().next().map_or(Ok(()), Err);
+    }
+    if account.archive_folder.is_some() && old.is_none_or(|old| old.archive_folder != account.archive_folder) {
+        find_archive(&source.folders().await?, account.archive_folder.as_deref())?;
+    }
+    Ok(())
 }
 
 pub async fn folders(services: &Services, submission: &Submission) -> Result<Vec<Folder>> {
@@ -112,31 +140,19 @@ pub async fn route(services: &Services, submission: &Submission) -> Result<Route
     Ok(proxy::stored_route(services, &setting, key.as_deref()).await?)
 }
 
-/// Gives the id, and the keys of the secrets that are no longer needed once the owner has reloaded.
-pub async fn save(services: &Services, submission: &Submission) -> Result<(AccountId, Vec<String>)> {
+/// The secrets that it replaces go on the list of stale ones.
+pub async fn save(services: &Services, submission: &Submission) -> Result<AccountId> {
     let (mut account, old_keys, secret) = prepare(services, submission).await?;
     let saved = match store_secrets(services, submission, &mut account, secret).await {
         Ok(()) => store::save_account(&services.database, account.clone()).await,
         Err(error) => Err(error),
     };
-    let keys = account.secret_keys();
-    match saved {
-        Ok(id) => Ok((id, old_keys.into_iter().filter(|old| !keys.contains(old)).collect())),
-        Err(error) => {
-            let _ = forget_secrets(services, keys.into_iter().filter(|key| !old_keys.contains(key)).collect()).await;
-            Err(error)
+    if saved.is_err() {
+        for key in account.secret_keys().iter().filter(|key| !old_keys.contains(key)) {
+            let _ = services.secrets.delete(key).await;
         }
     }
-}
-
-pub async fn forget_secrets(services: &Services, keys: Vec<String>) -> Result<()> {
-    let left = |failure: Failure| {
-        Code::Keyring.error(format!("That is done, but the old secret is still in the keyring. {}", failure.problem))
-    };
-    for key in keys {
-        services.secrets.delete(&key).await.map_err(left)?;
-    }
-    Ok(())
+    saved
 }
 
 /// Each new secret goes under a new key, which the account is given.
@@ -173,7 +189,7 @@ fn new_proxy_password(submission: &Submission, setting: &str) -> Result<Option<S
     }
 }
 
-async fn load_old(services: &Services, submission: &Submission) -> Result<Option<Account>> {
+pub async fn load_old(services: &Services, submission: &Submission) -> Result<Option<Account>> {
     match submission.id {
         Some(id) => load_account(&services.database, id).await.map(Some),
         None => Ok(None),
@@ -194,7 +210,7 @@ async fn prepare<'a>(
     let secret = match (&account.auth, &submission.sign_in) {
         (Auth::Password, _) if submission.password.contains('\0') || submission.password.len() > 4096 => {
             return Err(Field::Password
-                .error("The password is longer than 4,096 bytes or holds a NUL, which IMAP cannot carry."));
+                .error("The password is longer than 4,096 bytes or holds a NUL, which no mail server takes."));
         }
         (Auth::Password, _) if !submission.password.is_empty() => {
             Some(NewSecret::Password(clean_password(&account, &submission.password)))
@@ -231,6 +247,7 @@ async fn open(
         route: route.clone(),
         credential: credential(services, route, &account, secret).boxed(),
         purpose: Purpose::Test(&note_step),
+        read_here: HashSet::new(),
     };
     match open_source(opening).await {
         Ok(source) => Ok((account, source)),
@@ -259,6 +276,8 @@ async fn credential(
 
 fn explain(failure: Failure, step: Step, account: &Account) -> Error {
     let advice = Provider::of_account(account).filter(|_| failure.kind() == Kind::Credentials).map(Provider::advice);
-    let step = if failure.hint == RetryHint::Incompatible { Step::Connection } else { step };
+    // The greeting is read within the certificate's step, and much else can fail there too.
+    let blames_certificate = failure.certificate.is_some() || failure.hint == RetryHint::PinMismatch;
+    let step = if step == Step::Certificate && !blames_certificate { Step::Connection } else { step };
     Box::new(Fault { step: Some(step), advice, ..*Error::from(failure) })
 }

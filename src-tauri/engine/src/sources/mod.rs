@@ -1,10 +1,19 @@
 //! Where mail arrives. `source` is the seam, `open` the one way to a source, and each protocol has a
 //! private folder. A source knows nothing of the database, the status, the settings or other sources.
 
+mod background;
+mod classify;
 pub mod folder;
+mod graph;
+mod greeting;
 mod imap;
+mod lone_folder;
 mod maildir;
+mod mbox;
 pub mod open;
+mod pop3;
+mod raw;
 pub mod report;
 pub mod requests;
+mod sasl;
 pub mod source;

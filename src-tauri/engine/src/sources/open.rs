@@ -2,8 +2,8 @@
 
 use super::source::Opening;
 use super::source::Source;
-use super::{imap, maildir};
-use crate::accounts::account::Protocol;
+use super::{graph, imap, maildir, mbox, pop3};
+use crate::accounts::protocol::Protocol;
 use crate::base::failure::Failure;
 use crate::base::utf7;
 use crate::platform::net::connector::Connector;
@@ -14,12 +14,18 @@ pub async fn open_source(opening: Opening<'_>) -> Result<Box<dyn Source>, Failur
     Ok(match opening.account.protocol {
         Protocol::Imap => Box::new(imap::Imap::open(opening).await?),
         Protocol::Maildir => Box::new(maildir::Maildir::open(&opening)),
+        Protocol::Mbox => Box::new(mbox::Mbox::open(opening)),
+        Protocol::Pop3 => Box::new(Box::pin(pop3::Pop3::open(opening)).await?),
+        Protocol::Graph => Box::new(Box::pin(graph::Graph::open(opening)).await?),
     })
 }
 
 /// Whether a mail server greets there under a trusted certificate. Nothing is sent to it.
-pub async fn server_answers(connector: &dyn Connector, route: &Route, server: &Server) -> bool {
-    imap::greet(connector, route, server).await.is_ok()
+pub async fn server_answers(protocol: Protocol, connector: &dyn Connector, route: &Route, server: &Server) -> bool {
+    match protocol {
+        Protocol::Pop3 => pop3::greet(connector, route, server).await.is_ok(),
+        _ => imap::greet(connector, route, server).await.is_ok(),
+    }
 }
 
 /// The ways in which a failure's text may spell a folder's name.

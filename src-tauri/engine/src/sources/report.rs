@@ -24,6 +24,9 @@ pub trait Report: Send + Sync {
     /// The hashes that `Progress` has added and not removed.
     async fn seen(&self, folder: &str) -> Result<HashSet<i64>, Failure>;
 
+    /// For a mailbox that is never changed. The mark goes when its hash leaves the set of seen ones.
+    async fn keep_read(&self, folder: &str, hash: i64, is_read: bool) -> Result<(), Failure>;
+
     /// A folder's first sync, of which nothing is announced. For `new_from`, see `Place`.
     async fn start(&self, folder: &str, progress: Progress, new_from: Option<Time>) -> Result<(), Failure>;
 
@@ -53,6 +56,9 @@ pub trait Report: Send + Sync {
     /// `newest` are those, among the mail that has been reported or was there from the start. It gives back
     /// some that it does not know yet, each only once. The source identifies them and calls again, until none is left.
     async fn unread(&self, folder: &str, count: u64, newest: &[MessageKey]) -> Result<Vec<MessageKey>, Failure>;
+
+    /// As `unread`, for a source that cannot identify messages just now.
+    async fn recounted(&self, folder: &str, count: u64, newest: &[MessageKey]) -> Result<(), Failure>;
 
     /// They are not announced, but known again wherever they turn up.
     async fn identified(&self, folder: &str, messages: Vec<Identified>) -> Result<(), Failure>;
@@ -118,6 +124,12 @@ pub struct Changes {
     pub unread_again: Vec<MessageKey>,
 }
 
+/// Stands for a message's name or id in the stored set of seen messages, so it can never change. It is FNV-1a.
+pub fn hash_of(name: impl AsRef<[u8]>) -> i64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    name.as_ref().iter().fold(0xcbf2_9ce4_8422_2325, mix).cast_signed()
+}
+
 impl Arrival {
     pub fn identified(&self) -> Option<Identified> {
         Some(Identified { key: self.key.clone(), number: Some(self.number), identity: self.headers.identity? })
@@ -127,5 +139,13 @@ impl Arrival {
 impl From<Position> for Progress {
     fn from(position: Position) -> Self {
         Self { position, now_seen: Vec::new(), no_longer_there: Vec::new() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_stored_hash_stays_as_it_was_released() {
+        assert_eq!(super::hash_of("a").cast_unsigned(), 0xaf63_dc4c_8601_ec8c);
     }
 }

@@ -1,6 +1,7 @@
 //! The seam between a protocol and the rest of Postbell.
 
 use std::any::Any;
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -31,8 +32,10 @@ pub trait Source: Send {
     /// `None` if the folder is missing. It changes nothing.
     async fn count_unread(&mut self, name: &str) -> Result<Option<u64>, Failure>;
 
-    /// The identities of the folder's newest unread messages, for counting each only once.
-    async fn identify_unread(&mut self, name: &str, most: usize) -> Result<Vec<i64>, Failure>;
+    /// The identities of the folder's newest unread messages, for counting each only once among several folders.
+    async fn identify_unread(&mut self, _name: &str, _most: usize) -> Result<Vec<i64>, Failure> {
+        Ok(Vec::new())
+    }
 
     /// How it learns of new mail and what else it can do, in a few words for `doctor`.
     fn describe(&self) -> String;
@@ -57,6 +60,8 @@ pub struct Opening<'a> {
     /// Awaited only once there is a server to give it to.
     pub credential: BoxFuture<'a, Result<Credential, Failure>>,
     pub purpose: Purpose<'a>,
+    /// For a mailbox that is never changed: the hashes that `Report::keep_read` has stored.
+    pub read_here: HashSet<i64>,
 }
 
 pub enum Purpose<'a> {
@@ -75,9 +80,19 @@ pub struct Watch<'a> {
     /// After each change of this, the source has to show `Activity`, or it is taken for dead.
     pub system: watch::Receiver<SystemState>,
     pub carry_over: &'a mut CarryOver,
+    pub credentials: &'a mut dyn CredentialSupply,
     /// For the backoff of any further connections that the source opens.
     pub policy: Policy,
     pub rng: StdRng,
+}
+
+/// For a source that signs in again and again while it watches.
+#[async_trait]
+pub trait CredentialSupply: Send + Sync {
+    async fn current(&mut self) -> Result<Credential, Failure>;
+
+    /// The server has refused the last one.
+    async fn renewed(&mut self) -> Result<Credential, Failure>;
 }
 
 /// Counts a source's signs of life, so that a mute connection can be told from a busy one.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::accounts::account::{Account, AccountId};
+use crate::accounts::account::{Account, AccountId, Auth};
 use crate::base::failure::{Kind, Problem};
 use crate::base::time::Time;
 use crate::mail::folder_status::{FolderStatus, Mode};
@@ -45,6 +45,9 @@ pub struct AccountStatus {
     pub last_heard: Option<Time>,
     pub problem: Option<Problem>,
     pub folders: Vec<FolderStatus>,
+    /// Its sign-in belongs to GNOME Online Accounts, and is mended there.
+    #[serde(default)]
+    pub from_gnome: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -154,6 +157,7 @@ impl AccountStatus {
             last_heard: None,
             problem: None,
             folders: Vec::new(),
+            from_gnome: account.auth == Auth::Gnome,
         }
     }
 

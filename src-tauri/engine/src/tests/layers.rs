@@ -21,12 +21,15 @@ const FOLDERS: [&str; 13] = [
 ];
 
 /// What a part may not import, although it lies below.
-const FORBIDDEN: [(&str, &[&str]); 6] = [
+const FORBIDDEN: [(&str, &[&str]); 9] = [
     ("app", &["platform::database::sql"]),
     ("announcing", &["sources"]),
     ("sources", &["platform::database", "platform::services", "settings", "status", "mail::store"]),
-    ("sources::imap", &["sources::maildir"]),
-    ("sources::maildir", &["sources::imap"]),
+    ("sources::graph", &["sources::imap", "sources::maildir", "sources::mbox", "sources::pop3"]),
+    ("sources::imap", &["sources::graph", "sources::maildir", "sources::mbox", "sources::pop3"]),
+    ("sources::maildir", &["sources::graph", "sources::imap", "sources::mbox", "sources::pop3"]),
+    ("sources::mbox", &["sources::graph", "sources::imap", "sources::maildir", "sources::pop3"]),
+    ("sources::pop3", &["sources::graph", "sources::imap", "sources::maildir", "sources::mbox"]),
     ("backoff", &["claims", "platform"]),
 ];
 

@@ -25,7 +25,7 @@ fn the_ui_types_are_fresh() {
         Time, State, Mode, Kind, Problem, Retry, FolderStatus, AccountStatus, Topic, Warning, Snapshot,
         Protocol, Only, Security, OAuthProvider, OAuthClient, Auth, Draft, Folder, Step, Certificate, Advice, Source, Found, Discovery,
         Code, Field, Fault, Mail, Action, Privacy, Badge, Effect, Subject, Rule, QuietSpan, Settings,
-        Span, Attempt, History, desktop::Desktop
+        ImportSource, Need, Importable, Imports, Span, Attempt, History, desktop::Desktop
     ];
     if std::env::var_os("POSTBELL_WRITE_TYPES").is_some() {
         std::fs::write(FILE, &types).unwrap();

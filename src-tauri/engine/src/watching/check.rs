@@ -8,6 +8,7 @@ use rusqlite::Connection;
 
 use super::folders::distinct_folders;
 use super::pace::{Hold, SignInRecord};
+use super::positions::load_read_here;
 use super::sign_in_store::{load_sign_in_record, write_sign_in_record};
 use super::unread::{MOST_IDENTIFIED, count_once};
 use crate::accounts::account::Account;
@@ -127,6 +128,7 @@ async fn count_unread(services: &Services, account: &Account, record: &SignInRec
         route: credentials.route(services, account).await?,
         credential: std::future::ready(Ok(credential)).boxed(),
         purpose: Purpose::Count,
+        read_here: load_read_here(&services.database, account).await?,
     };
     let mut source = open_source(opening).await?;
     let total = count_folders(&mut *source, &account.folders).await?;

@@ -9,6 +9,7 @@ pub mod positions;
 mod removals;
 pub mod reporter;
 pub mod sign_in_store;
+mod supply;
 mod tracking;
 mod unread;
 mod watcher;

@@ -48,6 +48,14 @@ impl FolderRef {
         Ok(rows(db, sql, params![self.account, self.name], |row| row.get(0))?.into_iter().collect())
     }
 
+    pub fn keep_read(&self, db: &Connection, hash: i64, is_read: bool) -> SqlResult<()> {
+        let sql = match is_read {
+            true => "INSERT OR IGNORE INTO read_here SELECT * FROM seen WHERE account = ? AND folder = ? AND hash = ?",
+            false => "DELETE FROM read_here WHERE account = ? AND folder = ? AND hash = ?",
+        };
+        execute(db, sql, params![self.account, self.name, hash]).map(drop)
+    }
+
     /// Records that the folder has been looked for, with no position yet.
     pub fn begin(&self, db: &Connection, now: Time) -> SqlResult<()> {
         let sql = "INSERT OR IGNORE INTO positions (account, folder, mailbox, position, trusted) \
@@ -104,6 +112,14 @@ impl FolderRef {
         let sql = "INSERT OR REPLACE INTO identities VALUES (?, ?, ?)";
         execute(db, sql, params![self.account, identity, self.name]).map(drop)
     }
+}
+
+pub async fn load_read_here(database: &Database, account: &Account) -> Result<HashSet<i64>, Failure> {
+    if !account.protocol.is_read_only() {
+        return Ok(HashSet::new());
+    }
+    let (sql, id) = ("SELECT hash FROM read_here WHERE account = ?", account.id);
+    Ok(database.read(move |db| rows(db, sql, [id], |row| row.get(0))).await?.into_iter().collect())
 }
 
 pub fn record_good_sync(db: &Connection, id: AccountId, now: Time) -> SqlResult<()> {

@@ -71,6 +71,11 @@ impl Report for Reporter<'_> {
         self.database.read(move |db| folder.seen(db)).await
     }
 
+    async fn keep_read(&self, folder: &str, hash: i64, is_read: bool) -> Result<(), Failure> {
+        let folder = self.folder(folder);
+        self.database.write(move |db, _| folder.keep_read(db, hash, is_read)).await
+    }
+
     async fn start(&self, folder: &str, progress: Progress, new_from: Option<Time>) -> Result<(), Failure> {
         tracing::info!(account = self.account.id, position = progress.position.0, "a folder's first sync");
         let folder = self.folder(folder);
@@ -166,6 +171,11 @@ impl Report for Reporter<'_> {
             self.change_mail(move |db| Ok(give_up_keyless(db, folder.account, &folder.name)? > 0)).await?;
         }
         Ok(unknown)
+    }
+
+    async fn recounted(&self, folder: &str, count: u64, newest: &[MessageKey]) -> Result<(), Failure> {
+        lock(self.unread).recount(folder, count, newest);
+        Ok(())
     }
 
     async fn identified(&self, folder: &str, messages: Vec<Identified>) -> Result<(), Failure> {

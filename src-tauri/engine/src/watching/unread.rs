@@ -30,15 +30,20 @@ impl UnreadMail {
     /// Gives some of the keys that are unknown. They count as known from now on, so that a message
     /// which the server fails on cannot keep the account from watching.
     pub fn update(&mut self, folder: &str, count: u64, newest: &[MessageKey]) -> Vec<MessageKey> {
+        self.recount(folder, count, newest);
+        let folder = self.folder(folder);
+        let unknown = newest.iter().rev().filter(|key| !folder.newest.contains_key(key));
+        let unknown: Vec<_> = unknown.take(ASKED_AT_A_TIME).cloned().collect();
+        folder.newest.extend(unknown.iter().map(|key| (key.clone(), None)));
+        unknown
+    }
+
+    pub fn recount(&mut self, folder: &str, count: u64, newest: &[MessageKey]) {
         let folder = self.folder(folder);
         folder.count = count;
         folder.warning = None;
         let current: HashSet<_> = newest.iter().collect();
         folder.newest.retain(|key, _| current.contains(key));
-        let unknown = newest.iter().rev().filter(|key| !folder.newest.contains_key(key));
-        let unknown: Vec<_> = unknown.take(ASKED_AT_A_TIME).cloned().collect();
-        folder.newest.extend(unknown.iter().map(|key| (key.clone(), None)));
-        unknown
     }
 
     pub fn add(&mut self, folder: &str, messages: impl IntoIterator<Item = (MessageKey, Option<Identified>)>) {

@@ -12,12 +12,15 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::folders::distinct_folders;
 use super::pace::{self, Hold, SignInRecord};
+use super::positions::load_read_here;
 use super::removals::Removals;
 use super::reporter::{FirstSync, Outputs, Reporter};
 use super::sign_in_store::{load_sign_in_record, save_sign_in_record};
+use super::supply::Supply;
 use super::unread::UnreadMail;
 use crate::accounts::account::Account;
 use crate::accounts::credentials::Credentials;
+use crate::accounts::gnome;
 use crate::backoff::schedule::{Draw, Schedule};
 use crate::base::failure::{Failure, Kind, Problem, RetryHint};
 use crate::base::panic::catching;
@@ -107,6 +110,7 @@ impl Watcher {
             route,
             credential: std::future::ready(Ok(credential)).boxed(),
             purpose: Purpose::Watch(activity),
+            read_here: load_read_here(&self.services.database, &self.account).await?,
         };
         let connection = async {
             let mut source = open_source(opening).await?;
@@ -129,6 +133,11 @@ impl Watcher {
                 requests: &mut self.requests,
                 system,
                 carry_over: &mut self.carry_over,
+                credentials: &mut Supply {
+                    credentials: &mut self.credentials,
+                    services: &self.services,
+                    account: &self.account,
+                },
                 policy: self.settings.borrow().policy(),
                 rng: StdRng::from_rng(&mut self.rng),
             };
@@ -151,6 +160,7 @@ impl Watcher {
         tokio::select! {
             biased;
             failure = mute => Err(failure),
+            failure = gnome::until_withdrawn(&self.account) => Err(failure),
             ended = connection => ended,
             never = reset_once_proven => never,
         }
@@ -225,6 +235,7 @@ impl Watcher {
                 biased;
                 Ok(()) = self.retry_now.changed() => return,
                 () = sleep(hold.unwrap_or_default() + draw.delay), if hold.is_some() => return,
+                () = gnome::until_restored(&self.account) => return,
                 Ok(()) = system.changed() => {}
                 () = self.requests.arrival() => {}
             }

@@ -3,10 +3,16 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+use crate::accounts::protocol::Protocol;
 use crate::base::address::{is_loopback, parse_url};
 use crate::base::error::{Field, Result};
 
-/// Empty `client_id`: the one built in. `tenant` is for Microsoft; the addresses and scope for "other".
+const GRAPH_SCOPE: &str = "https://graph.microsoft.com/Mail.ReadWrite offline_access";
+const OUTLOOK_IMAP_SCOPE: &str = "https://outlook.office.com/IMAP.AccessAsUser.All offline_access";
+const OUTLOOK_POP3_SCOPE: &str = "https://outlook.office.com/POP.AccessAsUser.All offline_access";
+
+/// Empty `client_id`: the one built in, or for "other" one that is registered at each sign-in. `tenant` is for
+/// Microsoft. The addresses and the scope are for "other", and where they are empty its metadata gives them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -38,6 +44,15 @@ pub struct Endpoints {
     pub built_in_secret: Option<&'static str>,
     pub redirect_host: &'static str,
     pub extra: &'static [(&'static str, &'static str)],
+    /// Known where the endpoints come from a server's metadata.
+    pub issuer: Option<IssuerCheck>,
+    pub resource: Option<&'static str>,
+}
+
+/// RFC 9207: the browser comes back with the name of the server that it has been to.
+pub struct IssuerCheck {
+    pub name: String,
+    pub is_promised: bool,
 }
 
 impl OAuthProvider {
@@ -56,26 +71,53 @@ impl OAuthProvider {
 }
 
 impl OAuthClient {
-    pub(crate) fn clean(&self) -> Result<Self> {
+    pub(crate) fn clean(&self, protocol: Protocol) -> Result<Self> {
         let mut client = self.clone();
         for text in
             [&mut client.client_id, &mut client.tenant, &mut client.auth_url, &mut client.token_url, &mut client.scope]
         {
             *text = text.trim().to_owned();
         }
-        client.endpoints()?;
+        if client.provider == OAuthProvider::Microsoft {
+            // A Microsoft token is good for one protocol. An empty scope stands for IMAP's.
+            match protocol {
+                Protocol::Graph => client.scope = GRAPH_SCOPE.to_owned(),
+                Protocol::Pop3 => client.scope = OUTLOOK_POP3_SCOPE.to_owned(),
+                _ if client.microsoft_scope() != OUTLOOK_IMAP_SCOPE => client.scope.clear(),
+                _ => {}
+            }
+        }
+        if !client.needs_metadata() {
+            client.endpoints()?;
+        }
         Ok(client)
+    }
+
+    pub(crate) fn needs_metadata(&self) -> bool {
+        self.provider == OAuthProvider::Other && self.auth_url.is_empty() && self.token_url.is_empty()
+    }
+
+    pub(crate) fn registers_itself(&self) -> bool {
+        self.needs_metadata() && self.client_id.is_empty()
+    }
+
+    fn microsoft_scope(&self) -> &str {
+        [GRAPH_SCOPE, OUTLOOK_POP3_SCOPE].into_iter().find(|&scope| scope == self.scope).unwrap_or(OUTLOOK_IMAP_SCOPE)
     }
 
     pub(crate) fn endpoints(&self) -> Result<Endpoints> {
         let own_id = Some(self.client_id.as_str()).filter(|id| !id.is_empty());
         let client_id = own_id.or(self.provider.built_in_id()).ok_or_else(|| {
             Field::Oauth.error(match self.provider {
-                OAuthProvider::Google => "This build has no OAuth client id for Google. Register a desktop client at \
-                    https://console.cloud.google.com, and enter its id and secret (--oauth --client-id ID --client-secret-stdin).",
-                OAuthProvider::Microsoft => "This build has no OAuth client id for Microsoft. Register an app at \
-                    https://entra.microsoft.com with the redirect http://localhost, and enter its id (--oauth --client-id ID).",
-                OAuthProvider::Other => "Enter the client id that this provider gave you (--client-id).",
+                OAuthProvider::Google => {
+                    "This build has no OAuth client id for Google. Register a desktop client at \
+                    https://console.cloud.google.com, and enter its id and secret."
+                }
+                OAuthProvider::Microsoft => {
+                    "This build has no OAuth client id for Microsoft. Register an app at \
+                    https://entra.microsoft.com with the redirect http://localhost, and enter its id."
+                }
+                OAuthProvider::Other => "Enter the client id that this provider gave you.",
             })
         })?;
         let at = |auth_url: &str, token_url: &str, scope: &str| -> Result<Endpoints> {
@@ -87,6 +129,8 @@ impl OAuthClient {
                 built_in_secret: None,
                 redirect_host: "127.0.0.1",
                 extra: &[],
+                issuer: None,
+                resource: None,
             })
         };
         Ok(match self.provider {
@@ -106,7 +150,7 @@ impl OAuthClient {
                     return Err(Field::Oauth.error("The tenant must be a directory's id or its domain."));
                 }
                 let base = format!("https://login.microsoftonline.com/{tenant}/oauth2/v2.0");
-                let scope = "https://outlook.office.com/IMAP.AccessAsUser.All offline_access";
+                let scope = self.microsoft_scope();
                 Endpoints {
                     redirect_host: "localhost",
                     ..at(&format!("{base}/authorize"), &format!("{base}/token"), scope)?
@@ -121,26 +165,10 @@ impl OAuthClient {
     }
 }
 
-fn secure_url(text: &str, role: &str) -> Result<Url> {
+pub fn secure_url(text: &str, role: &str) -> Result<Url> {
     parse_url(text)
         .filter(|url| url.scheme() == "https" || (url.scheme() == "http" && url.host_str().is_some_and(is_loopback)))
         .ok_or_else(|| Field::Oauth.error(format!("The {role} address must be an https address; {text:?} is not.")))
-}
-
-/// Microsoft's numbers, and the general words, for "an administrator has to allow this".
-pub fn needs_administrator(refusal: &str) -> bool {
-    let refusal = refusal.to_lowercase();
-    [
-        "aadsts65001",
-        "aadsts90094",
-        "aadsts90095",
-        "admin_policy_enforced",
-        "admin consent",
-        "admin approval",
-        "administrator",
-    ]
-    .iter()
-    .any(|phrase| refusal.contains(phrase))
 }
 
 #[cfg(test)]
@@ -152,8 +180,10 @@ mod tests {
         let client = OAuthClient { client_id: "id".into(), tenant: "example.org".into(), ..OAuthClient::default() };
         let microsoft = OAuthClient { provider: OAuthProvider::Microsoft, ..client.clone() };
         assert_eq!(microsoft.endpoints().unwrap().token_url.path(), "/example.org/oauth2/v2.0/token");
-        assert!(OAuthClient { tenant: "../x".into(), ..microsoft }.clean().is_err());
-        let at = |url: &str| OAuthClient { auth_url: url.into(), token_url: url.into(), ..client.clone() }.clean();
+        assert!(OAuthClient { tenant: "../x".into(), ..microsoft }.clean(Protocol::Imap).is_err());
+        let at = |url: &str| {
+            OAuthClient { auth_url: url.into(), token_url: url.into(), ..client.clone() }.clean(Protocol::Imap)
+        };
         assert!(at("http://example.org/").is_err());
         assert!(at("http://127.0.0.1:9/").is_ok());
     }

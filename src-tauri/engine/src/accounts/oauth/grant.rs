@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use oauth2::basic::{BasicClient, BasicErrorResponse, BasicErrorResponseType, BasicTokenResponse};
+use oauth2::basic::{BasicClient, BasicErrorResponse, BasicTokenResponse};
 use oauth2::{
     AuthType, AuthUrl, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointNotSet, EndpointSet, HttpRequest,
     HttpResponse, PkceCodeChallenge, RedirectUrl, RefreshToken, RequestTokenError, Scope, TokenResponse, TokenUrl,
@@ -11,9 +11,10 @@ use oauth2::{
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::client::{Endpoints, needs_administrator};
+use super::client::{Endpoints, OAuthClient};
 use super::redirect::Redirect;
-use crate::base::failure::{Failure, Kind, RetryHint};
+use super::refusal::{explain_refusal, unavailable};
+use crate::base::failure::{Failure, Kind};
 use crate::base::time::Time;
 use crate::platform::clock::Clock;
 use crate::platform::net::http;
@@ -27,6 +28,9 @@ pub struct Grant {
     pub good_until: Time,
     refresh_token: String,
     pub client_secret: Option<String>,
+    /// The client in full, where the sign-in had to fill in or register the account's.
+    #[serde(default)]
+    pub issued_to: Option<OAuthClient>,
 }
 
 type Client = BasicClient<EndpointSet, EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointSet>;
@@ -51,10 +55,16 @@ pub async fn sign_in(
         .set_pkce_challenge(challenge)
         .add_scopes(scopes)
         .add_extra_param("login_hint", address);
-    let (url, state) =
-        endpoints.extra.iter().fold(request, |request, &(name, value)| request.add_extra_param(name, value)).url();
+    let extra = endpoints.extra.iter().copied().chain(endpoints.resource.map(|resource| ("resource", resource)));
+    let (url, state) = extra.fold(request, |request, (name, value)| request.add_extra_param(name, value)).url();
     visit(url.as_str());
-    let code = redirect.code(state.secret()).await?.map_err(|words| refused(&words))?;
+    let answer = redirect.answer(state.secret()).await?;
+    let code = answer.code.map_err(|words| explain_refusal(&words))?;
+    if let Some(expected) = &endpoints.issuer
+        && answer.issuer.map_or(expected.is_promised, |issuer| issuer != expected.name)
+    {
+        return Err(Kind::Credentials.failure("The browser came back from another issuer than it was sent to."));
+    }
     let tokens = client
         .exchange_code(AuthorizationCode::new(code))
         .set_pkce_verifier(verifier)
@@ -81,7 +91,7 @@ pub async fn refresh(route: &Route, endpoints: &Endpoints, old: Grant, clock: &d
             failure.problem.server_said.map(|words| words.replace(refresh_token.secret(), "[secret]"));
         failure
     })?;
-    Ok(grant(&tokens, refresh_token.secret(), old.client_secret, clock.now()))
+    Ok(Grant { issued_to: old.issued_to, ..grant(&tokens, refresh_token.secret(), old.client_secret, clock.now()) })
 }
 
 fn grant(tokens: &BasicTokenResponse, old_refresh_token: &str, client_secret: Option<String>, now: Time) -> Grant {
@@ -91,6 +101,7 @@ fn grant(tokens: &BasicTokenResponse, old_refresh_token: &str, client_secret: Op
         good_until: now + (life - (life / 10).min(Duration::from_mins(1))),
         refresh_token: tokens.refresh_token().map_or(old_refresh_token, |rotated| rotated.secret()).to_owned(),
         client_secret,
+        issued_to: None,
     }
 }
 
@@ -123,17 +134,8 @@ async fn send(route: Route, request: HttpRequest) -> io::Result<HttpResponse> {
 }
 
 fn failure(error: RequestTokenError<io::Error, BasicErrorResponse>) -> Failure {
-    let unavailable =
-        |words: &str| Kind::Unavailable.failure("The provider's sign-in service is unavailable for now.").said(words);
     match error {
-        RequestTokenError::ServerResponse(reply) => match reply.error() {
-            BasicErrorResponseType::Extension(code)
-                if ["temporarily_unavailable", "server_error"].contains(&code.as_str()) =>
-            {
-                unavailable(&reply.to_string())
-            }
-            _ => refused(&reply.to_string()),
-        },
+        RequestTokenError::ServerResponse(reply) => explain_refusal(&reply.to_string()),
         RequestTokenError::Request(error) if error.kind() == io::ErrorKind::ResourceBusy => {
             unavailable(&error.to_string())
         }
@@ -142,26 +144,5 @@ fn failure(error: RequestTokenError<io::Error, BasicErrorResponse>) -> Failure {
         }
         // The reply itself may hold a token, so it is not quoted.
         _ => Kind::Protocol.failure("The provider's sign-in service gave a reply that is not OAuth."),
-    }
-}
-
-fn refused(words: &str) -> Failure {
-    let message = if needs_administrator(words) {
-        "Your organisation's administrator has to consent to this app before you can sign in."
-    } else if words.starts_with("invalid_grant") {
-        "The sign-in has expired or was withdrawn. Edit the account and sign in again."
-    } else {
-        "The provider refused the sign-in."
-    };
-    Kind::Credentials.failure(message).said(words).with(RetryHint::Revoked)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_refusal_that_needs_an_administrator_says_so() {
-        let failure = super::refused("invalid_grant: AADSTS65001: The user has not consented to use the application.");
-        assert!(failure.problem.message.contains("administrator"));
-        assert!(super::refused("invalid_grant").problem.message.contains("sign in again"));
     }
 }

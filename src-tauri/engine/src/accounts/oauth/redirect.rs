@@ -15,8 +15,11 @@ use crate::platform::net::stream::network_failure;
 
 const PATIENCE: Duration = Duration::from_mins(10);
 
-/// The code, or the provider's words of refusal.
-type Answer = Result<String, String>;
+pub struct Answer {
+    /// The code, or the provider's words of refusal.
+    pub code: Result<String, String>,
+    pub issuer: Option<String>,
+}
 
 pub struct Redirect {
     listener: TcpListener,
@@ -31,7 +34,7 @@ impl Redirect {
 
     /// A request without the right `state` is turned away and the wait goes on, so no other page can
     /// end or spoil the sign-in.
-    pub async fn code(self, state: &str) -> Result<Answer, Failure> {
+    pub async fn answer(self, state: &str) -> Result<Answer, Failure> {
         // Side by side, because browsers open connections that they never use.
         let mut visits = FuturesUnordered::new();
         let serve = async {
@@ -67,10 +70,11 @@ async fn receive(mut stream: TcpStream, state: &str) -> Option<Answer> {
         }
     };
     let words = |name: &str| query.get(name).cloned().unwrap_or_default();
-    let answer = (words("state") == state).then(|| {
-        query.get("code").cloned().ok_or_else(|| format!("{}: {}", words("error"), words("error_description")))
+    let answer = (words("state") == state).then(|| Answer {
+        code: query.get("code").cloned().ok_or_else(|| format!("{}: {}", words("error"), words("error_description"))),
+        issuer: query.get("iss").cloned(),
     });
-    let (status, text) = match answer {
+    let (status, text) = match answer.as_ref().map(|answer| &answer.code) {
         Some(Ok(_)) => ("200 OK", "You can close this page and go back to Postbell."),
         Some(Err(_)) => ("200 OK", "The sign-in was refused. Postbell shows why."),
         None => ("400 Bad Request", "This is not the sign-in that Postbell is waiting for."),

@@ -3,14 +3,18 @@
 use super::handle::Postbell;
 use crate::accounts::account::{Account, AccountId};
 use crate::accounts::oauth::client::OAuthClient;
+use crate::accounts::protocol::Protocol;
 use crate::accounts::provider::Discovery;
+use crate::accounts::stale_secrets::{delete_stale_secrets, stale_secrets};
 use crate::app::control::protocol::Request;
+use crate::base::address::clean_address;
 use crate::base::error::Result;
 use crate::base::failure::Step;
 use crate::platform::net::route::Route;
 use crate::setup::discover;
 use crate::setup::doctor::{self, Finding};
 use crate::setup::draft::Draft;
+use crate::setup::import::{Imports, find_imports};
 use crate::setup::store;
 use crate::setup::submission::{self, BrowserSignIn, Submission};
 use crate::sources::folder::Folder;
@@ -18,15 +22,29 @@ use crate::status::history::{History, load_history};
 use crate::status::snapshot::Topic;
 
 impl Postbell {
-    /// Takes at most 10 s, and sends no password. It goes through the environment's proxy.
+    /// Looks for an IMAP server. It takes at most 10 s, sends no password, and goes through the environment's proxy.
     pub async fn discover(&self, address: &str) -> Result<Discovery> {
-        discover::discover(&self.services, &Route::from_environment(), address).await
+        discover::discover(&self.services, &Route::from_environment(), address, &[Protocol::Imap]).await
     }
 
-    /// As `discover`, for the submission's address and through its proxy.
+    /// As `discover`, for the submission's address and through its proxy. It finds a POP3 server where there
+    /// is none for IMAP, or where the submission asks for one.
     pub async fn discover_for(&self, submission: &Submission) -> Result<Discovery> {
+        self.check_address(submission.id, &submission.draft.address).await?;
         let route = submission::route(&self.services, submission).await?;
-        discover::discover(&self.services, &route, &submission.draft.address).await
+        let both = [Protocol::Imap, Protocol::Pop3];
+        let wanted = if submission.draft.protocol == Protocol::Pop3 { &both[1..] } else { &both };
+        discover::discover(&self.services, &route, &submission.draft.address, wanted).await
+    }
+
+    /// Refuses an address that is malformed, or is another account's.
+    pub async fn check_address(&self, id: Option<AccountId>, address: &str) -> Result<()> {
+        store::admit_address(id.unwrap_or(0), &clean_address(address)?, &self.accounts().await?)
+    }
+
+    /// The accounts that other programs on this machine have, and Postbell has not. No command is run.
+    pub async fn find_imports(&self) -> Result<Imports> {
+        Ok(find_imports(&self.accounts().await?).await)
     }
 
     /// `visit` gets the address that the user has to open. It goes through the environment's proxy.
@@ -37,8 +55,8 @@ impl Postbell {
         address: &str,
         visit: impl FnOnce(&str),
     ) -> Result<BrowserSignIn> {
-        let route = Route::from_environment();
-        submission::sign_in_with_browser(&self.services, &route, client, client_secret, address, visit).await
+        let draft = Draft { address: address.to_owned(), ..Draft::default() };
+        self.sign_in_with_browser_for(&Submission::new(None, draft), client, client_secret, visit).await
     }
 
     /// As `sign_in_with_browser`, for the submission's address and through its proxy.
@@ -49,8 +67,7 @@ impl Postbell {
         client_secret: &str,
         visit: impl FnOnce(&str),
     ) -> Result<BrowserSignIn> {
-        let (route, address) = (submission::route(&self.services, submission).await?, &submission.draft.address);
-        submission::sign_in_with_browser(&self.services, &route, client, client_secret, address, visit).await
+        submission::sign_in_with_browser(&self.services, submission, client, client_secret, visit).await
     }
 
     /// The account that the draft would make. It needs no secret and no network.
@@ -60,7 +77,8 @@ impl Postbell {
 
     /// Signs in and opens the folders, and saves nothing. `on_step` hears each step as it begins.
     pub async fn check_account(&self, submission: &Submission, on_step: impl Fn(Step) + Sync) -> Result<()> {
-        submission::check(&self.services, submission, &on_step).await.map(drop)
+        let old = submission::load_old(&self.services, submission).await?;
+        submission::check(&self.services, submission, old.as_ref(), &on_step).await.map(drop)
     }
 
     pub async fn list_folders(&self, submission: &Submission) -> Result<Vec<Folder>> {
@@ -70,12 +88,24 @@ impl Postbell {
     /// Saves without connecting.
     pub async fn save_account(&self, submission: &Submission) -> Result<AccountId> {
         let before = self.accounts().await?;
-        let (id, old_secrets) = submission::save(&self.services, submission).await?;
+        let id = submission::save(&self.services, submission).await?;
         let saved = self.account(id).await?;
         // Even an edit that changed nothing here ends a hold: what a command prints may have changed.
         let is_unchanged = before.contains(&saved);
-        self.tell_owner(if is_unchanged { Request::Retry(Some(id)) } else { Request::Reload }).await?;
-        submission::forget_secrets(&self.services, old_secrets).await.map(|()| id)
+        self.finish_change(if is_unchanged { Request::Retry(Some(id)) } else { Request::Reload }).await.map(|()| id)
+    }
+
+    /// Whether an old secret is still in the keyring. The owner deletes it when that opens.
+    pub async fn has_stale_secrets(&self) -> Result<bool> {
+        Ok(!stale_secrets(&self.services.database).await?.is_empty())
+    }
+
+    /// The owner comes first, since it may still use the old secret.
+    async fn finish_change(&self, request: Request) -> Result<()> {
+        let told = self.tell_owner(request).await;
+        // What cannot be deleted now stays on the list.
+        let _ = delete_stale_secrets(&self.services).await;
+        told
     }
 
     pub async fn set_paused(&self, id: AccountId, paused: bool) -> Result<()> {
@@ -88,10 +118,9 @@ impl Postbell {
 
     /// With its secret, its stored mail and its rules.
     pub async fn remove_account(&self, id: AccountId) -> Result<()> {
-        let account = self.account(id).await?;
+        self.account(id).await?;
         store::remove_account(&self.services.database, id).await?;
-        let told = self.tell_owner(Request::Reload).await;
-        submission::forget_secrets(&self.services, account.secret_keys()).await.and(told)
+        self.finish_change(Request::Reload).await
     }
 
     pub async fn history(&self, id: AccountId) -> Result<History> {

@@ -9,7 +9,7 @@ use crate::app::actions::open_mail;
 use crate::app::control::client;
 use crate::app::control::protocol::Request;
 use crate::base::address::clean_address;
-use crate::base::error::{Code, Result};
+use crate::base::error::{Code, Fault, Result};
 use crate::base::text::one_line;
 use crate::mail::message::{Action, Mail, MailId};
 use crate::mail::store as stored_mail;
@@ -62,9 +62,7 @@ impl Postbell {
             .await?
             .into_iter()
             .find(|account| account.is_called(&name) || (!address.is_empty() && account.address == address));
-        found.ok_or_else(|| {
-            Code::Input.error(format!("There is no account {name:?}. `postbellctl account list` shows them."))
-        })
+        found.ok_or_else(|| Code::Input.error(format!("There is no account {name:?}.")))
     }
 
     /// Newest first.
@@ -121,9 +119,7 @@ impl Postbell {
         }
         self.save_settings(move |mut settings| {
             let index = settings.rules.iter().position(|other| other.effect == rule.effect && other.same_target(&rule));
-            settings.rules.remove(
-                index.ok_or_else(|| Code::Input.error("There is no such rule. `postbellctl rule list` shows them."))?,
-            );
+            settings.rules.remove(index.ok_or_else(|| Code::Input.error("There is no such rule."))?);
             Ok(settings)
         })
         .await
@@ -153,17 +149,15 @@ impl Postbell {
 
     pub(super) async fn ask_owner(&self, request: Request) -> Result<()> {
         let connection = client::send(&self.services.home, request).await?;
-        connection
-            .ok_or_else(|| Code::NoOwner.error("Postbell is not running. Start `postbell`, or `postbellctl watch`."))?
-            .outcome()
-            .await
+        connection.ok_or_else(|| Code::NoOwner.error("Postbell is not running."))?.outcome().await
     }
 
     /// With no owner there is nobody to tell: the next one reads the database.
     pub(super) async fn tell_owner(&self, request: Request) -> Result<()> {
         match self.ask_owner(request).await {
             Err(error) if error.code == Code::NoOwner => Ok(()),
-            outcome => outcome,
+            Err(error) => Err(Box::new(Fault { is_saved: true, ..*error })),
+            Ok(()) => Ok(()),
         }
     }
 }

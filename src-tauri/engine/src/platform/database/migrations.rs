@@ -12,7 +12,8 @@ use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::platform::clock::Clock;
 use crate::platform::home::{Home, OWNER};
 
-pub const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql"), include_str!("3.sql")];
+pub const MIGRATIONS: &[&str] =
+    &[include_str!("1.sql"), include_str!("2.sql"), include_str!("3.sql"), include_str!("4.sql")];
 /// The older owner may be just leaving, as when a service manager restarts Postbell after an upgrade.
 const OWNER_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -84,7 +85,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_migration_waits_for_an_older_owner_to_leave_and_an_older_version_then_refuses_the_file() {
-        const NEXT: &[&str] = &[MIGRATIONS[0], MIGRATIONS[1], MIGRATIONS[2], "CREATE TABLE later (id INTEGER) STRICT"];
+        const NEXT: &[&str] =
+            &[MIGRATIONS[0], MIGRATIONS[1], MIGRATIONS[2], MIGRATIONS[3], "CREATE TABLE later (id INTEGER) STRICT"];
         let directory = tempfile::tempdir().unwrap();
         let home = Home(directory.path().into());
         let database = open_database(&home, Arc::new(SystemClock)).await.unwrap();

@@ -1,11 +1,11 @@
-//! Inodes, free blocks, and the limit on open files.
+//! Inodes, locks, free blocks, and the limit on open files.
 
 use std::fs::File;
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use rustix::process::{FlockType, Resource, Rlimit, fcntl_getlk, getrlimit, setrlimit};
 
 use crate::base::failure::{Failure, Kind};
 
@@ -25,6 +25,20 @@ pub struct FileId {
 /// `None` if there is no such file.
 pub fn file_id(path: &Path) -> Option<FileId> {
     path.metadata().ok().map(|file| FileId { device: file.dev(), inode: file.ino() })
+}
+
+/// Shells and mail programs tell new mail in a spool by its access time, so reading leaves that as it is.
+pub fn open_unnoticed(path: &Path) -> std::io::Result<File> {
+    let file = File::open(path)?;
+    // Only the file's owner may ask for it.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::fs::fcntl_setfl(&file, rustix::fs::OFlags::NOATIME);
+    Ok(file)
+}
+
+/// It only asks. A lock of our own would hold up whoever writes.
+pub fn is_write_locked(file: &File) -> bool {
+    fcntl_getlk(file, &FlockType::ReadLock.into()).is_ok_and(|lock| lock.is_some())
 }
 
 pub fn is_disk_nearly_full(path: &Path) -> bool {

@@ -1,5 +1,6 @@
 //! On Windows an open file cannot be replaced, and a process has handles enough.
 
+use std::fs::File;
 use std::path::Path;
 
 use crate::base::failure::Failure;
@@ -9,6 +10,15 @@ pub struct FileId;
 
 pub fn file_id(path: &Path) -> Option<FileId> {
     path.exists().then_some(FileId)
+}
+
+pub fn open_unnoticed(path: &Path) -> std::io::Result<File> {
+    File::open(path)
+}
+
+/// Here a lock makes the reading fail.
+pub fn is_write_locked(_file: &File) -> bool {
+    false
 }
 
 /// Here a full disk is found by the first write that fails.

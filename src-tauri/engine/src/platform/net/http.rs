@@ -1,4 +1,4 @@
-//! HTTP for discovery and OAuth: the same names and trust as for mail, and replies of at most 1 MiB.
+//! HTTP for discovery, OAuth and Graph: the same names and trust as for mail, and replies of at most 1 MiB.
 
 use std::io;
 use std::sync::Arc;

@@ -4,7 +4,7 @@ use hyper_util::client::proxy::matcher::Matcher;
 
 use super::connector::{Connector, within};
 use super::proxy::{Proxy, with_port};
-use super::server::Server;
+use super::server::{Security, Server};
 use super::stream::Stream;
 use crate::base::address::is_loopback;
 use crate::base::failure::{Failure, Kind, Step};
@@ -57,12 +57,27 @@ impl Route {
             on_step(Step::Name);
             let addresses = connector.resolve(&server.host, server.port).await?;
             on_step(Step::Connection);
-            return connector.connect(addresses).await;
+            return connector.connect(addresses).await.map_err(|failure| unreached(failure, server));
         };
         on_step(Step::Connection);
         let stream = reach_proxy(connector, proxy).await?;
         within(&format!("Connecting through the proxy {proxy}"), proxy.tunnel(stream, &server.host, server.port))
             .await?
+    }
+
+    /// Connects, and encrypts too if the server wants TLS from the start.
+    pub async fn reach_encrypted(
+        &self,
+        connector: &dyn Connector,
+        server: &Server,
+        on_step: &(dyn Fn(Step) + Sync),
+    ) -> Result<Stream, Failure> {
+        let stream = self.reach(connector, server, on_step).await?;
+        if server.security != Security::Tls {
+            return Ok(stream);
+        }
+        on_step(Step::Certificate);
+        connector.secure(stream, server).await
     }
 
     fn is_exception(&self, host: &str) -> bool {
@@ -72,6 +87,16 @@ impl Route {
         let matcher = Matcher::builder().all("http://proxy").no(self.exceptions.as_str()).build();
         self.exceptions.trim() == "*" || matcher.intercept(&address).is_none()
     }
+}
+
+/// From outside, a closed port and a stopped server look the same.
+fn unreached(failure: Failure, server: &Server) -> Failure {
+    if failure.kind() != Kind::Network {
+        return failure;
+    }
+    let Server { host, port, .. } = server;
+    let causes = "The server may be stopped, the host or the port may be wrong, or a firewall may be in the way.";
+    Kind::Network.failure(format!("No connection to {host} port {port}. {} {causes}", failure.problem.message))
 }
 
 async fn reach_proxy(connector: &dyn Connector, proxy: &Proxy) -> Result<Stream, Failure> {

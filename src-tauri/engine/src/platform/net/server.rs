@@ -21,12 +21,6 @@ pub enum Security {
     None,
 }
 
-impl Security {
-    pub(crate) fn usual_port(self) -> u16 {
-        if self == Self::Tls { 993 } else { 143 }
-    }
-}
-
 impl std::fmt::Display for Security {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         out.pad(match self {

@@ -100,8 +100,8 @@ fn explain(error: &Error, server: &Server) -> Failure {
         Error::InvalidCertificate(_) => "no authority that this system knows has signed it".to_owned(),
         Error::InvalidMessage(_) => {
             return Kind::Tls.failure(format!(
-                "Port {} does not start with TLS. If it is a STARTTLS port, choose STARTTLS.",
-                server.port
+                "Port {} of {} does not start with TLS. If it is a STARTTLS port, choose STARTTLS.",
+                server.port, server.host
             ));
         }
         other => return Kind::Tls.failure(format!("The TLS handshake failed: {other}.")),

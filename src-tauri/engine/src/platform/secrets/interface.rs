@@ -13,6 +13,11 @@ pub trait Secrets: Send + Sync {
     async fn set(&self, key: &str, label: &str, secret: &str) -> Result<(), Failure>;
     async fn delete(&self, key: &str) -> Result<(), Failure>;
 
+    /// It never asks the user.
+    async fn is_open(&self) -> bool {
+        true
+    }
+
     /// Reading asks the user to unlock the keyring only once. This lets it ask once more.
     fn allow_prompt(&self) {}
 

@@ -60,6 +60,10 @@ impl Secrets for Keyring {
         .await
     }
 
+    async fn is_open(&self) -> bool {
+        self.with(|service| async move { may_hide_items(&service).await }).await.is_ok_and(|is_shut| !is_shut)
+    }
+
     fn allow_prompt(&self) {
         *self.prompted() = Prompted::default();
     }
@@ -86,6 +90,9 @@ impl Secrets for Keyring {
     async fn delete(&self, key: &str) -> Result<(), Failure> {
         self.with(|service| async move {
             let found = service.search_items(attributes(key)).await?;
+            if found.unlocked.is_empty() && found.locked.is_empty() && may_hide_items(&service).await? {
+                return Err(Error::Locked);
+            }
             for item in found.unlocked.iter().chain(&found.locked) {
                 item.unlock().await?;
                 item.delete().await?;
@@ -134,9 +141,10 @@ impl Keyring {
         };
         timeout(DEADLINE, attempt).await.unwrap_or(Err(Error::Locked)).map_err(|error| match error {
             Error::Locked | Error::Prompt | Error::PromptDisconnected => closed("The keyring is locked. Unlock it."),
-            other => closed(format!(
-                "No keyring answers ({other}). Start one, or use a password command (--password-command)."
-            )),
+            other => {
+                tracing::debug!("the keyring failed: {other}");
+                closed("No keyring answers. Start one, such as GNOME Keyring, or use a password command.")
+            }
         })
     }
 

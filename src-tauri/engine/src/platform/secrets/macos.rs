@@ -50,7 +50,7 @@ async fn with<T: Send + 'static>(
         Ok(value) => Ok(Some(value)),
         Err(Error::NoEntry) => Ok(None),
         Err(error) => {
-            Err(closed(format!("The keychain cannot be used: {error}. Unlock it, or use --password-command.")))
+            Err(closed(format!("The keychain cannot be used: {error}. Unlock it, or use a password command.")))
         }
     }
 }

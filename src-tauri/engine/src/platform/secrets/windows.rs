@@ -63,5 +63,5 @@ async fn with<T: Send + 'static>(
 ) -> Result<T, Failure> {
     let key = key.to_owned();
     let done = tokio::task::spawn_blocking(move || work(&key)).await.map_err(closed)?;
-    done.map_err(|error| closed(format!("The Credential Manager cannot be used: {error}. Use --password-command.")))
+    done.map_err(|error| closed(format!("The Credential Manager cannot be used: {error}. Use a password command.")))
 }

@@ -1,14 +1,14 @@
 //! From an account to a signed-in session.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::session::Session;
 use crate::accounts::account::{Account, Credential};
-use crate::base::failure::{Failure, Kind, Step};
+use crate::base::failure::{Failure, Step};
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
-use crate::platform::net::server::{Security, Server};
+use crate::platform::net::server::Server;
+use crate::sources::greeting::wants_tls_at_once;
 use crate::sources::source::{Activity, Opening, Purpose};
 
 /// What it takes to open a further connection.
@@ -20,13 +20,14 @@ pub struct Dialer {
 
 impl Dialer {
     pub async fn dial(opening: Opening<'_>) -> Result<(Self, Session), Failure> {
-        let Opening { account, connector, route, credential, purpose } = opening;
+        let Opening { account, connector, route, credential, purpose, .. } = opening;
         let on_step = |step| purpose.begin(step);
         let is_test = matches!(purpose, Purpose::Test(_));
+        let probe = async |server: Server| greet(&*connector, &route, &server).await;
         let mut session = tokio::select! {
             biased;
             connected = Session::connect(&*connector, &route, &account.server, purpose.activity(), &on_step) => connected?,
-            failure = wants_tls_at_once(&*connector, &route, &account.server), if is_test => return Err(failure),
+            failure = wants_tls_at_once(&account.server, probe), if is_test => return Err(failure),
         };
         purpose.begin(Step::SignIn);
         let credential = credential.await?;
@@ -49,20 +50,4 @@ impl Dialer {
 /// Connects as far as the greeting, and hangs up.
 pub async fn greet(connector: &dyn Connector, route: &Route, server: &Server) -> Result<(), Failure> {
     Session::connect(connector, route, server, Activity::default(), &|_| {}).await.map(drop)
-}
-
-/// A TLS port and a STARTTLS client each wait for the other to speak. This ends only if that is the case.
-async fn wants_tls_at_once(connector: &dyn Connector, route: &Route, server: &Server) -> Failure {
-    if server.security != Security::Tls {
-        tokio::time::sleep(Duration::from_secs(2)).await;
-        let direct = Server { security: Security::Tls, ..server.clone() };
-        let probe = greet(connector, route, &direct).await;
-        if probe.err().is_none_or(|failure| failure.certificate.is_some()) {
-            return Kind::Tls.failure(format!(
-                "Port {} expects TLS from the start, not {}. Choose TLS.",
-                server.port, server.security
-            ));
-        }
-    }
-    std::future::pending().await
 }

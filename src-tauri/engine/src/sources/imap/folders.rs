@@ -1,6 +1,5 @@
 //! Listing, opening and asking after folders. Names here are wire names.
 
-use super::classify::{ReplyTo, classify};
 use super::fetched::Arrivals;
 use super::reply::{Code, FolderState, Reply};
 use super::search::{FetchDepth, fetch_items};
@@ -8,6 +7,7 @@ use super::session::{Answer, Notified, Session, quote};
 use crate::base::failure::{Failure, Kind};
 use crate::base::text::same_text;
 use crate::base::utf7;
+use crate::sources::classify::{ReplyTo, classify};
 use crate::sources::folder::Folder;
 
 /// Watching only reads, so that it changes nothing.

@@ -4,9 +4,9 @@ use async_imap::imap_proto::Response;
 use futures_util::FutureExt;
 use tokio::io::AsyncReadExt;
 
-use super::classify::{ReplyTo, classify};
 use super::frames::Frames;
 use super::reply::Reply;
+use crate::sources::classify::{ReplyTo, classify};
 use crate::tests::fuzz::fuzz;
 
 const SAMPLES: [&str; 12] = [

@@ -3,7 +3,6 @@
 
 mod backlog;
 mod changes;
-mod classify;
 mod connection;
 mod cursor;
 mod dial;

@@ -9,13 +9,13 @@ use async_imap::Client;
 use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, timeout_at};
 
-use super::classify::{ReplyTo, classify};
 use super::fetched::Arrivals;
 use super::found::MOST_UIDS;
 use super::frames::Frames;
 use super::reply::{Code, FolderState, Reply, Status};
 use crate::base::failure::{Failure, Kind};
 use crate::platform::net::stream::{Stream, network_failure};
+use crate::sources::classify::{ReplyTo, classify};
 use crate::sources::source::Activity;
 
 const COMMAND_DEADLINE: Duration = Duration::from_secs(60);

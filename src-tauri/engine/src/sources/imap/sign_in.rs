@@ -1,22 +1,21 @@
 //! The greeting, encryption and the sign-in.
 
-use std::time::Duration;
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use tokio::time::Instant;
 
-use super::classify::{ReplyTo, classify};
 use super::reply::{Reply, Status};
 use super::session::{Session, quote};
 use crate::accounts::account::Credential;
+use crate::accounts::protocol::Protocol;
 use crate::base::failure::{Failure, Kind, RetryHint, Step};
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
 use crate::platform::net::server::{Security, Server};
+use crate::sources::classify::{ReplyTo, classify};
+use crate::sources::greeting::{GREETING_DEADLINE, no_greeting, wrong_greeting};
+use crate::sources::sasl;
 use crate::sources::source::Activity;
-
-const GREETING_DEADLINE: Duration = Duration::from_secs(20);
 
 type Way = (String, Vec<String>);
 
@@ -29,13 +28,8 @@ impl Session {
         activity: Activity,
         on_step: &(dyn Fn(Step) + Sync),
     ) -> Result<Self, Failure> {
-        let mut stream = route.reach(connector, server, on_step).await?;
-        if server.security == Security::Tls {
-            on_step(Step::Certificate);
-            stream = connector.secure(stream, server).await?;
-        }
-        let mut session = Self::new(stream, activity);
-        session.read_greeting().await?;
+        let mut session = Self::new(route.reach_encrypted(connector, server, on_step).await?, activity);
+        session.read_greeting(server).await?;
         if server.security == Security::Starttls {
             on_step(Step::Certificate);
             session = session.start_tls(connector, server).await?;
@@ -44,18 +38,22 @@ impl Session {
         Ok(session)
     }
 
-    async fn read_greeting(&mut self) -> Result<(), Failure> {
-        match self.read_by(Instant::now() + GREETING_DEADLINE).await? {
-            Reply::Remark { status: status @ (Status::Ok | Status::PreAuth), text, .. } => {
+    async fn read_greeting(&mut self, server: &Server) -> Result<(), Failure> {
+        let greeting = self.read_by(Instant::now() + GREETING_DEADLINE).await;
+        let wrong = |greeting: &str| wrong_greeting(Protocol::Imap, server, greeting);
+        match greeting {
+            Ok(Reply::Remark { status: status @ (Status::Ok | Status::PreAuth), text, .. }) => {
                 self.is_courier = text.contains("Courier-IMAP");
                 self.signed_in = status == Status::PreAuth;
                 Ok(())
             }
-            Reply::Remark { text, .. } => match self.refusal(ReplyTo::Command, &text) {
+            Ok(Reply::Remark { text, .. }) => match self.refusal(ReplyTo::Command, &text) {
                 failure if matches!(failure.kind(), Kind::Limit | Kind::Unavailable) => Err(failure),
-                _ => Err(Kind::Protocol.failure("What answers on that port is not an IMAP server.").said(&text)),
+                _ => Err(wrong(&text).said(&text)),
             },
-            _ => Err(Kind::Protocol.failure("What answers on that port is not an IMAP server.")),
+            Err(failure) if failure.kind() == Kind::Network => Err(no_greeting(Protocol::Imap, server, &failure)),
+            Err(failure) if failure.kind() != Kind::Protocol => Err(failure),
+            _ => Err(wrong("")),
         }
     }
 
@@ -124,11 +122,10 @@ impl Session {
         // A refused token is explained in one more challenge, which wants a token answer.
         match credential {
             Credential::Token(token) if self.can("AUTH=XOAUTH2") => {
-                Ok(self.sasl("XOAUTH2", &[&format!("user={user}\x01auth=Bearer {token}\x01\x01"), ""]))
+                Ok(self.sasl("XOAUTH2", &[&sasl::xoauth2(user, token), ""]))
             }
             Credential::Token(token) if self.can("AUTH=OAUTHBEARER") => {
-                let user = user.replace('=', "=3D").replace(',', "=2C");
-                Ok(self.sasl("OAUTHBEARER", &[&format!("n,a={user},\x01auth=Bearer {token}\x01\x01"), "\x01"]))
+                Ok(self.sasl("OAUTHBEARER", &[&sasl::oauthbearer(user, token), "\x01"]))
             }
             Credential::None => no_way("The server wants a password or a token."),
             Credential::Token(_) => no_way("The server does not take OAuth. Use a password."),
@@ -145,7 +142,7 @@ impl Session {
     fn ways_with_password(&mut self, user: &str, password: &str) -> Vec<Way> {
         let mut ways = Vec::new();
         if self.can("AUTH=PLAIN") {
-            ways = self.sasl("PLAIN", &[&format!("\0{user}\0{password}")]);
+            ways = self.sasl("PLAIN", &[&sasl::plain(user, password)]);
         }
         if !self.can("LOGINDISABLED") {
             let place = if user.is_ascii() && password.is_ascii() { 0 } else { ways.len() };

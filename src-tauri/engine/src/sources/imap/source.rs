@@ -90,7 +90,7 @@ impl Source for Imap {
     }
 
     async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
-        let Watch { folders, report, requests, system, carry_over, policy, mut rng } = watch;
+        let Watch { folders, report, requests, system, carry_over, policy, mut rng, .. } = watch;
         let Learnt { folders, distrusts_notify, extras } = carry_over.get_or_insert_with(|| Learnt {
             folders: folders.iter().map(|name| Mutex::new(WatchedFolder::new(name))).collect(),
             distrusts_notify: AtomicBool::new(false),

@@ -6,13 +6,13 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use crate::accounts::account::INBOX;
 use crate::base::failure::{Failure, Kind};
 use crate::base::text::same_text;
 use crate::base::utf7;
 use crate::sources::folder::{Folder, missing_folder};
 
 pub const MESSAGE_DIRECTORIES: [&str; 2] = ["new", "cur"];
-const INBOX: &str = "INBOX";
 /// These bound the search where the user has named a directory that holds far more than mail.
 const DEEPEST: usize = 10;
 const MOST_DIRECTORIES: usize = 10_000;

@@ -1,15 +1,10 @@
-//! A folder's message files: their names, their flags and their first bytes.
+//! A folder's message files: their names and their flags.
 
-use std::fs::{DirEntry, File};
-use std::io::{self, BufRead, BufReader, Read};
+use std::fs::DirEntry;
 use std::path::Path;
 
 use super::folders::{MESSAGE_DIRECTORIES, unreadable};
 use crate::base::failure::Failure;
-use crate::mail::headers::MOST_TEXT_BYTES;
-
-/// Far above any real header, and a bound for a file that is no mail.
-const MOST_HEADER_BYTES: u64 = 256 * 1024;
 
 /// A message's file name, such as `1700000000.7_1.host,U=42:2,FS`.
 #[derive(Clone, Copy)]
@@ -40,12 +35,6 @@ impl<'a> FileName<'a> {
     }
 }
 
-/// Stands for a unique name in the stored set of seen messages, so it can never change. It is FNV-1a.
-pub fn hash_of(unique: &str) -> i64 {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    unique.bytes().fold(0xcbf2_9ce4_8422_2325, mix).cast_signed()
-}
-
 /// Lists `new` before `cur`. Messages move that way, so one that moves meanwhile is met twice and not missed.
 pub fn for_each_message(folder: &Path, mut visit: impl FnMut(FileName, &DirEntry)) -> Result<(), Failure> {
     for name in MESSAGE_DIRECTORIES {
@@ -62,23 +51,6 @@ pub fn for_each_message(folder: &Path, mut visit: impl FnMut(FileName, &DirEntry
         }
     }
     Ok(())
-}
-
-/// The header, and the start of the body.
-pub fn read_start(path: &Path) -> io::Result<(Vec<u8>, Vec<u8>)> {
-    let mut file = BufReader::new(File::open(path)?);
-    let mut header = Vec::new();
-    let mut lines = (&mut file).take(MOST_HEADER_BYTES);
-    loop {
-        let line_start = header.len();
-        lines.read_until(b'\n', &mut header)?;
-        if matches!(&header[line_start..], b"" | b"\n" | b"\r\n") {
-            break;
-        }
-    }
-    let mut text = Vec::new();
-    file.take(MOST_TEXT_BYTES as u64).read_to_end(&mut text)?;
-    Ok((header, text))
 }
 
 #[cfg(test)]
@@ -98,10 +70,5 @@ mod tests {
             let name = FileName::parse(name);
             assert_eq!((name.unique, name.is_unread()), ("17.M2P3.host", is_unread));
         }
-    }
-
-    #[test]
-    fn the_stored_hash_stays_as_it_was_released() {
-        assert_eq!(hash_of("a").cast_unsigned(), 0xaf63_dc4c_8601_ec8c);
     }
 }

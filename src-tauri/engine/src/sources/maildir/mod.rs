@@ -1,11 +1,9 @@
 //! A Maildir on this machine, as mbsync, offlineimap or a delivery agent fill one.
 
-mod background;
 mod changes;
 mod events;
 mod folders;
 mod messages;
-mod mounts;
 mod source;
 mod sync;
 

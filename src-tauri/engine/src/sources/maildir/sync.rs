@@ -4,6 +4,7 @@
 //! keeps its name when it moves. So a message is new exactly if its unique name has not been seen here.
 
 use std::collections::{HashMap, HashSet};
+use std::fs::File;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,16 +12,16 @@ use std::time::{Duration, SystemTime};
 
 use tokio::time::sleep;
 
-use super::background::in_background;
 use super::events::FileEvents;
-use super::messages::{for_each_message, hash_of, read_start};
+use super::messages::for_each_message;
 use crate::base::failure::Failure;
 use crate::mail::changes::Timing;
-use crate::mail::decode::{MOST_PREVIEWED, decode};
 use crate::mail::headers::{Headers, Preview};
 use crate::mail::message::{Listed, MessageKey};
+use crate::sources::background::in_background;
 use crate::sources::folder::missing_folder;
-use crate::sources::report::{Arrival, Changes, Identified, Position, Progress, Report};
+use crate::sources::raw::RawMessage;
+use crate::sources::report::{Arrival, Changes, Identified, Position, Progress, Report, hash_of};
 
 const BATCH: usize = 50;
 /// Time for the event of a rename that a listing may have tripped over to reach us.
@@ -249,8 +250,8 @@ fn list(folder: &Path, seen: &HashSet<i64>) -> Result<Listing, Failure> {
 /// `None` if the file is no longer there. `among` is how many are being read together.
 async fn read(path: &Path, among: usize) -> Result<Option<(Headers, Preview)>, Failure> {
     let path = path.to_owned();
-    Ok(match in_background(move || read_start(&path)).await? {
-        Ok((header, text)) => Some(decode(header, if among <= MOST_PREVIEWED { text } else { Vec::new() }).await),
+    Ok(match in_background(move || RawMessage::read(File::open(&path)?)).await? {
+        Ok(message) => Some(message.decode(among).await),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(_) => Some((Headers::unreadable(), Preview::default())),
     })

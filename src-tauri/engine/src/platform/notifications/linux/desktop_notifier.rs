@@ -189,6 +189,9 @@ fn explain(error: &zbus::Error) -> String {
         zbus::Error::FDO(error) if matches!(**error, zbus::fdo::Error::ServiceUnknown(_)) => {
             "no notification service, such as dunst or mako, is running".to_owned()
         }
-        other => other.to_string(),
+        other => {
+            tracing::debug!("the notification service failed: {other}");
+            "the notification service refused or cannot be reached".to_owned()
+        }
     }
 }

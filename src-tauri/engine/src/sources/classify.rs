@@ -7,9 +7,9 @@ use crate::base::failure::{Failure, Kind, RetryHint};
 /// What the server's refusal answers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ReplyTo {
-    /// NO to LOGIN or AUTHENTICATE.
+    /// A refusal of the sign-in.
     SignIn,
-    /// Any other NO or BAD.
+    /// Any other refusal.
     Command,
     /// An unasked BYE.
     Nothing,
@@ -33,6 +33,7 @@ const LIMITS: &[&str] = &[
 const OUTAGES: &[&str] = &[
     "unavailable",
     "[inuse]",
+    "[sys/temp]",
     "[serverbug]",
     "temporar",
     "again later",
@@ -48,8 +49,10 @@ const OUTAGES: &[&str] = &[
     "overloaded",
     "timed out",
 ];
-/// RFC 5530's codes for an account that the user has to see to.
+/// The codes of RFC 5530 and RFC 3206 for an account that the user has to see to.
 const REFUSED_CODES: &[&str] = &[
+    "[auth]",
+    "[sys/perm]",
     "[authenticationfailed]",
     "[authorizationfailed]",
     "[expired]",
@@ -63,6 +66,7 @@ const USER_MUST_ACT: &[&str] = &[
     "not enabled for imap",
     "imap access is disabled",
     "enable imap",
+    "not enabled for pop",
     "basic authentication is disabled",
 ];
 const PLAINLY_WRONG: &[&str] =
@@ -76,7 +80,7 @@ const DOUBTFUL: &[&str] = &[
     // Proton Bridge's third "no such user", which it also says to everyone while it starts.
     "too many login attempts",
 ];
-const LONGEST_NAMED_WAIT: Duration = Duration::from_hours(6);
+pub const LONGEST_NAMED_WAIT: Duration = Duration::from_hours(6);
 
 /// `reply` is the server's text with its response code, without tag and status.
 pub fn classify(reply_to: ReplyTo, reply: &str) -> Failure {

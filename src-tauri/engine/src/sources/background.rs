@@ -10,10 +10,17 @@ use crate::base::thread::on_own_thread;
 const DEADLINE: Duration = Duration::from_secs(30);
 
 pub async fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {
-    match timeout(DEADLINE, on_own_thread(work)).await {
+    in_background_within(DEADLINE, work).await
+}
+
+pub async fn in_background_within<T: Send + 'static>(
+    deadline: Duration,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Failure> {
+    match timeout(deadline, on_own_thread(work)).await {
         Ok(done) => done.map_err(|error| Kind::Internal.failure(error)),
         Err(_) => {
-            Err(Kind::Unavailable.failure(format!("The Maildir's disk has not answered for {} s.", DEADLINE.as_secs())))
+            Err(Kind::Unavailable.failure(format!("The mailbox's disk has not answered for {} s.", deadline.as_secs())))
         }
     }
 }

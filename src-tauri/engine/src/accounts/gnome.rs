@@ -1,0 +1,116 @@
+//! Accounts whose sign-in belongs to GNOME Online Accounts.
+//!
+//! They are matched by address and host. So one that is added there again is found again, and its secret
+//! never goes to another host than GNOME names for it.
+
+use tokio::sync::Notify;
+
+use super::account::{Account, Auth, Credential, GRAPH_HOST};
+use super::protocol::Protocol;
+use crate::base::address::{clean_address, clean_host, is_loopback};
+use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::platform::online_accounts;
+use crate::platform::online_accounts::account::{OnlineAccount, Unanswered};
+
+/// GNOME's name for Microsoft 365, whose token is good for Graph alone.
+pub const GRAPH_PROVIDER: &str = "ms_graph";
+
+pub async fn credential(account: &Account, was_refused: bool) -> Result<Credential, Failure> {
+    let all = online_accounts::list().await.map_err(failure)?;
+    let online = find(&all, account)?;
+    // If it fails for another reason, as when GNOME distrusts a certificate that is pinned here, the server decides.
+    if was_refused && let Err(Unanswered::NotAuthorised) = online_accounts::ensure_credentials(online).await {
+        return Err(failure(Unanswered::NotAuthorised));
+    }
+    let credential = if online.has_tokens {
+        online_accounts::access_token(online).await.map(Credential::Token)
+    } else {
+        online_accounts::password(online).await.map(Credential::Password)
+    };
+    credential.map_err(failure)
+}
+
+/// Returns when the account is switched off, removed or in need of attention there. Never for another kind of account.
+pub async fn until_withdrawn(account: &Account) -> Failure {
+    until(account, Result::err).await
+}
+
+/// Returns when the account has been unusable there and is usable again.
+pub async fn until_restored(account: &Account) {
+    let mut was_withdrawn = false;
+    until(account, |state| {
+        was_withdrawn |= state.is_err();
+        state.ok().filter(|()| was_withdrawn)
+    })
+    .await;
+}
+
+async fn until<T>(account: &Account, mut judge: impl FnMut(Result<(), Failure>) -> Option<T>) -> T {
+    if account.auth != Auth::Gnome {
+        return std::future::pending().await;
+    }
+    let changed = Notify::new();
+    let look = async {
+        loop {
+            changed.notified().await;
+            // A service that is restarting says nothing against a connection that works.
+            if let Ok(all) = online_accounts::list().await
+                && let Some(outcome) = judge(find(&all, account).map(drop))
+            {
+                return outcome;
+            }
+        }
+    };
+    let listen = async {
+        online_accounts::tell_changes(&changed).await;
+        std::future::pending().await
+    };
+    Box::pin(async {
+        tokio::select! { outcome = look => outcome, never = listen => never }
+    })
+    .await
+}
+
+fn find<'a>(all: &'a [OnlineAccount], account: &Account) -> Result<&'a OnlineAccount, Failure> {
+    let has_address = |online: &&OnlineAccount| {
+        online.identities.iter().any(|name| clean_address(name).is_ok_and(|address| address == account.address))
+    };
+    let namesakes = || all.iter().filter(has_address);
+    let why = match namesakes().filter(|online| serves(online, account)).min_by_key(|online| online.needs_attention) {
+        Some(online) if online.needs_attention => return Err(failure(Unanswered::NotAuthorised)),
+        Some(online) => return Ok(online),
+        None if namesakes().any(|online| online.mail.is_none()) => {
+            "Mail is switched off for this account in GNOME Online Accounts. Switch it on there.".to_owned()
+        }
+        None if namesakes().next().is_some() => format!(
+            "GNOME Online Accounts has this account on another server than {}, so its sign-in is not sent there.",
+            account.server.host
+        ),
+        None => "This account has been removed from GNOME Online Accounts. Add it there again, or remove it here."
+            .to_owned(),
+    };
+    Err(Kind::Keyring.failure(why).with(RetryHint::NeedsUser))
+}
+
+fn serves(online: &OnlineAccount, account: &Account) -> bool {
+    let (Some(mail), host) = (&online.mail, &account.server.host) else { return false };
+    if account.protocol == Protocol::Graph {
+        return online.provider == GRAPH_PROVIDER && (host == GRAPH_HOST || is_loopback(host));
+    }
+    let without_port = mail.imap_host.rsplit_once(':').map_or("", |(host, _)| host);
+    [&mail.imap_host, without_port].into_iter().any(|named| clean_host(named).as_ref() == Some(host))
+}
+
+fn failure(why: Unanswered) -> Failure {
+    match why {
+        Unanswered::NoService => {
+            Kind::Keyring.failure("GNOME Online Accounts is not running.").with(RetryHint::KeyringClosed)
+        }
+        Unanswered::NotAuthorised => Kind::Keyring
+            .failure("This account needs attention in GNOME Online Accounts. Sign in again there.")
+            .with(RetryHint::NeedsUser),
+        Unanswered::Failed => Kind::Unavailable.failure(
+            "GNOME Online Accounts cannot give the sign-in now. The keyring may be locked, or the network down.",
+        ),
+    }
+}

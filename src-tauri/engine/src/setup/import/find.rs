@@ -1,0 +1,146 @@
+//! Asks every program, and makes one list of what they know.
+
+use std::path::Path;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
+
+use super::candidate::Findings;
+use super::{gnome, goimapnotify, mailnag, mbsync, thunderbird};
+use crate::accounts::account::{Account, Auth};
+use crate::accounts::oauth::client::OAuthClient;
+use crate::accounts::protocol::Protocol;
+use crate::accounts::provider::Provider;
+use crate::base::address::{clean_address, split_address};
+use crate::base::error::{Advice, Result};
+use crate::base::text::one_line;
+use crate::base::thread::on_own_thread;
+use crate::setup::draft::Draft;
+
+const DEADLINE: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Imports {
+    /// An address can come from several sources. The one that needs least of the user is first.
+    pub accounts: Vec<Importable>,
+    /// Each names a file or an account, and why it was left out.
+    pub problems: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Importable {
+    pub source: ImportSource,
+    pub draft: Draft,
+    pub needs: Option<Need>,
+    pub advice: Option<Advice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ImportSource {
+    Gnome,
+    Thunderbird,
+    Mailnag,
+    Mbsync,
+    Goimapnotify,
+}
+
+/// What the user has to give before the account can sign in.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Need {
+    Password,
+    Browser,
+}
+
+pub async fn find_imports(present: &[Account]) -> Imports {
+    let (gnome, thunderbird, mailnag, mbsync, goimapnotify) = tokio::join!(
+        gnome::find(),
+        read_files(thunderbird::find),
+        read_files(mailnag::find),
+        read_files(mbsync::find),
+        read_files(goimapnotify::find),
+    );
+    let mut imports = Imports::default();
+    for (source, findings) in [
+        (ImportSource::Gnome, gnome),
+        (ImportSource::Thunderbird, thunderbird),
+        (ImportSource::Mailnag, mailnag),
+        (ImportSource::Mbsync, mbsync),
+        (ImportSource::Goimapnotify, goimapnotify),
+    ] {
+        imports.problems.extend(findings.problems.iter().map(|problem| one_line(problem, 500)));
+        for draft in findings.drafts {
+            if let Err(error) = imports.add(source, &draft, present) {
+                let address = one_line(&draft.address, 100);
+                imports.problems.push(format!("{source:?}'s account {address} cannot be taken over. {error}"));
+            }
+        }
+    }
+    imports.accounts.sort_by_key(|importable| importable.needs.is_some());
+    imports
+}
+
+impl Importable {
+    /// Reads the address in any way that people type one.
+    pub fn has_address(&self, typed: &str) -> bool {
+        clean_address(typed).is_ok_and(|address| address == self.draft.address)
+    }
+}
+
+impl Imports {
+    fn add(&mut self, source: ImportSource, draft: &Draft, present: &[Account]) -> Result<()> {
+        let mut account = draft.clean()?;
+        let is_added = |other: &Account| other.is_called(&account.address) || other.mailbox() == account.mailbox();
+        let is_listed = |other: &Importable| other.source == source && other.draft.address == account.address;
+        if present.iter().any(is_added) || self.accounts.iter().any(is_listed) {
+            return Ok(());
+        }
+        let names_another =
+            |other: &Importable| other.draft.name == account.name && other.draft.address != account.address;
+        if present.iter().any(|other| other.is_called(&account.name)) || self.accounts.iter().any(names_another) {
+            account.name.clone_from(&account.address);
+        }
+        let provider = Provider::of_server(&account.server.host, account.server.port);
+        let by_domain = Provider::of_domain(split_address(&account.address).1).filter(|_| account.path.is_none());
+        let of_graph = (account.protocol == Protocol::Graph).then(|| "https://outlook.office.com/mail/".to_owned());
+        account.webmail = provider.or(by_domain).and_then(|provider| provider.webmail.clone()).or(of_graph);
+        if let Some(provider) = provider.filter(|provider| provider.oauth_only || provider.issuer.is_some())
+            && account.auth == Auth::Password
+        {
+            let client = OAuthClient { provider: provider.oauth.unwrap_or_default(), ..OAuthClient::default() };
+            account.auth = Auth::Oauth { client };
+        }
+        let needs = match account.auth {
+            Auth::Password => Some(Need::Password),
+            Auth::Oauth { .. } => Some(Need::Browser),
+            _ => None,
+        };
+        let advice = provider.filter(|_| needs.is_some()).map(Provider::advice);
+        self.accounts.push(Importable { source, draft: Draft::from(&account), needs, advice });
+        Ok(())
+    }
+}
+
+/// `find` gets the home directory, which may be on a disk that hangs.
+async fn read_files(find: fn(&Path, &mut Findings)) -> Findings {
+    let read = on_own_thread(move || {
+        let mut findings = Findings::default();
+        find(&dirs::home_dir().unwrap_or_default(), &mut findings);
+        findings
+    });
+    let found = timeout(DEADLINE, read).await.ok().and_then(Result::ok);
+    found.unwrap_or_else(|| Findings {
+        problems: vec![format!("A program's settings were not read within {} s.", DEADLINE.as_secs())],
+        ..Findings::default()
+    })
+}

@@ -1,0 +1,42 @@
+//! GNOME Online Accounts' accounts that have their mail switched on.
+
+use super::candidate::{Findings, Remote};
+use crate::accounts::account::Auth;
+use crate::accounts::gnome::GRAPH_PROVIDER;
+use crate::accounts::protocol::Protocol;
+use crate::platform::net::server::Security;
+use crate::platform::online_accounts;
+use crate::platform::online_accounts::account::Unanswered;
+use crate::setup::draft::Draft;
+
+pub async fn find() -> Findings {
+    let mut findings = Findings::default();
+    let accounts = online_accounts::list().await.unwrap_or_else(|why| {
+        if !matches!(why, Unanswered::NoService) {
+            findings.problems.push("GNOME Online Accounts does not answer.".to_owned());
+        }
+        Vec::new()
+    });
+    for account in accounts {
+        let (Some(mail), Some(address)) = (&account.mail, account.identities.iter().find(|name| name.contains('@')))
+        else {
+            continue;
+        };
+        let draft = if account.provider == GRAPH_PROVIDER {
+            Draft { protocol: Protocol::Graph, address: address.clone(), ..Draft::default() }
+        } else if mail.imap_host.is_empty() {
+            findings.problems.push(format!("{address} in GNOME Online Accounts has neither IMAP nor Microsoft Graph."));
+            continue;
+        } else {
+            let security = match (mail.uses_tls, mail.uses_starttls) {
+                (true, _) => Security::Tls,
+                (false, true) => Security::Starttls,
+                (false, false) => Security::None,
+            };
+            let (host, user) = (&mail.imap_host, &mail.imap_user);
+            Remote { protocol: Protocol::Imap, address, name: "", host, port: "", security, user }.draft()
+        };
+        findings.drafts.push(Draft { auth: Auth::Gnome, ..draft });
+    }
+    findings
+}

@@ -1,0 +1,11 @@
+//! Accounts that other programs on this machine know. Their passwords are never read.
+
+mod candidate;
+mod find;
+mod gnome;
+mod goimapnotify;
+mod mailnag;
+mod mbsync;
+mod thunderbird;
+
+pub use self::find::{ImportSource, Importable, Imports, Need, find_imports};

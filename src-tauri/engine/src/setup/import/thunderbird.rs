@@ -1,0 +1,103 @@
+//! Thunderbird's profiles: `profiles.ini` names them, and each has its accounts in `prefs.js`.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::candidate::{Findings, Remote};
+use crate::accounts::protocol::Protocol;
+use crate::platform::net::server::Security;
+
+/// Below the home directory: its own place, three Flatpaks', the Snap's, and the one on macOS.
+const PLACES: [&str; 6] = [
+    ".thunderbird",
+    ".var/app/org.mozilla.Thunderbird/.thunderbird",
+    ".var/app/org.mozilla.thunderbird_esr/.thunderbird",
+    ".var/app/net.thunderbird.Thunderbird/.thunderbird",
+    "snap/thunderbird/common/.thunderbird",
+    "Library/Thunderbird",
+];
+
+struct Preferences(HashMap<String, String>);
+
+pub fn find(home: &Path, findings: &mut Findings) {
+    let mut roots: Vec<PathBuf> = PLACES.iter().map(|place| home.join(place)).collect();
+    roots.extend(dirs::config_dir().map(|config| config.join("thunderbird")));
+    for root in roots {
+        let Some(profiles) = findings.read_ini(&root.join("profiles.ini")) else { continue };
+        // An absolute path takes the place of the root.
+        for path in profiles.iter().filter_map(|(_, section)| section.get("Path")) {
+            let file = root.join(path).join("prefs.js");
+            match findings.read(&file).map(|text| (Preferences::parse(&text), text)) {
+                Some((preferences, text)) if preferences.0.is_empty() && text.lines().any(is_code) => {
+                    findings.unreadable(&file, "it holds no preference");
+                }
+                Some((preferences, _)) => preferences.find_accounts(&file, findings),
+                None => {}
+            }
+        }
+    }
+}
+
+fn is_code(line: &str) -> bool {
+    !line.trim().is_empty() && !line.trim().starts_with(['/', '#', '*'])
+}
+
+impl Preferences {
+    /// Each is a line such as `user_pref("name", 993);`, whose arguments read as JSON.
+    fn parse(text: &str) -> Self {
+        let preference = |line: &str| {
+            let arguments = line.trim().strip_prefix("user_pref")?.trim_start().strip_prefix('(')?;
+            let (name, value): (String, Value) = arguments
+                .rmatch_indices(')')
+                .find_map(|(end, _)| serde_json::from_str(&format!("[{}]", &arguments[..end])).ok())?;
+            Some((name, value.as_str().map_or_else(|| value.to_string(), str::to_owned)))
+        };
+        Self(text.split(['\n', '\r']).filter(|line| line.len() < 4096).filter_map(preference).collect())
+    }
+
+    fn get(&self, name: &str) -> &str {
+        self.0.get(name).map_or("", String::as_str)
+    }
+
+    fn find_accounts(&self, file: &Path, findings: &mut Findings) {
+        for account in self.get("mail.accountmanager.accounts").split(',').map(str::trim) {
+            let server = self.get(&format!("mail.account.{account}.server"));
+            let of_server = |name: &str| self.get(&format!("mail.server.{server}.{name}"));
+            // Up to version 102, a changed host or user was kept beside the first.
+            let current =
+                |changed, first| Some(of_server(changed)).filter(|text| !text.is_empty()).unwrap_or(of_server(first));
+            let protocol = match of_server("type") {
+                "imap" => Protocol::Imap,
+                "pop3" => Protocol::Pop3,
+                "ews" | "owl" | "graph" | "exquilla" => {
+                    findings.leave_out(
+                        file,
+                        of_server("name"),
+                        "it is an Exchange account, which needs Microsoft Graph",
+                    );
+                    continue;
+                }
+                // Local folders, news, feeds and chat.
+                _ => continue,
+            };
+            let identity =
+                self.get(&format!("mail.account.{account}.identities")).split(',').next().unwrap_or_default();
+            let remote = Remote {
+                protocol,
+                address: self.get(&format!("mail.identity.{}.useremail", identity.trim())),
+                name: of_server("name"),
+                host: current("realhostname", "hostname"),
+                port: Some(of_server("port")).filter(|port| !["0", "-1"].contains(port)).unwrap_or_default(),
+                security: match of_server("socketType") {
+                    "3" => Security::Tls,
+                    "1" | "2" => Security::Starttls,
+                    _ => Security::None,
+                },
+                user: current("realuserName", "userName"),
+            };
+            findings.drafts.push(remote.draft());
+        }
+    }
+}

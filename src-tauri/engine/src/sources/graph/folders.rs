@@ -1,0 +1,99 @@
+//! Graph's folders, under the names that other sources give them: "INBOX", and "Work/Reports".
+
+use std::collections::VecDeque;
+
+use serde::Deserialize;
+
+use super::api::{Api, Refusal, in_path};
+use crate::accounts::account::INBOX;
+use crate::base::failure::{Failure, Kind};
+use crate::base::text::{one_line, same_text};
+use crate::sources::folder::{Folder, Role};
+
+const FIELDS: &str = "$select=id,displayName,parentFolderId,childFolderCount,unreadItemCount";
+const MOST_FOLDERS: usize = 10_000;
+/// Graph has names for these that hold in every language.
+const WELL_KNOWN: [(&str, Role); 1] = [("archive", Role::Archive)];
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct MailFolder {
+    pub id: String,
+    display_name: String,
+    parent_folder_id: String,
+    child_folder_count: u32,
+    pub unread_item_count: u64,
+}
+
+impl MailFolder {
+    /// Its parent and its own name.
+    pub fn place(&self) -> (String, String) {
+        (self.parent_folder_id.clone(), self.display_name.clone())
+    }
+}
+
+impl Api<'_> {
+    /// By its id or its well-known name. `None` if it does not exist.
+    pub async fn folder(&mut self, id: &str) -> Result<Option<MailFolder>, Failure> {
+        match self.get(&format!("mailFolders/{}?{FIELDS}", in_path(id))).await? {
+            Err(Refusal::NotFound) => Ok(None),
+            answer => Ok(Some(answer?)),
+        }
+    }
+
+    pub async fn inbox(&mut self) -> Result<MailFolder, Failure> {
+        let no_inbox =
+            || Kind::Protocol.failure("The server has no inbox for this account, or is not Microsoft Graph.");
+        self.folder("inbox").await?.ok_or_else(no_inbox)
+    }
+
+    pub async fn find_folder(&mut self, name: &str) -> Result<Option<MailFolder>, Failure> {
+        if name == INBOX {
+            return self.inbox().await.map(Some);
+        }
+        let all = self.list_folders().await?;
+        let found = all.iter().find(|folder| folder.name == name).or(all.iter().find(|one| same_text(&one.name, name)));
+        match found {
+            Some(folder) => self.folder(&folder.location).await,
+            None => Ok(None),
+        }
+    }
+
+    pub async fn list_folders_with_roles(&mut self) -> Result<Vec<Folder>, Failure> {
+        let mut all = self.list_folders().await?;
+        for (name, role) in WELL_KNOWN {
+            let Some(known) = self.folder(name).await? else { continue };
+            all.iter_mut().filter(|folder| folder.location == known.id).for_each(|folder| folder.role = Some(role));
+        }
+        Ok(all)
+    }
+
+    async fn list_folders(&mut self) -> Result<Vec<Folder>, Failure> {
+        let inbox = self.inbox().await?.id;
+        let mut all = Vec::new();
+        // What the names of a level start with, and where it is listed.
+        let mut levels = VecDeque::from([(String::new(), "mailFolders".to_owned())]);
+        while let Some((prefix, address)) = levels.pop_front().filter(|_| all.len() < MOST_FOLDERS) {
+            for folder in
+                self.get_all::<MailFolder>(&format!("{address}?{FIELDS}&$top=200"), MOST_FOLDERS).await??.value
+            {
+                let name = if folder.id == inbox {
+                    INBOX.to_owned()
+                } else {
+                    prefix.clone() + &one_line(&folder.display_name, 300)
+                };
+                if folder.child_folder_count > 0 {
+                    levels.push_back((format!("{name}/"), format!("mailFolders/{}/childFolders", in_path(&folder.id))));
+                }
+                all.push(Folder {
+                    name,
+                    delimiter: Some("/".to_owned()),
+                    selectable: true,
+                    location: folder.id,
+                    role: None,
+                });
+            }
+        }
+        Ok(all)
+    }
+}

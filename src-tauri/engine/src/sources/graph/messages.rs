@@ -1,0 +1,132 @@
+//! Graph's messages: as it lists them, and their first bytes.
+
+use reqwest::Method;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::api::{Answer, Api, Page, Refusal, broken_connection, in_path};
+use crate::base::failure::Failure;
+use crate::base::time::Time;
+use crate::mail::headers::{Headers, MOST_TEXT_BYTES, Preview};
+use crate::mail::message::MessageKey;
+use crate::sources::raw::{MOST_HEADER_BYTES, RawMessage};
+use crate::sources::report::{Identified, hash_of};
+
+const FIELDS: &str = "$select=id,isRead,isDraft,receivedDateTime,sentDateTime,internetMessageId,subject,parentFolderId";
+const NEWEST_FIRST: &str = "$orderby=receivedDateTime%20desc";
+/// Listing more of them at each change would cost more than it is worth.
+const MOST_UNREAD: usize = 200;
+
+/// An update may carry only the id and what has changed.
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Message {
+    pub id: String,
+    #[serde(rename = "@removed")]
+    removed: Option<Value>,
+    /// The documentation shows it as a boolean and as text.
+    is_read: Option<Value>,
+    is_draft: Option<bool>,
+    pub received_date_time: Option<Time>,
+    sent_date_time: Option<String>,
+    internet_message_id: Option<String>,
+    subject: Option<String>,
+    pub parent_folder_id: Option<String>,
+}
+
+impl Message {
+    pub fn key(&self) -> MessageKey {
+        MessageKey(self.id.clone())
+    }
+
+    pub fn hash(&self) -> i64 {
+        hash_of(&self.id)
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.removed.is_some()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.received_date_time.is_some() && self.is_read.is_some()
+    }
+
+    /// One round can tell of a message several times.
+    pub fn on_top_of(self, earlier: Option<Self>) -> Self {
+        match earlier.filter(|earlier| !earlier.is_removed() && !self.is_removed() && !self.is_whole()) {
+            Some(earlier) => Self { is_read: self.is_read.or(earlier.is_read.clone()), ..earlier },
+            None => self,
+        }
+    }
+
+    /// `None` if this update does not say.
+    pub fn is_unread(&self) -> Option<bool> {
+        self.is_read.as_ref().map(|is_read| is_read != true && is_read != "true" && self.is_draft != Some(true))
+    }
+
+    /// From what a list holds, so that knowing a message again needs no request of its own.
+    pub fn identity(&self) -> i64 {
+        let id = self.internet_message_id.as_ref().unwrap_or(&self.id);
+        let [sent, subject] = [&self.sent_date_time, &self.subject].map(|part| part.as_deref().unwrap_or_default());
+        hash_of(format!("{id}\n{sent}\n{subject}"))
+    }
+
+    pub fn identified(&self) -> Identified {
+        Identified { key: self.key(), number: None, identity: self.identity() }
+    }
+}
+
+impl Api<'_> {
+    /// All the mail that was received since then, and the link that gives each change to it from now on.
+    /// Graph ends such a list at 5,000, so the newest comes first.
+    pub async fn first_round(&mut self, folder: &str, since: Time) -> Result<Answer<Page<Message>>, Failure> {
+        let filter = format!("$filter=receivedDateTime%20ge%20{:.0}", since.timestamp());
+        self.round(&format!("mailFolders/{}/messages/delta?{FIELDS}&{filter}&{NEWEST_FIRST}", in_path(folder))).await
+    }
+
+    pub async fn round(&mut self, link: &str) -> Result<Answer<Page<Message>>, Failure> {
+        self.get_all(link, usize::MAX).await
+    }
+
+    /// Oldest first.
+    pub async fn newest_unread(&mut self, folder: &str, most: usize) -> Result<Vec<Message>, Failure> {
+        let most = most.min(MOST_UNREAD);
+        // Graph sorts only by what its filter names first.
+        let filter = "$filter=receivedDateTime%20ge%201900-01-01T00:00:00Z%20and%20isRead%20eq%20false";
+        let address = format!("mailFolders/{}/messages?{FIELDS}&{filter}&{NEWEST_FIRST}&$top={most}", in_path(folder));
+        Ok(self.get_all(&address, most).await??.value.into_iter().take(most).rev().collect())
+    }
+
+    /// `None` if it no longer exists.
+    pub async fn message(&mut self, id: &str) -> Result<Option<Message>, Failure> {
+        match self.get(&format!("messages/{}?{FIELDS}", in_path(id))).await? {
+            Err(Refusal::NotFound) => Ok(None),
+            answer => Ok(Some(answer?)),
+        }
+    }
+
+    /// `None` if it no longer exists. `among` is how many are being read together.
+    pub async fn read(&mut self, message: &Message, among: usize) -> Result<Option<(Headers, Preview)>, Failure> {
+        let (headers, preview) = match self.start_of(&message.id).await? {
+            Ok(start) => start.decode(among).await,
+            Err(Refusal::NotFound) => return Ok(None),
+            Err(_) => (Headers::unreadable(), Preview::default()),
+        };
+        Ok(Some((Headers { identity: Some(message.identity()), ..headers }, preview)))
+    }
+
+    /// Graph sends all of a message, so the download is broken off.
+    async fn start_of(&mut self, id: &str) -> Result<Answer<RawMessage>, Failure> {
+        let mut response = match self.request(Method::GET, &format!("messages/{}/$value", in_path(id)), None).await? {
+            Ok(response) => response,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let mut bytes = Vec::new();
+        while bytes.len() < MOST_HEADER_BYTES + MOST_TEXT_BYTES
+            && let Some(chunk) = response.chunk().await.map_err(|_| broken_connection())?
+        {
+            bytes.extend(chunk);
+        }
+        Ok(Ok(RawMessage::of(&bytes)))
+    }
+}

@@ -1,0 +1,277 @@
+//! Brings one folder up to date.
+//!
+//! A delta query does not tell a new message from a changed one. So it is kept to the mail received since a
+//! certain time, and among that a message is new exactly if its id has not been seen. Listing it all again,
+//! as after an expired link, then loses and repeats nothing.
+
+use std::collections::{HashMap, HashSet};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::api::{Api, Page};
+use super::folders::MailFolder;
+use super::messages::Message;
+use crate::base::failure::{Failure, Kind};
+use crate::base::time::Time;
+use crate::mail::changes::Timing;
+use crate::mail::message::{Listed, MessageKey};
+use crate::sources::folder::missing_folder;
+use crate::sources::report::{Arrival, Changes, Position, Progress, Report, TICK};
+
+/// Mail that was received longer than this before a sync is never new.
+const WINDOW: Duration = Duration::from_hours(7 * 24);
+const BATCH: usize = 50;
+
+pub struct GraphFolder {
+    pub name: String,
+    /// `None` while it is missing.
+    pub id: Option<String>,
+    /// Where it was found.
+    place: (String, String),
+    /// `None` before its first sync ever.
+    state: Option<State>,
+    seen: HashSet<i64>,
+    /// As last listed, oldest first, and the folder's count at that time.
+    newest_unread: Option<(Vec<Message>, u64)>,
+}
+
+/// The stored position.
+#[derive(Clone, Serialize, Deserialize)]
+struct State {
+    folder: String,
+    /// `None` where all has to be listed again.
+    link: Option<String>,
+    /// What was received before this is not looked at.
+    since: Time,
+    /// When all mail had last been reported, by the server's clock.
+    synced: Time,
+    last_number: u32,
+}
+
+/// One round of the delta query.
+struct Round {
+    /// The last word on each message.
+    messages: Vec<Message>,
+    link: String,
+    since: Time,
+    /// It lists all of the window, and not only what has changed.
+    is_whole: bool,
+}
+
+impl GraphFolder {
+    pub async fn load(name: &str, report: &dyn Report) -> Result<Self, Failure> {
+        let mut state = None;
+        if let Some(place) = report.place(name).await? {
+            let stored = serde_json::from_str::<State>(&place.position.0).ok();
+            let last_number = stored.as_ref().map_or(0, |stored| stored.last_number);
+            state = stored.filter(|_| place.is_trusted);
+            if state.is_none() {
+                let afresh = State {
+                    folder: String::new(),
+                    link: None,
+                    since: place.new_from,
+                    synced: place.new_from,
+                    last_number,
+                };
+                report.resume(name, afresh.position()).await?;
+                state = Some(afresh);
+            }
+        }
+        Ok(Self {
+            name: name.to_owned(),
+            id: None,
+            place: Default::default(),
+            state,
+            seen: report.seen(name).await?,
+            newest_unread: None,
+        })
+    }
+
+    pub async fn sync(&mut self, api: &mut Api<'_>, report: &dyn Report, timing: Timing) -> Result<(), Failure> {
+        let Some(folder) = self.find(api).await? else {
+            report.missing(&self.name, missing_folder(&self.name).problem.message).await?;
+            *self = Self::load(&self.name, report).await?;
+            return Ok(());
+        };
+        let (is_first, began) = (self.state.is_none(), api.link.now);
+        let mut state = self.state.clone().unwrap_or(State {
+            folder: String::new(),
+            link: None,
+            since: began - WINDOW,
+            synced: began,
+            last_number: 0,
+        });
+        let round = next_round(api, &folder.id, &mut state).await?;
+        if is_first {
+            self.start(report, &round, &state).await?;
+        } else {
+            self.report_new(api, report, &round, &mut state, timing).await?;
+        }
+        self.report_unread(api, report, folder, &round).await?;
+        self.report_changes(report, &round).await?;
+        // Last, so that a failure on the way brings the same round again.
+        let listed: HashSet<_> = round.messages.iter().map(Message::hash).collect();
+        let no_longer_there = self.seen.extract_if(|hash| round.is_whole && !listed.contains(hash)).collect();
+        let state = self.state.insert(State { link: Some(round.link), synced: began, ..state });
+        report
+            .arrived(
+                &self.name,
+                Vec::new(),
+                Progress { position: state.position(), now_seen: Vec::new(), no_longer_there },
+                timing,
+            )
+            .await
+    }
+
+    async fn find(&mut self, api: &mut Api<'_>) -> Result<Option<MailFolder>, Failure> {
+        let mut found = None;
+        if let Some(id) = &self.id {
+            found = api.folder(id).await?;
+        }
+        // A folder that is deleted only moves to the bin, where its id still finds it.
+        if found.as_ref().is_none_or(|folder| folder.place() != self.place) {
+            found = api.find_folder(&self.name).await?;
+        }
+        self.id = found.as_ref().map(|folder| folder.id.clone());
+        self.place = found.as_ref().map(MailFolder::place).unwrap_or_default();
+        Ok(found)
+    }
+
+    /// The first sync announces nothing.
+    async fn start(&mut self, report: &dyn Report, round: &Round, state: &State) -> Result<(), Failure> {
+        self.seen = round.messages.iter().map(Message::hash).collect();
+        let progress = Progress {
+            position: state.position(),
+            now_seen: self.seen.iter().copied().collect(),
+            no_longer_there: Vec::new(),
+        };
+        let newest = round.messages.iter().filter_map(|message| message.received_date_time).max();
+        report.start(&self.name, progress, newest.map(|newest| newest + TICK)).await?;
+        let unread = round.messages.iter().filter(|message| message.is_unread() == Some(true));
+        report.identified(&self.name, unread.map(Message::identified).collect()).await
+    }
+
+    async fn report_new(
+        &mut self,
+        api: &mut Api<'_>,
+        report: &dyn Report,
+        round: &Round,
+        state: &mut State,
+        timing: Timing,
+    ) -> Result<(), Failure> {
+        let mut new = Vec::new();
+        for update in round.messages.iter().filter(|update| !update.is_removed() && !self.seen.contains(&update.hash()))
+        {
+            let whole = if update.is_whole() { Some(update.clone()) } else { api.message(&update.id).await? };
+            // The server also tells of changes to mail that its filter leaves out.
+            new.extend(
+                whole.filter(|message| message.received_date_time.is_none_or(|received| received >= state.since)),
+            );
+        }
+        new.sort_by_key(|message| message.received_date_time);
+        let is_unread = |message: &&Message| message.is_unread() != Some(false);
+        let among = new.iter().filter(is_unread).count();
+        for batch in new.chunks(BATCH) {
+            let mut arrivals = Vec::new();
+            for message in batch.iter().filter(is_unread) {
+                let Some((headers, preview)) = api.read(message, among).await? else { continue };
+                state.last_number = state.last_number.saturating_add(1);
+                let (key, number, received) = (message.key(), state.last_number, message.received_date_time);
+                arrivals.push(Arrival { key, number, is_unread: true, received, headers, preview });
+            }
+            let now_seen: Vec<_> = batch.iter().map(Message::hash).collect();
+            self.seen.extend(&now_seen);
+            let progress = Progress { position: state.position(), now_seen, no_longer_there: Vec::new() };
+            report.arrived(&self.name, arrivals, progress, timing).await?;
+        }
+        Ok(())
+    }
+
+    async fn report_unread(
+        &mut self,
+        api: &mut Api<'_>,
+        report: &dyn Report,
+        folder: MailFolder,
+        round: &Round,
+    ) -> Result<(), Failure> {
+        let mut count = folder.unread_item_count;
+        if round.messages.is_empty()
+            && !round.is_whole
+            && self.newest_unread.as_ref().is_some_and(|(_, last)| *last == count)
+        {
+            return Ok(());
+        }
+        // The count was taken before the round, and may lack its mail.
+        count = api.folder(&folder.id).await?.map_or(count, |folder| folder.unread_item_count);
+        let mut newest = api.newest_unread(&folder.id, report.most_unread_wanted()).await?;
+        // One that has come since the round is new mail, and the next round has it.
+        newest.retain(|message| {
+            self.seen.contains(&message.hash()) || message.received_date_time.is_some_and(|at| at < round.since)
+        });
+        let keys: Vec<_> = newest.iter().map(Message::key).collect();
+        loop {
+            let unknown = report.unread(&self.name, count, &keys).await?;
+            if unknown.is_empty() {
+                self.newest_unread = Some((newest, count));
+                return Ok(());
+            }
+            let messages = newest.iter().filter(|message| unknown.contains(&message.key()));
+            report.identified(&self.name, messages.map(Message::identified).collect()).await?;
+        }
+    }
+
+    async fn report_changes(&self, report: &dyn Report, round: &Round) -> Result<(), Failure> {
+        let newest_unread = self.newest_unread.iter().flat_map(|(newest, _)| newest).filter(|_| round.is_whole);
+        let updates: HashMap<MessageKey, &Message> =
+            newest_unread.chain(&round.messages).map(|message| (message.key(), message)).collect();
+        let mut changes = Changes::default();
+        for Listed { key, is_unread, .. } in report.listed(&self.name).await? {
+            let update = updates.get(&key);
+            let is_removed = update.map_or(round.is_whole, |update| update.is_removed());
+            match (is_unread, update.and_then(|update| update.is_unread())) {
+                (true, _) if is_removed => changes.removed.push(key),
+                (true, Some(false)) => changes.read.push(key),
+                (false, Some(true)) if !is_removed => changes.unread_again.push(key),
+                _ => {}
+            }
+        }
+        report.changed(&self.name, changes).await
+    }
+}
+
+/// Follows the stored link. Where that is of no use, it lists all again, and moves the window up to the last sync.
+async fn next_round(api: &mut Api<'_>, folder: &str, state: &mut State) -> Result<Round, Failure> {
+    // Left to grow, the window would reach the 5,000 messages that a filtered query gives at most.
+    let is_usable = state.folder == folder && state.synced.since(state.since) < WINDOW * 2;
+    if let Some(link) = state.link.as_deref().filter(|_| is_usable) {
+        // Not only after an expired link: any refusal of it would come back at each try.
+        if let Ok(page) = api.round(link).await? {
+            return Round::of(page, state.since, false);
+        }
+    }
+    state.folder = folder.to_owned();
+    state.link = None;
+    // The filter goes by whole seconds.
+    let since = state.since.max(state.synced - WINDOW);
+    state.since = Time(since.0 - since.0.rem_euclid(1000));
+    Round::of(api.first_round(folder, state.since).await??, state.since, true)
+}
+
+impl Round {
+    fn of(page: Page<Message>, since: Time, is_whole: bool) -> Result<Self, Failure> {
+        let link = page.delta_link.ok_or_else(|| Kind::Protocol.failure("The server's list of changes has no end."))?;
+        let mut messages: HashMap<String, Message> = HashMap::new();
+        for update in page.value {
+            let earlier = messages.remove(&update.id);
+            messages.insert(update.id.clone(), update.on_top_of(earlier));
+        }
+        Ok(Self { messages: messages.into_values().collect(), link, since, is_whole })
+    }
+}
+
+impl State {
+    fn position(&self) -> Position {
+        Position(serde_json::to_string(self).unwrap_or_default())
+    }
+}

@@ -1,0 +1,225 @@
+//! The one folder of a mailbox that Postbell never changes: POP3's or an mbox file's.
+//!
+//! Each sync gets a list of all its messages. One is new exactly if its hash has not been seen, and what the
+//! user marks as read is kept in the database.
+
+use std::collections::{HashMap, HashSet};
+
+use async_trait::async_trait;
+
+use super::raw::RawMessage;
+use super::report::{Arrival, Changes, Identified, Position, Progress, Report};
+use super::requests::{Change, Requests};
+use crate::accounts::account::INBOX;
+use crate::base::failure::{Failure, Kind};
+use crate::mail::changes::Timing;
+use crate::mail::decode::MOST_PREVIEWED;
+use crate::mail::headers::{Headers, Preview};
+use crate::mail::message::{Listed, MessageKey};
+use crate::sources::folder::Folder;
+
+const BATCH: usize = 50;
+
+/// A message in the list.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub hash: i64,
+    /// As far as the mailbox itself tells.
+    pub is_read: bool,
+}
+
+/// Gives the messages of one list, by their places in it.
+#[async_trait]
+pub trait Reader: Send {
+    async fn read(&mut self, index: usize, part: Part) -> Result<Reading, Failure>;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Header,
+    WithText,
+}
+
+pub enum Reading {
+    Message(RawMessage),
+    /// It is there, and will not be handed over.
+    Refused,
+    /// The mailbox has changed since it was listed, so another sync follows.
+    Moved,
+}
+
+pub struct LoneFolder {
+    /// `None` before its first sync ever.
+    last_number: Option<u32>,
+    seen: HashSet<i64>,
+    read_here: HashSet<i64>,
+    /// As last listed, oldest first.
+    entries: Vec<Entry>,
+}
+
+impl LoneFolder {
+    pub async fn load(report: &dyn Report, read_here: HashSet<i64>) -> Result<Self, Failure> {
+        let place = report.place(INBOX).await?;
+        let last_number = place.as_ref().map(|place| place.position.0.parse().unwrap_or(0));
+        if let Some(place) = place.filter(|place| !place.is_trusted) {
+            report.resume(INBOX, place.position).await?;
+        }
+        Ok(Self { last_number, seen: report.seen(INBOX).await?, read_here, entries: Vec::new() })
+    }
+
+    pub async fn sync(
+        &mut self,
+        report: &dyn Report,
+        entries: Vec<Entry>,
+        reader: &mut dyn Reader,
+        timing: Timing,
+    ) -> Result<(), Failure> {
+        self.entries = entries;
+        if self.last_number.is_none() {
+            self.seen = self.entries.iter().map(|entry| entry.hash).collect();
+            report.start(INBOX, progress(0, self.seen.iter().copied().collect(), Vec::new()), None).await?;
+            self.last_number = Some(0);
+        }
+        self.report_new(report, reader, timing).await?;
+        self.report_changes(report).await?;
+        self.report_unread(report, Some(reader)).await
+    }
+
+    /// It needs nothing of the mailbox.
+    pub async fn carry_out(&mut self, report: &dyn Report, requests: &mut Requests) -> Result<(), Failure> {
+        while let Some(request) = requests.first() {
+            let hash = hash_in(&request.key).filter(|hash| self.entries.iter().any(|entry| entry.hash == *hash));
+            let refusal = match (request.change, hash) {
+                (Change::MarkRead, Some(hash)) => {
+                    report.keep_read(INBOX, hash, true).await?;
+                    self.read_here.insert(hash);
+                    self.report_changes(report).await?;
+                    self.report_unread(report, None).await?;
+                    None
+                }
+                (_, None) => Some("The message is no longer in the mailbox."),
+                (Change::Archive, _) => Some("Postbell never changes this kind of mailbox."),
+            };
+            requests.finish(refusal.map_or(Ok(()), |why| Err(Kind::Protocol.failure(why))));
+        }
+        Ok(())
+    }
+
+    async fn report_new(
+        &mut self,
+        report: &dyn Report,
+        reader: &mut dyn Reader,
+        timing: Timing,
+    ) -> Result<(), Failure> {
+        let new: Vec<_> =
+            (0..self.entries.len()).filter(|&index| !self.seen.contains(&self.entries[index].hash)).collect();
+        if new.is_empty() {
+            return Ok(());
+        }
+        // Only along with new mail: a list that is short for a moment must not make all of the mailbox new again.
+        let listed: HashSet<_> = self.entries.iter().map(|entry| entry.hash).collect();
+        let mut forgotten: Vec<_> = self.seen.extract_if(|hash| !listed.contains(hash)).collect();
+        self.read_here.retain(|hash| listed.contains(hash));
+        let among = new.iter().filter(|&&index| !self.entries[index].is_read).count();
+        for batch in new.chunks(BATCH) {
+            let mut number = self.last_number.unwrap_or(0);
+            let (mut arrivals, mut now_seen) = (Vec::new(), Vec::new());
+            for &index in batch {
+                let Entry { hash, is_read } = self.entries[index];
+                if !is_read {
+                    let Some((headers, preview)) = read(reader, index, among).await? else { continue };
+                    number = number.saturating_add(1);
+                    arrivals.push(Arrival {
+                        key: key(hash),
+                        number,
+                        is_unread: true,
+                        received: None,
+                        headers,
+                        preview,
+                    });
+                }
+                now_seen.push(hash);
+            }
+            self.seen.extend(&now_seen);
+            report.arrived(INBOX, arrivals, progress(number, now_seen, std::mem::take(&mut forgotten)), timing).await?;
+            self.last_number = Some(number);
+        }
+        Ok(())
+    }
+
+    async fn report_changes(&self, report: &dyn Report) -> Result<(), Failure> {
+        let listed = report.listed(INBOX).await?;
+        let of_interest: HashSet<_> = listed.iter().filter_map(|message| hash_in(&message.key)).collect();
+        let entries = self.entries.iter().filter(|entry| of_interest.contains(&entry.hash));
+        let is_unread_now: HashMap<_, _> =
+            entries.map(|entry| (entry.hash, is_unread(entry, &self.read_here))).collect();
+        let mut changes = Changes::default();
+        for Listed { key, is_unread, .. } in listed {
+            match (is_unread, hash_in(&key).and_then(|hash| is_unread_now.get(&hash))) {
+                (true, None) => changes.removed.push(key),
+                (true, Some(false)) => changes.read.push(key),
+                (false, Some(true)) => changes.unread_again.push(key),
+                _ => {}
+            }
+        }
+        report.changed(INBOX, changes).await
+    }
+
+    /// With no reader, no further message is asked about.
+    async fn report_unread(&self, report: &dyn Report, reader: Option<&mut dyn Reader>) -> Result<(), Failure> {
+        let is_counted = |entry: &Entry| is_unread(entry, &self.read_here) && self.seen.contains(&entry.hash);
+        let unread = self.entries.iter().enumerate().filter(|(_, entry)| is_counted(entry));
+        let count = unread.clone().count();
+        let newest: Vec<_> = unread.skip(count.saturating_sub(report.most_unread_wanted())).collect();
+        let keys: Vec<_> = newest.iter().map(|(_, entry)| key(entry.hash)).collect();
+        let Some(reader) = reader else { return report.recounted(INBOX, count as u64, &keys).await };
+        loop {
+            let unknown = report.unread(INBOX, count as u64, &keys).await?;
+            if unknown.is_empty() {
+                return Ok(());
+            }
+            let mut messages = Vec::new();
+            for (&(index, _), key) in newest.iter().zip(&keys).filter(|(_, key)| unknown.contains(key)) {
+                if let Some(identity) = read(reader, index, usize::MAX).await?.and_then(|(headers, _)| headers.identity)
+                {
+                    messages.push(Identified { key: key.clone(), number: None, identity });
+                }
+            }
+            report.identified(INBOX, messages).await?;
+        }
+    }
+}
+
+pub fn count_unread(entries: &[Entry], read_here: &HashSet<i64>) -> u64 {
+    entries.iter().filter(|entry| is_unread(entry, read_here)).count() as u64
+}
+
+pub fn folders() -> Vec<Folder> {
+    vec![Folder { name: INBOX.to_owned(), delimiter: None, selectable: true, location: String::new(), role: None }]
+}
+
+fn is_unread(entry: &Entry, read_here: &HashSet<i64>) -> bool {
+    !entry.is_read && !read_here.contains(&entry.hash)
+}
+
+/// `among` is how many are being read together.
+async fn read(reader: &mut dyn Reader, index: usize, among: usize) -> Result<Option<(Headers, Preview)>, Failure> {
+    Ok(match reader.read(index, if among <= MOST_PREVIEWED { Part::WithText } else { Part::Header }).await? {
+        Reading::Message(message) => Some(message.decode(among).await),
+        Reading::Refused => Some((Headers::unreadable(), Preview::default())),
+        Reading::Moved => None,
+    })
+}
+
+fn key(hash: i64) -> MessageKey {
+    MessageKey(hash.to_string())
+}
+
+fn hash_in(key: &MessageKey) -> Option<i64> {
+    key.0.parse().ok()
+}
+
+/// The position is the number of the last message that was reported.
+fn progress(last_number: u32, now_seen: Vec<i64>, no_longer_there: Vec<i64>) -> Progress {
+    Progress { position: Position(last_number.to_string()), now_seen, no_longer_there }
+}

@@ -1,0 +1,85 @@
+//! The file itself: whether it is there, and whether someone is writing it.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::path::Path;
+use std::time::SystemTime;
+
+use crate::base::failure::{Failure, Kind};
+use crate::platform::files::{FileId, file_id, is_write_locked, open_unnoticed};
+
+const SPOOLS: [&str; 2] = ["/var/mail", "/var/spool/mail"];
+
+/// It differs whenever the file has been written or replaced.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Version {
+    pub id: Option<FileId>,
+    pub length: u64,
+    modified: Option<SystemTime>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Writing {
+    Finished,
+    /// It does not end in the empty line that follows each message.
+    Unfinished,
+    Locked,
+}
+
+/// `None` for a spool that has no mail: it comes with the first delivery, and some programs delete it when empty.
+pub fn open(path: &Path) -> Result<Option<File>, Failure> {
+    let is_spool = SPOOLS.iter().any(|spool| path.parent() == Some(Path::new(spool)))
+        || std::env::var_os("MAIL").is_some_and(|spool| path == spool);
+    match path.metadata() {
+        Ok(found) if found.is_file() => open_unnoticed(path).map(Some).map_err(|error| unreadable(path, &error)),
+        Ok(found) if found.is_dir() => {
+            Err(Kind::Protocol.failure(format!("{} is a directory, not an mbox file.", path.display())))
+        }
+        Ok(_) => Err(no_mbox(path)),
+        Err(error) if error.kind() == ErrorKind::NotFound && is_spool && path.parent().is_some_and(Path::is_dir) => {
+            Ok(None)
+        }
+        Err(error) => Err(unreadable(path, &error)),
+    }
+}
+
+pub fn version(path: &Path) -> Version {
+    let file = path.metadata().ok();
+    let length = file.as_ref().map_or(0, |file| file.len());
+    Version { id: file_id(path), length, modified: file.and_then(|file| file.modified().ok()) }
+}
+
+pub fn writing(path: &Path, file: &mut File, length: u64) -> io::Result<Writing> {
+    if path.with_added_extension("lock").exists() || is_write_locked(file) {
+        return Ok(Writing::Locked);
+    }
+    let end = bytes_at(file, length.saturating_sub(3), 3)?;
+    let is_finished = length == 0 || end.ends_with(b"\n\n") || end == b"\n\r\n";
+    Ok(if is_finished { Writing::Finished } else { Writing::Unfinished })
+}
+
+/// An empty file is one too, and so is one whose first delivery has only begun.
+pub fn check_format(path: &Path, file: &mut File) -> Result<(), Failure> {
+    let start = bytes_at(file, 0, 64).map_err(|error| unreadable(path, &error))?;
+    let start = start.trim_ascii_start();
+    if start.starts_with(b"From ") || b"From ".starts_with(start) { Ok(()) } else { Err(no_mbox(path)) }
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
+    let path = path.display();
+    Kind::Unavailable.failure(match error.kind() {
+        ErrorKind::NotFound => format!("The file {path} does not exist. If it is on another disk, mount that."),
+        _ => format!("The file {path} cannot be read: {error}."),
+    })
+}
+
+fn no_mbox(path: &Path) -> Failure {
+    Kind::Protocol.failure(format!("{} is not an mbox file: it does not start with \"From \".", path.display()))
+}
+
+fn bytes_at(file: &mut File, offset: u64, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.seek(SeekFrom::Start(offset))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,191 @@
+//! An mbox file as a source.
+
+use std::collections::HashSet;
+use std::convert::Infallible;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use tokio::time::{Instant, sleep};
+
+use super::file::{self, Version, Writing, unreadable};
+use super::index::Index;
+use crate::base::failure::{Failure, Kind};
+use crate::base::sync::lock;
+use crate::mail::changes::Timing;
+use crate::mail::folder_status::Mode;
+use crate::platform::files::changes::FileChanges;
+use crate::platform::files::check_spare_descriptors;
+use crate::platform::files::mounts::is_remote;
+use crate::sources::background::{in_background, in_background_within};
+use crate::sources::folder::Folder;
+use crate::sources::lone_folder::{self, Entry, LoneFolder, Part, Reader, Reading};
+use crate::sources::source::{Activity, Opening, Source, Watch};
+
+const LOOK_AGAIN: Duration = Duration::from_millis(50);
+/// After standing still for this long, a file is read although it is locked: its writer may have died.
+const STALE_LOCK: Duration = Duration::from_secs(10);
+/// The same for one that does not end in an empty line, which some writers leave out.
+const STALE_END: Duration = Duration::from_secs(2);
+/// One delivery after another must not keep all of them from being announced.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// For reading several gigabytes from a slow disk.
+const LIST_DEADLINE: Duration = Duration::from_mins(5);
+
+pub struct Mbox {
+    path: PathBuf,
+    poll_interval: Duration,
+    activity: Activity,
+    read_here: HashSet<i64>,
+    index: Arc<Mutex<Index>>,
+}
+
+impl Mbox {
+    /// There is nothing to connect to, so a missing file shows at the first use.
+    pub fn open(opening: Opening<'_>) -> Self {
+        Self {
+            path: opening.account.path.clone().unwrap_or_default().into(),
+            poll_interval: Duration::from_secs(opening.account.poll_interval),
+            activity: opening.purpose.activity(),
+            read_here: opening.read_here,
+            index: Arc::default(),
+        }
+    }
+
+    /// Waits until nobody is writing the file, and lists it.
+    async fn list_settled(&self) -> Result<(Vec<Entry>, Version), Failure> {
+        let (began, mut still_since, mut last) = (Instant::now(), Instant::now(), None);
+        loop {
+            let (version, writing) = self.look().await?;
+            if last.replace(version) != Some(version) {
+                still_since = Instant::now();
+            }
+            let patience = match writing {
+                Writing::Finished => Duration::ZERO,
+                Writing::Unfinished => STALE_END,
+                Writing::Locked => STALE_LOCK,
+            };
+            let is_overdue = began.elapsed() >= LONGEST_WAIT;
+            if still_since.elapsed() >= patience || is_overdue {
+                let entries = self.list(version.length).await?;
+                if self.look().await?.0 == version || is_overdue {
+                    return Ok((entries, version));
+                }
+            }
+            sleep(LOOK_AGAIN).await;
+        }
+    }
+
+    async fn look(&self) -> Result<(Version, Writing), Failure> {
+        let path = self.path.clone();
+        let look = move || {
+            let version = file::version(&path);
+            let Some(mut file) = file::open(&path)? else { return Ok((version, Writing::Finished)) };
+            let writing = file::writing(&path, &mut file, version.length).map_err(|error| unreadable(&path, &error))?;
+            if writing != Writing::Locked {
+                file::check_format(&path, &mut file)?;
+            }
+            Ok((version, writing))
+        };
+        let looked = in_background(look).await?;
+        self.activity.note();
+        looked
+    }
+
+    async fn list(&self, length: u64) -> Result<Vec<Entry>, Failure> {
+        let list = move |index: &mut Index, file: &mut File| index.update(file, length).map(|()| index.entries());
+        Ok(self.with_file(list).await?.unwrap_or_default())
+    }
+
+    /// `None` for a spool that is not there.
+    async fn with_file<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Index, &mut File) -> io::Result<T> + Send + 'static,
+    ) -> Result<Option<T>, Failure> {
+        let (path, index) = (self.path.clone(), self.index.clone());
+        let work = move || {
+            let Some(mut file) = file::open(&path)? else { return Ok(None) };
+            work(&mut lock(&index), &mut file).map(Some).map_err(|error| unreadable(&path, &error))
+        };
+        in_background_within(LIST_DEADLINE, work).await?
+    }
+
+    async fn watch_file(&self) -> Result<(FileChanges, Version, Mode), Failure> {
+        check_spare_descriptors()?;
+        let path = self.path.clone();
+        let watch = move || {
+            let (version, directory) = (file::version(&path), path.parent().unwrap_or(Path::new("/")));
+            let changes = match file::open(&path)? {
+                Some(_) => FileChanges::of_file(&path),
+                None => FileChanges::of_directory(directory),
+            };
+            let cannot = |error| Kind::Unavailable.failure(format!("The mbox file cannot be watched: {error}."));
+            Ok((changes.map_err(cannot)?, version, if is_remote(directory) { Mode::Poll } else { Mode::Push }))
+        };
+        in_background(watch).await?
+    }
+}
+
+#[async_trait]
+impl Source for Mbox {
+    async fn folders(&mut self) -> Result<Vec<Folder>, Failure> {
+        Ok(lone_folder::folders())
+    }
+
+    async fn check_folder(&mut self, _name: &str) -> Result<(), Failure> {
+        self.look().await.map(drop)
+    }
+
+    async fn count_unread(&mut self, _name: &str) -> Result<Option<u64>, Failure> {
+        Ok(Some(lone_folder::count_unread(&self.list_settled().await?.0, &self.read_here)))
+    }
+
+    fn describe(&self) -> String {
+        "mbox".to_owned()
+    }
+
+    async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
+        let Watch { report, requests, mut system, .. } = watch;
+        let mut folder = LoneFolder::load(report, std::mem::take(&mut self.read_here)).await?;
+        let mut synced = None;
+        loop {
+            // The watch first, so that nothing can fall between the listing and the first event.
+            let (changes, watched, mode) = self.watch_file().await?;
+            loop {
+                let (version, _) = self.look().await?;
+                if version.id != watched.id {
+                    break;
+                }
+                if synced != Some(version) {
+                    let (entries, version) = self.list_settled().await?;
+                    let timing = if synced.is_some() { Timing::Live } else { Timing::CatchUp };
+                    folder.sync(report, entries, self, timing).await?;
+                    synced = Some(version);
+                    continue;
+                }
+                folder.carry_out(report, requests).await?;
+                report.up_to_date(mode).await?;
+                tokio::select! {
+                    biased;
+                    Ok(()) = system.changed() => {}
+                    // A new file can get the number of the one that it replaces, so the watch is set again.
+                    () = changes.next() => break,
+                    // No event tells of another machine's writing, or of a directory above that has moved.
+                    () = sleep(self.poll_interval) => {}
+                    () = requests.arrival() => {}
+                }
+            }
+        }
+    }
+}
+
+#[async_trait]
+impl Reader for Mbox {
+    async fn read(&mut self, index: usize, _part: Part) -> Result<Reading, Failure> {
+        let message = self.with_file(move |messages, file| messages.read(file, index)).await?;
+        Ok(message.flatten().map_or(Reading::Moved, Reading::Message))
+    }
+}

@@ -1,0 +1,192 @@
+//! POP3 as a source. New mail shows only in a new session, so each poll signs in again.
+
+use std::collections::HashSet;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use tokio::time::{Instant, sleep_until};
+
+use super::session::Session;
+use super::sign_in::greet;
+use crate::accounts::account::Account;
+use crate::base::failure::{Failure, Kind, RetryHint, Step};
+use crate::mail::changes::Timing;
+use crate::mail::folder_status::Mode;
+use crate::platform::net::connector::Connector;
+use crate::platform::net::route::Route;
+use crate::platform::net::server::Server;
+use crate::sources::folder::Folder;
+use crate::sources::greeting::wants_tls_at_once;
+use crate::sources::lone_folder::{self, Entry, LoneFolder, Part, Reader, Reading};
+use crate::sources::raw::RawMessage;
+use crate::sources::report::hash_of;
+use crate::sources::source::{Activity, Opening, Purpose, Source, Watch};
+
+/// At the usual length of a line, these hold all the text that a preview is made of.
+const TEXT_LINES: u32 = 250;
+/// Servers count the delay in whole seconds of their own clock.
+const DELAY_MARGIN: Duration = Duration::from_secs(1);
+
+pub struct Pop3 {
+    account: Account,
+    connector: Arc<dyn Connector>,
+    route: Route,
+    activity: Activity,
+    read_here: HashSet<i64>,
+    /// `None` between polls, as a session keeps the user's other programs out.
+    visit: Option<Visit>,
+    /// The server takes no sign-in before this.
+    next_sign_in: Instant,
+}
+
+/// A session, and the messages that it has.
+struct Visit {
+    session: Session,
+    entries: Vec<Entry>,
+    /// Each entry's number in this session.
+    numbers: Vec<u32>,
+}
+
+impl Pop3 {
+    pub async fn open(opening: Opening<'_>) -> Result<Self, Failure> {
+        let Opening { account, connector, route, credential, purpose, read_here } = opening;
+        let on_step = |step| purpose.begin(step);
+        let probe = async |server: Server| greet(&*connector, &route, &server).await;
+        let mut session = tokio::select! {
+            biased;
+            connected = Session::connect(&*connector, &route, &account.server, purpose.activity(), &on_step) => connected?,
+            failure = wants_tls_at_once(&account.server, probe), if matches!(purpose, Purpose::Test(_)) => return Err(failure),
+        };
+        purpose.begin(Step::SignIn);
+        session.sign_in(&account.user, &credential.await?).await?;
+        purpose.begin(Step::Capabilities);
+        let (account, activity) = (account.clone(), purpose.activity());
+        let mut pop3 =
+            Self { account, connector, route, activity, read_here, visit: None, next_sign_in: Instant::now() };
+        pop3.begin_visit(session).await.map_err(|failure| pop3.held_back(failure))?;
+        Ok(pop3)
+    }
+
+    async fn begin_visit(&mut self, mut session: Session) -> Result<(), Failure> {
+        // The delay may be another for this user than was named before the sign-in.
+        self.note_sign_in(&session);
+        session.learn_capabilities().await?;
+        self.note_sign_in(&session);
+        let lines = session.list("UIDL").await?.map_err(|refusal| lacks("UIDL", refusal))?;
+        let (mut entries, mut numbers, mut known) = (Vec::new(), Vec::new(), HashSet::new());
+        for line in String::from_utf8_lossy(&lines).lines() {
+            let parsed =
+                line.trim().split_once(' ').and_then(|(number, id)| Some((number.parse().ok()?, hash_of(id.trim()))));
+            let (number, hash) =
+                parsed.ok_or_else(|| Kind::Protocol.failure("The server's list of messages is garbled."))?;
+            // Two copies of one message may have the same id.
+            if known.insert(hash) {
+                entries.push(Entry { hash, is_read: false });
+                numbers.push(number);
+            }
+        }
+        self.visit = Some(Visit { session, entries, numbers });
+        Ok(())
+    }
+
+    fn note_sign_in(&mut self, session: &Session) {
+        self.next_sign_in = Instant::now() + session.login_delay().map_or(Duration::ZERO, |delay| delay + DELAY_MARGIN);
+    }
+
+    /// So that the reconnect after a failure honours the delay too.
+    fn held_back(&self, failure: Failure) -> Failure {
+        match self.next_sign_in.saturating_duration_since(Instant::now()) {
+            wait if failure.hint == RetryHint::None && !wait.is_zero() => failure.with(RetryHint::Wait(wait)),
+            _ => failure,
+        }
+    }
+
+    async fn poll(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
+        let Watch { report, requests, mut system, credentials, .. } = watch;
+        let mut folder = LoneFolder::load(report, std::mem::take(&mut self.read_here)).await?;
+        let mut timing = Timing::CatchUp;
+        loop {
+            if let Some(mut visit) = self.visit.take() {
+                folder.sync(report, std::mem::take(&mut visit.entries), &mut visit, timing).await?;
+                visit.session.quit().await;
+            }
+            timing = Timing::Live;
+            let mut due = Instant::now() + Duration::from_secs(self.account.poll_interval);
+            loop {
+                folder.carry_out(report, requests).await?;
+                report.up_to_date(Mode::Poll).await?;
+                tokio::select! {
+                    biased;
+                    Ok(()) = system.changed() => {
+                        // There is no connection that could have died.
+                        self.activity.note();
+                        due = Instant::now();
+                    }
+                    () = sleep_until(due.max(self.next_sign_in)) => break,
+                    () = requests.arrival() => {}
+                }
+            }
+            let credential = credentials.current().await?;
+            let (server, activity) = (&self.account.server, self.activity.clone());
+            let mut session = Session::connect(&*self.connector, &self.route, server, activity, &|_| {}).await?;
+            session.sign_in(&self.account.user, &credential).await?;
+            self.begin_visit(session).await?;
+        }
+    }
+}
+
+#[async_trait]
+impl Source for Pop3 {
+    async fn folders(&mut self) -> Result<Vec<Folder>, Failure> {
+        Ok(lone_folder::folders())
+    }
+
+    async fn check_folder(&mut self, _name: &str) -> Result<(), Failure> {
+        let Some(Visit { session, numbers, .. }) = &mut self.visit else { return Ok(()) };
+        match numbers.last().filter(|_| session.capability("TOP").is_none()) {
+            Some(number) => session.list(&format!("TOP {number} 0")).await?.map(drop).map_err(|why| lacks("TOP", why)),
+            None => Ok(()),
+        }
+    }
+
+    async fn count_unread(&mut self, _name: &str) -> Result<Option<u64>, Failure> {
+        Ok(self.visit.as_ref().map(|visit| lone_folder::count_unread(&visit.entries, &self.read_here)))
+    }
+
+    fn describe(&self) -> String {
+        let delay = self.visit.as_ref().and_then(|visit| visit.session.login_delay()).unwrap_or_default();
+        format!("POP3: polled every {} s", self.account.poll_interval.max(delay.as_secs()))
+    }
+
+    async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
+        self.poll(watch).await.map_err(|failure| self.held_back(failure))
+    }
+
+    async fn close(self: Box<Self>) {
+        if let Some(visit) = self.visit {
+            visit.session.quit().await;
+        }
+    }
+}
+
+#[async_trait]
+impl Reader for Visit {
+    async fn read(&mut self, index: usize, part: Part) -> Result<Reading, Failure> {
+        let lines = if part == Part::WithText { TEXT_LINES } else { 0 };
+        match self.session.list(&format!("TOP {} {lines}", self.numbers[index])).await? {
+            Ok(bytes) => Ok(Reading::Message(RawMessage::of(&bytes))),
+            Err(refusal) if refusal.kind() == Kind::Protocol => Ok(Reading::Refused),
+            Err(refusal) => Err(refusal),
+        }
+    }
+}
+
+fn lacks(command: &str, refusal: Failure) -> Failure {
+    if refusal.kind() != Kind::Protocol {
+        return refusal;
+    }
+    let why = format!("The server has no {command}, which Postbell needs to tell new mail without fetching it.");
+    Kind::Protocol.failure(why).said(&refusal.problem.server_said.unwrap_or_default())
+}

@@ -1,0 +1,46 @@
+//! The start of a message, for the sources that get it as one run of bytes.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use crate::mail::decode::{MOST_PREVIEWED, decode};
+use crate::mail::headers::{Headers, MOST_TEXT_BYTES, Preview};
+
+/// Far above any real header, and a bound for what is no mail.
+pub const MOST_HEADER_BYTES: usize = 256 * 1024;
+
+pub struct RawMessage {
+    /// With the empty line that ends it.
+    pub header: Vec<u8>,
+    pub text: Vec<u8>,
+}
+
+impl RawMessage {
+    pub fn read(source: impl Read) -> io::Result<Self> {
+        let mut source = BufReader::new(source);
+        let header = Self::read_header(&mut source)?;
+        let mut text = Vec::new();
+        source.take(MOST_TEXT_BYTES as u64).read_to_end(&mut text)?;
+        Ok(Self { header, text })
+    }
+
+    pub fn read_header(source: &mut impl BufRead) -> io::Result<Vec<u8>> {
+        let mut header = Vec::new();
+        let mut lines = source.take(MOST_HEADER_BYTES as u64);
+        loop {
+            let line_start = header.len();
+            lines.read_until(b'\n', &mut header)?;
+            if matches!(&header[line_start..], b"" | b"\n" | b"\r\n") {
+                return Ok(header);
+            }
+        }
+    }
+
+    pub fn of(bytes: &[u8]) -> Self {
+        Self::read(bytes).expect("reading from memory cannot fail")
+    }
+
+    /// `among` is how many are being read together.
+    pub async fn decode(self, among: usize) -> (Headers, Preview) {
+        decode(self.header, if among <= MOST_PREVIEWED { self.text } else { Vec::new() }).await
+    }
+}
