@@ -50,14 +50,19 @@ impl Headers {
             list: list.map(|list| one_line(list, 254)),
             identity: identity(&message),
         };
-        let text = preview::own_words(&message, &raw);
-        let code = code::find(&headers.subject, &text);
-        (headers, Preview { text: preview::opening(&text), code })
+        let preview = Preview::of_text(&headers.subject, &preview::own_words(&message, &raw));
+        (headers, preview)
     }
 
     /// Stands in for a message that its source will not hand over.
     pub fn unreadable() -> Headers {
         Headers { subject: "A new message that could not be read".to_owned(), ..Headers::default() }
+    }
+}
+
+impl Preview {
+    pub fn of_text(subject: &str, text: &str) -> Self {
+        Self { text: preview::opening(text), code: code::find(subject, text) }
     }
 }
 

@@ -127,16 +127,9 @@ impl LoneFolder {
             for &index in batch {
                 let Entry { hash, is_read } = self.entries[index];
                 if !is_read {
-                    let Some((headers, preview)) = read(reader, index, among).await? else { continue };
+                    let Some(arrival) = self.read(reader, index, among).await? else { continue };
                     number = number.saturating_add(1);
-                    arrivals.push(Arrival {
-                        key: key(hash),
-                        number,
-                        is_unread: true,
-                        received: None,
-                        headers,
-                        preview,
-                    });
+                    arrivals.push(Arrival { number, ..arrival });
                 }
                 now_seen.push(hash);
             }
@@ -165,6 +158,17 @@ impl LoneFolder {
         report.changed(INBOX, changes).await
     }
 
+    /// It has no number yet. `among` is how many are being read together.
+    async fn read(&self, reader: &mut dyn Reader, index: usize, among: usize) -> Result<Option<Arrival>, Failure> {
+        let part = if among <= MOST_PREVIEWED { Part::WithText } else { Part::Header };
+        let (received, (headers, preview)) = match reader.read(index, part).await? {
+            Reading::Message(message) => (message.stamped_at(), message.decode(among).await),
+            Reading::Refused => (None, (Headers::unreadable(), Preview::default())),
+            Reading::Moved => return Ok(None),
+        };
+        Ok(Some(Arrival { key: key(self.entries[index].hash), number: 0, is_unread: true, received, headers, preview }))
+    }
+
     /// With no reader, no further message is asked about.
     async fn report_unread(&self, report: &dyn Report, reader: Option<&mut dyn Reader>) -> Result<(), Failure> {
         let is_counted = |entry: &Entry| is_unread(entry, &self.read_here) && self.seen.contains(&entry.hash);
@@ -180,8 +184,7 @@ impl LoneFolder {
             }
             let mut messages = Vec::new();
             for (&(index, _), key) in newest.iter().zip(&keys).filter(|(_, key)| unknown.contains(key)) {
-                if let Some(identity) = read(reader, index, usize::MAX).await?.and_then(|(headers, _)| headers.identity)
-                {
+                if let Some(identity) = self.read(reader, index, usize::MAX).await?.and_then(|it| it.headers.identity) {
                     messages.push(Identified { key: key.clone(), number: None, identity });
                 }
             }
@@ -200,15 +203,6 @@ pub fn folders() -> Vec<Folder> {
 
 fn is_unread(entry: &Entry, read_here: &HashSet<i64>) -> bool {
     !entry.is_read && !read_here.contains(&entry.hash)
-}
-
-/// `among` is how many are being read together.
-async fn read(reader: &mut dyn Reader, index: usize, among: usize) -> Result<Option<(Headers, Preview)>, Failure> {
-    Ok(match reader.read(index, if among <= MOST_PREVIEWED { Part::WithText } else { Part::Header }).await? {
-        Reading::Message(message) => Some(message.decode(among).await),
-        Reading::Refused => Some((Headers::unreadable(), Preview::default())),
-        Reading::Moved => None,
-    })
 }
 
 fn key(hash: i64) -> MessageKey {

@@ -2,6 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use jiff::fmt::rfc2822::DateTimeParser;
+
+use crate::base::time::Time;
 use crate::mail::decode::{MOST_PREVIEWED, decode};
 use crate::mail::headers::{Headers, MOST_TEXT_BYTES, Preview};
 
@@ -37,6 +40,15 @@ impl RawMessage {
 
     pub fn of(bytes: &[u8]) -> Self {
         Self::read(bytes).expect("reading from memory cannot fail")
+    }
+
+    /// When the last server on its way has stamped it. It stands in where a mailbox keeps no time of arrival.
+    pub fn stamped_at(&self) -> Option<Time> {
+        let header = String::from_utf8_lossy(&self.header).replace("\n ", " ").replace("\n\t", " ");
+        let stamp =
+            header.lines().find(|line| line.get(..9).is_some_and(|name| name.eq_ignore_ascii_case("Received:")))?;
+        let date = stamp.rsplit_once(';')?.1.replace('\r', "");
+        DateTimeParser::new().relaxed_weekday(true).parse_timestamp(date.trim()).ok().map(Time::of)
     }
 
     /// `among` is how many are being read together.

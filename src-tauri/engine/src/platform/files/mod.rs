@@ -7,6 +7,6 @@ pub mod mounts;
 mod system;
 
 pub use self::system::{
-    FileId, check_spare_descriptors, file_id, is_disk_nearly_full, is_write_locked, open_unnoticed,
+    FileId, changed_at, check_spare_descriptors, file_id, is_disk_nearly_full, is_write_locked, open_unnoticed,
     raise_descriptor_limit,
 };

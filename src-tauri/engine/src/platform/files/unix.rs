@@ -1,9 +1,10 @@
 //! Inodes, locks, free blocks, and the limit on open files.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use rustix::process::{FlockType, Resource, Rlimit, fcntl_getlk, getrlimit, setrlimit};
 
@@ -25,6 +26,11 @@ pub struct FileId {
 /// `None` if there is no such file.
 pub fn file_id(path: &Path) -> Option<FileId> {
     path.metadata().ok().map(|file| FileId { device: file.dev(), inode: file.ino() })
+}
+
+/// Unlike the time of modification, which mutt puts back after writing, no program can set this one.
+pub fn changed_at(file: &Metadata) -> Option<SystemTime> {
+    Some(UNIX_EPOCH + Duration::new(file.ctime().try_into().ok()?, file.ctime_nsec().try_into().ok()?))
 }
 
 /// Shells and mail programs tell new mail in a spool by its access time, so reading leaves that as it is.

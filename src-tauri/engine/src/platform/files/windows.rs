@@ -1,7 +1,8 @@
 //! On Windows an open file cannot be replaced, and a process has handles enough.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::path::Path;
+use std::time::SystemTime;
 
 use crate::base::failure::Failure;
 
@@ -10,6 +11,10 @@ pub struct FileId;
 
 pub fn file_id(path: &Path) -> Option<FileId> {
     path.exists().then_some(FileId)
+}
+
+pub fn changed_at(file: &Metadata) -> Option<SystemTime> {
+    file.modified().ok()
 }
 
 pub fn open_unnoticed(path: &Path) -> std::io::Result<File> {

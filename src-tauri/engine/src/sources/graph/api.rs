@@ -144,7 +144,7 @@ impl Api<'_> {
             self.link.token = token_in(credentials.renewed().await?)?;
             response = self.link.send(&method, &url, body.as_ref()).await?;
         }
-        if response.status().is_success() { Ok(Ok(response)) } else { self.refusal(response).await.map(Err) }
+        if response.status().is_success() { Ok(Ok(response)) } else { self.refusal(&method, response).await.map(Err) }
     }
 
     pub async fn get<T: DeserializeOwned>(&mut self, address: &str) -> Result<Answer<T>, Failure> {
@@ -179,10 +179,10 @@ impl Api<'_> {
     }
 
     /// `Err` for one that concerns the whole account.
-    async fn refusal(&self, response: Response) -> Result<Refusal, Failure> {
+    async fn refusal(&self, method: &Method, response: Response) -> Result<Refusal, Failure> {
         let status = response.status();
         let wait = header(&response, "retry-after").and_then(|text| match text.trim().parse() {
-            Ok(seconds) => Some(Duration::from_secs(seconds)),
+            Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
             Err(_) => http_date(text).map(|time| time.since(self.link.now)),
         });
         let hint = wait.map_or(RetryHint::None, |wait| RetryHint::Wait(wait.min(LONGEST_NAMED_WAIT)));
@@ -196,6 +196,10 @@ impl Api<'_> {
                 Kind::Credentials.failure("This account has no mailbox that Microsoft Graph can reach.")
             }
             (401, _) => Kind::Credentials.failure("The server refused the sign-in."),
+            (403, _) if method != Method::GET => {
+                let why = "The sign-in does not allow Postbell to change this mail. It needs Mail.ReadWrite.";
+                return Ok(Refusal::Other(Kind::Protocol.failure(why).said(&said)));
+            }
             (403, _) => Kind::Credentials
                 .failure("The sign-in does not allow Postbell to use this mail. It needs Mail.ReadWrite."),
             (_, code) if status == StatusCode::GONE || EXPIRED_LINKS.contains(&code) => return Ok(Refusal::Expired),

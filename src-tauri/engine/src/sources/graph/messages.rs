@@ -5,14 +5,16 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::api::{Answer, Api, Page, Refusal, broken_connection, in_path};
-use crate::base::failure::Failure;
+use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::base::text::one_line;
 use crate::base::time::Time;
 use crate::mail::headers::{Headers, MOST_TEXT_BYTES, Preview};
 use crate::mail::message::MessageKey;
 use crate::sources::raw::{MOST_HEADER_BYTES, RawMessage};
 use crate::sources::report::{Identified, hash_of};
 
-const FIELDS: &str = "$select=id,isRead,isDraft,receivedDateTime,sentDateTime,internetMessageId,subject,parentFolderId";
+const FIELDS: &str = "$select=id,isRead,isDraft,receivedDateTime,sentDateTime,internetMessageId,subject,\
+    from,bodyPreview,parentFolderId,conversationId,webLink,flag";
 const NEWEST_FIRST: &str = "$orderby=receivedDateTime%20desc";
 /// Listing more of them at each change would cost more than it is worth.
 const MOST_UNREAD: usize = 200;
@@ -31,6 +33,8 @@ pub struct Message {
     sent_date_time: Option<String>,
     internet_message_id: Option<String>,
     subject: Option<String>,
+    from: Option<Value>,
+    body_preview: Option<String>,
     pub parent_folder_id: Option<String>,
 }
 
@@ -71,6 +75,17 @@ impl Message {
         hash_of(format!("{id}\n{sent}\n{subject}"))
     }
 
+    /// From what a list holds.
+    pub fn as_listed(&self) -> (Headers, Preview) {
+        let sender =
+            |name: &str| self.from.as_ref().and_then(|from| from["emailAddress"][name].as_str()).unwrap_or_default();
+        let (name, from_address) = (one_line(sender("name"), 100), one_line(sender("address"), 254));
+        let subject = one_line(self.subject.as_deref().unwrap_or_default(), 300);
+        let preview = Preview::of_text(&subject, self.body_preview.as_deref().unwrap_or_default());
+        let from = if name.is_empty() { from_address.clone() } else { name };
+        (Headers { from, from_address, subject, ..Headers::default() }, preview)
+    }
+
     pub fn identified(&self) -> Identified {
         Identified { key: self.key(), number: None, identity: self.identity() }
     }
@@ -107,10 +122,12 @@ impl Api<'_> {
 
     /// `None` if it no longer exists. `among` is how many are being read together.
     pub async fn read(&mut self, message: &Message, among: usize) -> Result<Option<(Headers, Preview)>, Failure> {
-        let (headers, preview) = match self.start_of(&message.id).await? {
-            Ok(start) => start.decode(among).await,
-            Err(Refusal::NotFound) => return Ok(None),
-            Err(_) => (Headers::unreadable(), Preview::default()),
+        let (headers, preview) = match self.start_of(&message.id).await {
+            Ok(Ok(start)) => start.decode(among).await,
+            Ok(Err(Refusal::NotFound)) => return Ok(None),
+            Err(failure) if failure.kind() == Kind::Limit || failure.hint != RetryHint::None => return Err(failure),
+            // One message that the server fails on must not block those after it.
+            _ => message.as_listed(),
         };
         Ok(Some((Headers { identity: Some(message.identity()), ..headers }, preview)))
     }

@@ -22,6 +22,7 @@ use crate::sources::report::{Arrival, Changes, Position, Progress, Report, TICK}
 /// Mail that was received longer than this before a sync is never new.
 const WINDOW: Duration = Duration::from_hours(7 * 24);
 const BATCH: usize = 50;
+const MOST_IN_A_FIRST_ROUND: usize = 5_000;
 
 pub struct GraphFolder {
     pub name: String,
@@ -255,7 +256,13 @@ async fn next_round(api: &mut Api<'_>, folder: &str, state: &mut State) -> Resul
     // The filter goes by whole seconds.
     let since = state.since.max(state.synced - WINDOW);
     state.since = Time(since.0 - since.0.rem_euclid(1000));
-    Round::of(api.first_round(folder, state.since).await??, state.since, true)
+    let page = api.first_round(folder, state.since).await??;
+    if page.value.len() >= MOST_IN_A_FIRST_ROUND {
+        // The oldest have been cut off, and must not pass for new when they change.
+        let oldest = page.value.iter().filter_map(|message| message.received_date_time).min();
+        state.since = oldest.map_or(state.since, |oldest| oldest + TICK);
+    }
+    Round::of(page, state.since, true)
 }
 
 impl Round {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use crate::base::failure::{Failure, Kind};
-use crate::platform::files::{FileId, file_id, is_write_locked, open_unnoticed};
+use crate::platform::files::{FileId, changed_at, file_id, is_write_locked, open_unnoticed};
 
 const SPOOLS: [&str; 2] = ["/var/mail", "/var/spool/mail"];
 
@@ -15,7 +15,7 @@ const SPOOLS: [&str; 2] = ["/var/mail", "/var/spool/mail"];
 pub struct Version {
     pub id: Option<FileId>,
     pub length: u64,
-    modified: Option<SystemTime>,
+    changed: Option<SystemTime>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,11 +46,13 @@ pub fn open(path: &Path) -> Result<Option<File>, Failure> {
 pub fn version(path: &Path) -> Version {
     let file = path.metadata().ok();
     let length = file.as_ref().map_or(0, |file| file.len());
-    Version { id: file_id(path), length, modified: file.and_then(|file| file.modified().ok()) }
+    Version { id: file_id(path), length, changed: file.as_ref().and_then(changed_at) }
 }
 
 pub fn writing(path: &Path, file: &mut File, length: u64) -> io::Result<Writing> {
-    if path.with_added_extension("lock").exists() || is_write_locked(file) {
+    // Through a symbolic link, a writer may have its lock file beside either name.
+    let has_lock_file = |path: &Path| path.with_added_extension("lock").exists();
+    if has_lock_file(path) || has_lock_file(&path.canonicalize()?) || is_write_locked(file) {
         return Ok(Writing::Locked);
     }
     let end = bytes_at(file, length.saturating_sub(3), 3)?;

@@ -13,6 +13,7 @@ const CHUNK: usize = 256 * 1024;
 const SEPARATOR: &[u8] = b"\nFrom ";
 /// Below this size, reading it all again costs a few milliseconds and misses no change of a flag.
 const SMALL_FILE: u64 = 16 << 20;
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MOZILLA_READ: u32 = 0x1;
 const MOZILLA_DELETED: u32 = 0x8;
 
@@ -29,6 +30,9 @@ struct Message {
     /// Of the lines that stay the same when a mail program rewrites the file.
     hash: i64,
     is_read: bool,
+    is_deleted: bool,
+    /// By its Content-Length.
+    stated_end: Option<u64>,
 }
 
 impl Index {
@@ -43,8 +47,17 @@ impl Index {
             }
         };
         self.length = length;
-        for offset in separators(file, start, length)? {
-            self.messages.extend(message_at(file, offset)?);
+        let offsets = separators(file, start, length)?;
+        let mut skip_until = 0;
+        for &offset in &offsets {
+            let Some(message) = message_at(file, offset)?.filter(|_| offset >= skip_until) else { continue };
+            // A writer that gives the length does not escape the body. A length that leads nowhere is not believed.
+            let leads_on =
+                |end: &u64| (*end..=end.saturating_add(2)).any(|at| at == length || offsets.binary_search(&at).is_ok());
+            skip_until = message.stated_end.filter(leads_on).unwrap_or(0);
+            if !message.is_deleted {
+                self.messages.push(message);
+            }
         }
         Ok(())
     }
@@ -90,7 +103,7 @@ fn separators(file: &mut (impl Read + Seek), start: u64, end: u64) -> io::Result
     Ok(offsets)
 }
 
-/// `None` for a line of some body that only begins with "From ", an unfinished header, or a deleted message.
+/// `None` for a line of some body that only begins with "From ", or an unfinished header.
 fn message_at(file: &mut (impl Read + Seek), offset: u64) -> io::Result<Option<Message>> {
     file.seek(SeekFrom::Start(offset))?;
     let header = RawMessage::read_header(&mut io::BufReader::new(file))?;
@@ -101,12 +114,15 @@ fn message_at(file: &mut (impl Read + Seek), offset: u64) -> io::Result<Option<M
         return Ok(None);
     }
     let (mut lasting, mut fields) = (envelope.to_vec(), 0);
-    let (mut is_read, mut is_deleted) = (false, false);
+    let (mut is_read, mut is_deleted, mut stated_end) = (false, false, None);
     for (name, value) in lines.filter_map(field) {
         let is = |wanted: &str| name.eq_ignore_ascii_case(wanted.as_bytes());
         fields += 1;
         if is("Message-ID") || is("Date") || is("Subject") {
             lasting.extend(value);
+        } else if is("Content-Length") {
+            let length = str::from_utf8(value).ok().and_then(|digits| digits.parse::<u64>().ok());
+            stated_end = length.map(|length| length.saturating_add(offset + header.len() as u64));
         } else if is("Status") {
             is_read |= value.contains(&b'R');
         } else if is("X-Status") {
@@ -120,13 +136,17 @@ fn message_at(file: &mut (impl Read + Seek), offset: u64) -> io::Result<Option<M
             is_deleted = true;
         }
     }
-    Ok((fields > 0 && !is_deleted).then(|| Message { offset, hash: hash_of(lasting), is_read }))
+    Ok((fields > 0).then(|| Message { offset, hash: hash_of(lasting), is_read, is_deleted, stated_end }))
 }
 
-/// "From ", a sender, and a date with its time of day. Thunderbird may leave all but the first word out.
+/// "From ", a sender, and a date such as "Mon Jan  5 10:00:00 2026". Thunderbird may give only the first word.
 fn is_envelope(line: &[u8]) -> bool {
-    let is_time = |five: &[u8]| five[2] == b':' && [0, 1, 3, 4].iter().all(|&index| five[index].is_ascii_digit());
-    line == b"From" || line == b"From -" || (line.starts_with(b"From ") && line.windows(5).any(is_time))
+    let line = String::from_utf8_lossy(line);
+    let words: Vec<_> = line.split_whitespace().collect();
+    let is_date = |date: &[&str]| {
+        WEEKDAYS.contains(&date[0]) && date[1].len() == 3 && date[2].parse::<u8>().is_ok() && date[3].contains(':')
+    };
+    matches!(words[..], ["From"] | ["From", "-"]) || (line.starts_with("From ") && words.windows(4).any(is_date))
 }
 
 fn field(line: &[u8]) -> Option<(&[u8], &[u8])> {

@@ -19,6 +19,9 @@ const LONGEST_STATUS: u64 = 8 << 10;
 /// For a server that refuses a sign-in as too soon, and does not say how long to wait.
 const USUAL_LOGIN_DELAY: Duration = Duration::from_mins(5);
 
+/// How servers with no response codes say it.
+const BUSY: [&str; 4] = ["unable to lock", "already locked", "is locked", "in use"];
+
 /// The server's answer. `Err` is a refusal, after which the connection is still good.
 pub type Answer<T> = Result<T, Failure>;
 
@@ -104,7 +107,7 @@ impl Session {
         let failure = if text.starts_with("[login-delay]") {
             let wait = RetryHint::Wait(self.login_delay().unwrap_or(USUAL_LOGIN_DELAY));
             Kind::Limit.failure("The server wants more time between two sign-ins.").with(wait)
-        } else if ["[in-use", "unable to lock", "maildrop", "mailbox is locked"].iter().any(|sign| text.contains(sign))
+        } else if text.starts_with("[in-use") || (!text.starts_with('[') && BUSY.iter().any(|sign| text.contains(sign)))
         {
             Kind::Unavailable.failure("The mailbox is busy: another program is using it.")
         } else {

@@ -1,6 +1,6 @@
 //! POP3 as a source. New mail shows only in a new session, so each poll signs in again.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,6 +26,8 @@ use crate::sources::source::{Activity, Opening, Purpose, Source, Watch};
 
 /// At the usual length of a line, these hold all the text that a preview is made of.
 const TEXT_LINES: u32 = 250;
+/// A message at which this many sessions have ended is announced unread, so that it blocks no other.
+const MOST_STRIKES: u32 = 3;
 /// Servers count the delay in whole seconds of their own clock.
 const DELAY_MARGIN: Duration = Duration::from_secs(1);
 
@@ -47,6 +49,13 @@ struct Visit {
     entries: Vec<Entry>,
     /// Each entry's number in this session.
     numbers: Vec<u32>,
+}
+
+/// Reads the messages of a visit.
+struct Tops<'a> {
+    visit: &'a mut Visit,
+    /// How many sessions have ended at each message. It outlasts them.
+    strikes: &'a mut HashMap<i64, u32>,
 }
 
 impl Pop3 {
@@ -104,12 +113,13 @@ impl Pop3 {
     }
 
     async fn poll(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
-        let Watch { report, requests, mut system, credentials, .. } = watch;
+        let Watch { report, requests, mut system, credentials, carry_over, .. } = watch;
+        let strikes = carry_over.get_or_insert_with(HashMap::new);
         let mut folder = LoneFolder::load(report, std::mem::take(&mut self.read_here)).await?;
         let mut timing = Timing::CatchUp;
         loop {
             if let Some(mut visit) = self.visit.take() {
-                folder.sync(report, std::mem::take(&mut visit.entries), &mut visit, timing).await?;
+                folder.sync(report, visit.entries.clone(), &mut Tops { visit: &mut visit, strikes }, timing).await?;
                 visit.session.quit().await;
             }
             timing = Timing::Live;
@@ -172,13 +182,21 @@ impl Source for Pop3 {
 }
 
 #[async_trait]
-impl Reader for Visit {
+impl Reader for Tops<'_> {
     async fn read(&mut self, index: usize, part: Part) -> Result<Reading, Failure> {
+        let Visit { session, entries, numbers } = &mut *self.visit;
+        let hash = entries[index].hash;
+        if self.strikes.get(&hash).is_some_and(|&strikes| strikes >= MOST_STRIKES) {
+            return Ok(Reading::Refused);
+        }
         let lines = if part == Part::WithText { TEXT_LINES } else { 0 };
-        match self.session.list(&format!("TOP {} {lines}", self.numbers[index])).await? {
-            Ok(bytes) => Ok(Reading::Message(RawMessage::of(&bytes))),
-            Err(refusal) if refusal.kind() == Kind::Protocol => Ok(Reading::Refused),
-            Err(refusal) => Err(refusal),
+        match session.list(&format!("TOP {} {lines}", numbers[index])).await {
+            Ok(Ok(bytes)) => Ok(Reading::Message(RawMessage::of(&bytes))),
+            Ok(Err(refusal)) if refusal.kind() == Kind::Protocol => Ok(Reading::Refused),
+            Ok(Err(failure)) | Err(failure) => {
+                *self.strikes.entry(hash).or_default() += u32::from(failure.kind() != Kind::Limit);
+                Err(failure)
+            }
         }
     }
 }

@@ -152,8 +152,12 @@ impl Ledger {
                 // An alert, or pop-ups that were folded into one.
                 None => continue,
             };
-            self.last_added = count.saturating_sub(self.counts.insert(key, count).unwrap_or(0));
-            self.shown += self.last_added;
+            let added = count.saturating_sub(self.counts.insert(key, count).unwrap_or(0));
+            // An older pop-up that is only written again leaves the marks as they are.
+            if added > 0 {
+                self.last_added = added;
+            }
+            self.shown += added;
             for number in notice.body.split("mail ").skip(1).filter_map(|rest| rest.split_once('.')) {
                 let first_key = *self.named_in.entry(number.0.to_owned()).or_insert(key);
                 assert_eq!(first_key, key, "mail {} was shown twice", number.0);
