@@ -239,6 +239,28 @@ graphScenario("a failure between two pages loses and repeats nothing", async (wo
   assert(!setbacks(owner).includes("needs-attention"));
 });
 
+graphScenario("a message or a change that is always refused holds up nothing else", async (world, graph) => {
+  const { app, notifications } = world;
+  await app.set("backoff-first", "200ms");
+  const owner = await watch(world, graph);
+  const { immutableId } = graph.mailbox.deliver("Corrupt", "INBOX", { receivedAt: graph.mailbox.now() - 60_000 });
+  graph.intercept = ({ method, url }, usual) => {
+    // A token with the permission Mail.Read is good enough to watch with.
+    if (method !== "GET") return failure(403, "ErrorAccessDenied", "Access is denied.");
+    const isCorrupt = decodeURIComponent(url.pathname).endsWith(`${immutableId}/$value`);
+    return isCorrupt ? failure(500, "generalException", "MIME content conversion failed.") : usual();
+  };
+  graph.mailbox.deliver("Behind it");
+  await mailEvent(owner, "Behind it", 60);
+
+  await notifications.press(await world.popUp("Untouchable", graph.mailbox), "Mark as read");
+  await until("a warning", async () => (await app.status()).warnings.length > 0);
+  graph.mailbox.deliver("Marker");
+  await mailEvent(owner, "Marker");
+  await app.account(graph.name, unread(4));
+  assert.deepEqual([subjects(owner).length, setbacks(owner).includes("needs-attention")], [4, false]);
+});
+
 graphScenario("a link or a redirect to another origin is never followed", async (world, graph) => {
   const other = await Graph.start(world.scope, world.authority.server);
   const here = `localhost:${graph.port}`;

@@ -184,6 +184,12 @@ scenario("mbox: only a real From line starts a message, with either line ending"
   const bare = "From what I hear, it starts at 10:30.\nSubject: Phantom\n\nFrom bob@example.test\nSubject: Phantom";
   appendFileSync(path, entry({ subject: "Quoting", body: `Look:\n\n${quoted}` }));
   appendFileSync(path, entry({ subject: "Unescaped", body: `Look:\n\n${bare}` }));
+  // Dovecot and mutt escape nothing, and give the body's length.
+  const patch = "A patch:\n\nFrom 1f0c3a9 Mon Sep 17 00:00:00 2001\nFrom: bob@example.test\nSubject: Phantom\n\nA fix.";
+  appendFileSync(
+    path,
+    entry({ subject: "Measured", body: patch, headers: { "Content-Length": `${patch.length + 1}` } }),
+  );
   const envelopes = {
     Thunderbird: "From - $1 $2",
     Takeout: "From 1786500000000000000@xxx $1 +0000 $2",
@@ -195,8 +201,15 @@ scenario("mbox: only a real From line starts a message, with either line ending"
   appendFileSync(path, entry({ subject: "Read on Windows", headers: { Status: "RO" } }).replaceAll("\n", "\r\n"));
   appendFileSync(path, entry("Windows").replaceAll("\n", "\r\n"));
   await mailEvent(owner, "Windows");
-  await counts(world, 7);
-  assert.deepEqual(subjects(owner), ["Escaped", "Quoting", "Unescaped", ...Object.keys(envelopes), "Windows"]);
+  await counts(world, 8);
+  assert.deepEqual(subjects(owner), [
+    "Escaped",
+    "Quoting",
+    "Unescaped",
+    "Measured",
+    ...Object.keys(envelopes),
+    "Windows",
+  ]);
 });
 
 scenario("mbox: twins with the same headers are two messages", async (world) => {
@@ -293,7 +306,11 @@ scenario("mbox: what is no mbox is refused, and a link to one is followed", asyn
   );
   await app.set("backoff-ceiling", "1s");
   const owner = await world.watch();
-  await mbox.deliver("Through the link");
+  const release = LOCKS["a lock file"](mbox);
+  appendFileSync(mbox.path, entry("Through the link"));
+  await sleep(1);
+  assert.deepEqual(subjects(owner), []);
+  release();
   await mailEvent(owner, "Through the link");
 
   const whole = readFileSync(mbox.path, "utf8");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { connect } from "node:net";
-import type { AccountStatus, Check } from "../rig/contract.ts";
+import type { AccountStatus, Check, Problem } from "../rig/contract.ts";
 import { filesHolding } from "../rig/files.ts";
 import type { Mailbox } from "../rig/mailbox.ts";
 import { numbered } from "../rig/message.ts";
@@ -165,6 +165,22 @@ scriptedScenario("sign-ins are LOGIN-DELAY apart, and a refusal for it is a hold
   assert.deepEqual(notifications.matching("needs attention"), []);
 });
 
+scriptedScenario("a refusal's code tells whether the user has to act", async ({ app }, server) => {
+  const kinds = {
+    "[IN-USE] Do you have another session running?": "unavailable",
+    "[SYS/TEMP] The password file is being rebuilt.": "unavailable",
+    "[SYS/PERM] Unable to locate maildrop.": "credentials",
+    "[AUTH] No maildrop for you.": "credentials",
+  };
+  for (const [words, kind] of Object.entries(kinds)) {
+    server.deviate = (verb) => (verb === "PASS" ? { says: `-ERR ${words}\r\n` } : undefined);
+    await app.run(...server.addCommand(), "--no-check");
+    const [account] = (await app.json<Check>("check")).accounts;
+    assert.equal((account?.problem as Problem | null)?.kind, kind, words);
+    await app.run("account", "remove", server.name);
+  }
+});
+
 scriptedScenario("a server with no UIDL or no TOP is refused, and one with no CAPA is not", async ({ app }, server) => {
   server.deliver("Old");
   const lacking = (missing: string) => {
@@ -197,19 +213,23 @@ scriptedScenario("no password is sent if STLS is refused, or followed by plain t
   assert(inTheClear.every(({ verb }) => ["CAPA", "STLS", "QUIT"].includes(verb)));
 });
 
-scriptedScenario("stuffed dots, odd ids and a message that TOP refuses spoil nothing", async (world, server) => {
+scriptedScenario("stuffed dots, odd ids and messages that TOP fails on spoil nothing", async (world, server) => {
+  await world.app.set("backoff-first", "200ms");
   await world.app.run(...server.addCommand());
   const owner = await world.watch();
   const dotted = { subject: "Dots", body: ".profile is gone\n.\n-ERR and so on" };
   assert.match((await world.popUp(dotted, server)).body, /^Dots\n\.profile is gone\s\.\s-ERR and so on$/);
 
-  server.deviate = (verb, argument) =>
-    verb === "TOP" && argument.startsWith("2 ") ? { says: "-ERR Cannot read it.\r\n" } : undefined;
-  server.deliver("Unreadable");
+  server.deviate = (verb, argument) => {
+    if (verb === "TOP" && argument.startsWith("2 ")) return { says: "-ERR Cannot read it.\r\n" };
+    return verb === "TOP" && argument.startsWith("3 ") ? { says: "+OK\r\nFrom: ", hangsUp: true } : undefined;
+  };
+  server.deliver("Refused");
+  server.deliver("Broken off");
   const ids = { Upper: "AbC", Lower: "abc", Signs: `.'"%\\,;${"~".repeat(63)}` };
   for (const [subject, id] of Object.entries(ids)) server.deliver(subject, id);
   for (const subject of Object.keys(ids)) await mailEvent(owner, subject, 60);
-  await world.app.account(server.name, unread(5));
+  await world.app.account(server.name, unread(6));
   assert.deepEqual(
     subjects(owner).filter((subject) => subject === "Dots" || subject in ids),
     ["Dots", ...Object.keys(ids)],
