@@ -72,13 +72,19 @@ export const settings = () => invoke<T.Settings>("settings");
 /** Keys and values are those of `postbellctl settings set`. */
 export const changeSettings = (changes: [key: string, value: string][]) =>
   invoke<T.Settings>("change_settings", { changes });
+/** The same for `settings set --account`. */
+export const changeAccountSettings = (id: number, changes: [key: string, value: string][]) =>
+  invoke<T.Settings>("change_account_settings", { id, changes });
 /** The windows, in milliseconds, that these changes would give. Saves nothing. */
 export const previewBackoff = (changes: [key: string, value: string][]) =>
   invoke<number[]>("preview_backoff", { changes });
+/** The stored rule of the other effect that this one would take the place of. Saves nothing. */
+export const oppositeRule = (rule: T.Rule) => invoke<T.Rule | null>("opposite_rule", { rule });
 export const addRule = (rule: T.Rule) => invoke<T.Settings>("add_rule", { rule });
 export const removeRule = (rule: T.Rule) => invoke<T.Settings>("remove_rule", { rule });
 /** 0 ends the snooze. */
 export const snooze = (minutes: number) => invoke<null>("snooze", { minutes });
+export const snoozeUntilTomorrow = () => invoke<null>("snooze_until_tomorrow");
 export const testNotification = () => invoke<null>("test_notification");
 
 export const startsAtLogIn = () => invoke<boolean>("starts_at_log_in");
