@@ -1,3 +1,5 @@
+import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import type { State } from "./contract.ts";
 import type { Mailbox } from "./mailbox.ts";
 import { sleep, until } from "./wait.ts";
@@ -7,10 +9,23 @@ import type { World } from "./world.ts";
 export const card = (name: string, state?: State) =>
   `article[aria-label="${name}"]${state ? `[data-state="${state}"]` : ""}`;
 
+const mailRow = (subject: string) => `//li[.//*[contains(@class, "mail-subject")][.="${subject}"]]`;
+
 type Point = { x: number; y: number };
 
 /** In text that is typed, this presses the key. */
 export const ENTER = "\uE007";
+
+const KEYS: Record<string, string> = {
+  Tab: "\uE004",
+  Enter: ENTER,
+  Shift: "\uE008",
+  Ctrl: "\uE009",
+  Escape: "\uE00C",
+  End: "\uE010",
+  Home: "\uE011",
+  Right: "\uE014",
+};
 
 /** Two clicks that are closer than this in time and place make a double click. */
 const DOUBLE_CLICK = { ms: 500, pixels: 20 };
@@ -33,6 +48,45 @@ export class User {
   /** `within` is the XPath of a part of the page. */
   press(label: string, within = ""): Promise<void> {
     return this.click(within + button(label));
+  }
+
+  /** Among several accounts, one has buttons such as "Edit NAME" only while it is chosen. */
+  async pressForAccount(name: string, verb: "Edit" | "History of" | "Pause" | "Resume" | "Remove"): Promise<void> {
+    await this.sees(card(name));
+    const label = `${verb} ${name}`;
+    if ((await this.texts(`button[aria-label="${label}"]`)).length === 0) await this.pressChip(name);
+    await this.press(label);
+  }
+
+  /** Chooses an account in the strip, or all of them again if it was chosen. */
+  pressChip(name: string): Promise<void> {
+    return this.click(`//*[@role="toolbar"]/article[@aria-label="${name}"]/button`);
+  }
+
+  /** A row of mail has its buttons while the pointer is on it. */
+  async pressForMail(subject: string, label: string): Promise<void> {
+    await this.window.pointAt(mailRow(subject));
+    await this.press(label, mailRow(subject));
+  }
+
+  /** Opens a message in the window. */
+  read(subject: string): Promise<void> {
+    return this.click(`${mailRow(subject)}//*[contains(@class, "mail-sender")]`);
+  }
+
+  /** Presses one key after another, such as "j", "Escape" or "Ctrl+w". */
+  async keys(...names: string[]): Promise<void> {
+    for (const name of names) await this.window.chord(name.split("+").map((key) => KEYS[key] ?? key));
+  }
+
+  /** Waits until the list of mail has drawn these subjects and no others, in this order. */
+  async seesMail(...subjects: string[]): Promise<void> {
+    let shown: string[] = [];
+    const look = async () => isDeepStrictEqual((shown = await this.texts(".mail-subject")), subjects);
+    await until("the list", look).catch((error: unknown) => {
+      assert.deepEqual(shown, subjects);
+      throw error;
+    });
   }
 
   pressTwice(label: string): Promise<void> {

@@ -39,6 +39,20 @@ export class Window {
     await this.post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
 
+  /** Moves the pointer there, and leaves it. */
+  async pointAt(selector: string): Promise<void> {
+    const origin = { [ELEMENT]: await this.find(selector) };
+    const actions = [-2, 0].map((x) => ({ type: "pointerMove", origin, x, y: 0 }));
+    await this.post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
+  /** Holds these keys down together, wherever the focus is, and lets them go. */
+  async chord(keys: string[]): Promise<void> {
+    const down = keys.map((value) => ({ type: "keyDown", value }));
+    const up = keys.map((value) => ({ type: "keyUp", value })).reverse();
+    await this.post("/actions", { actions: [{ type: "key", id: "keyboard", actions: [...down, ...up] }] });
+  }
+
   /** Replaces what the field holds. */
   async type(selector: string, text: string): Promise<void> {
     const element = await this.find(selector);
