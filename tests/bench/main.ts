@@ -5,6 +5,7 @@ import { createWorld, type World } from "../rig/world.ts";
 import { catchUp, crowdedStart, silentPush } from "./catching-up.ts";
 import { afterWindow, hundredAccounts, rest, soak } from "./cost.ts";
 import { filedCommands, inboxBehindFiled, secondFolderByIdle } from "./folders.ts";
+import { keysAmongRows } from "./keys.ts";
 import { largeMbox } from "./mbox.ts";
 import { backlog, latency, launch, maildirBacklog, secondFolder } from "./speed.ts";
 
@@ -31,6 +32,7 @@ const ROWS: [name: string, work: string, measure: (world: World) => Promise<stri
   ["100-accounts", "Tray app, 100 accounts", hundredAccounts],
   ["headless", "`postbellctl watch` at rest, one account", (world) => rest(world, "watch")],
   ["launch", "Launch to a usable window, owner running", launch],
+  ["keys-2000", "A key press in the window, among 2,000 rows (limit 50 ms)", keysAmongRows],
   ["soak", "10,000 messages and 1,000 reconnects", soak],
 ];
 

@@ -35,9 +35,9 @@ async function watch(world: World, graph: Graph, ...options: string[]) {
 
 graphScenario("every page is read, and only new unread mail is announced", async (world, graph) => {
   const { mailbox } = graph;
-  // What is new must not be judged by this machine's clock.
-  mailbox.clockAheadMs = -30 * DAY_MS;
-  const longAgo = mailbox.now() - 400 * DAY_MS;
+  // Only the server's clock shows that these times are long ago.
+  mailbox.clockAheadMs = 30 * DAY_MS;
+  const longAgo = mailbox.now() - 20 * DAY_MS;
   for (const subject of numbered("Old", 7)) mailbox.deliver(subject);
   mailbox.deliver("Ancient", "INBOX", { receivedAt: longAgo, isRead: true });
   mailbox.deliver("Forgotten", "INBOX", { receivedAt: longAgo });
@@ -67,6 +67,20 @@ graphScenario("every page is read, and only new unread mail is announced", async
   const dealtWith = (await world.app.recent()).filter((row) => !row.unread).map(({ subject }) => subject);
   assert.deepEqual(dealtWith.sort(), ["New 2", "New 3"]);
   assert.deepEqual(setbacks(owner), []);
+});
+
+graphScenario("mail beyond the 5,000 that a delta query lists is not new when it changes", async (world, graph) => {
+  const { mailbox } = graph;
+  graph.api.pageSize = 1000;
+  for (const [index, subject] of numbered("Old", 5010).entries()) {
+    mailbox.deliver(subject, "INBOX", { receivedAt: mailbox.now() - index * 10_000, isRead: true });
+  }
+  const owner = await watch(world, graph);
+  mailbox.markUnread("Old 5010");
+  mailbox.deliver("Marker");
+  await mailEvent(owner, "Marker");
+  await world.app.account(graph.name, unread(2));
+  assert.deepEqual(subjects(owner), ["Marker"]);
 });
 
 graphScenario("a message that comes back out of the bin is unread again, with no pop-up", async (world, graph) => {

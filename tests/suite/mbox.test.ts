@@ -154,14 +154,17 @@ scenario("mbox: a rewrite, in place or by rename, announces only what is new", a
   for (const subject of ["Old 2", ...news.slice(0, 4)]) messages.delete(subject);
   messages.set("With the rename", entry("With the rename"));
   writeFileSync(`${path}.new`, text());
+  const longAgo = new Date("2020-01-01");
+  utimesSync(`${path}.new`, longAgo, longAgo);
   renameSync(`${path}.new`, path);
   await unreadRows("New 5,New 6,With the rename");
   await counts(world, 5);
 
-  // The newcomer is just as long as the message that goes.
+  // The newcomer is just as long as the message that goes, and the file's time is put back, as mutt does it.
   messages.delete("New 6");
   messages.set("New 7", entry("New 7"));
   writeFileSync(path, text(), { flag: "r+" });
+  utimesSync(path, longAgo, longAgo);
   await unreadRows("New 5,New 7,With the rename");
 
   truncateSync(path);

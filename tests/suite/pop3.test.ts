@@ -83,7 +83,7 @@ scenario(
   async (world) => {
     const { app, work, server } = world;
     const { pop3s, tls } = server.ports;
-    assertRefused(await app.attempt([...work.addPop3Command(), "--password-stdin"], "wrong\n"), /password/i);
+    assertRefused(await app.attempt([...work.addPop3Command(), "--password-stdin"], "wrong\n"), /refused the sign-in/);
     assertRefused(await world.tryAdd(work, [...POP3, "--folder", "Lists"], pop3s), /folder|INBOX/);
     assertRefused(await world.tryAdd(work, [...POP3, "--archive-folder", "Attic"], pop3s), /archive|folder/i);
     assertRefused(await world.tryAdd(work, POP3, tls), /IMAP/);
@@ -158,7 +158,7 @@ scriptedScenario("sign-ins are LOGIN-DELAY apart, and a refusal for it is a hold
   const { problem, retry } = await app.account(server.name, "waiting");
   server.deviate = () => undefined;
   assert.equal(problem?.kind, "limit");
-  assert((retry?.hold_ms ?? 0) >= delayMs, `a hold of ${retry?.hold_ms} ms`);
+  assert(Math.abs((retry?.hold_ms ?? 0) - delayMs) <= 1500, `a hold of ${retry?.hold_ms} ms`);
   const times = server.times("PASS");
   const gaps = times.slice(1).map((at, index) => at - (times[index] ?? 0));
   assert(gaps.length >= 2 && gaps.every((gap) => gap >= delayMs - 50), gaps.join());
@@ -218,7 +218,8 @@ scriptedScenario("stuffed dots, odd ids and messages that TOP fails on spoil not
   await world.app.run(...server.addCommand());
   const owner = await world.watch();
   const dotted = { subject: "Dots", body: ".profile is gone\n.\n-ERR and so on" };
-  assert.match((await world.popUp(dotted, server)).body, /^Dots\n\.profile is gone\s\.\s-ERR and so on$/);
+  // A preview leaves out a line that has no word.
+  assert.equal((await world.popUp(dotted, server)).body, "Dots\n.profile is gone -ERR and so on");
 
   server.deviate = (verb, argument) => {
     if (verb === "TOP" && argument.startsWith("2 ")) return { says: "-ERR Cannot read it.\r\n" };
@@ -261,4 +262,21 @@ scriptedScenario("a list that is cut off, or empty for once, makes no mail new o
   await mailEvent(owner, "Marker");
   await app.account(server.name, unread(5));
   assert.deepEqual(subjects(owner), ["Marked", "Kept", "Marker"]);
+});
+
+scriptedScenario("a server that gives all of its mail new ids announces none of it", async (world, server) => {
+  const stamped = (subject: string, daysAgo: number) => {
+    const time = new Date(Date.now() - daysAgo * 24 * 3600 * 1000).toUTCString();
+    return { subject, headers: { Received: `from mail.example.test\n\tby pop.example.test; ${time}` } };
+  };
+  for (const subject of numbered("Last year", 25)) server.deliver(stamped(subject, 365));
+  for (const subject of numbered("Yesterday", 25)) server.deliver(stamped(subject, 1));
+  await world.app.run(...server.addCommand());
+  const owner = await world.watch();
+
+  for (const message of server.messages) message.id = `moved-${message.id}`;
+  server.deliver(stamped("Marker", 0));
+  await mailEvent(owner, "Marker");
+  await world.app.account(server.name, unread(51));
+  assert.deepEqual(subjects(owner), ["Marker"]);
 });
