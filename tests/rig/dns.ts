@@ -32,8 +32,8 @@ export class Dns {
     this.records.push({ type: "SRV", name, data: { target, port, priority } });
   }
 
-  mx(name: string, exchange: string): void {
-    this.records.push({ type: "MX", name, data: { exchange, preference: 10 } });
+  mx(name: string, exchange: string, preference = 10): void {
+    this.records.push({ type: "MX", name, data: { exchange, preference } });
   }
 
   private answer({ id, questions = [] }: Packet): Packet {

@@ -11,6 +11,9 @@ export const SECRET_SERVICE = {
   interface: "org.freedesktop.Secret.Service",
 };
 
+/** What gives a raw D-Bus error away in a message that is meant for people. */
+export const BUS_ERROR = /org\.(freedesktop|gnome)\.|GDBus|zbus|-quark|\.service files|os error/i;
+
 /** A real gnome-keyring, whose files lie in the private home folder. */
 export class Keyring {
   private daemon: Child | undefined;

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { generateKeyPairSync } from "node:crypto";
 import { createServer as createHttp, type IncomingMessage, type ServerResponse } from "node:http";
 import { createServer as createHttps } from "node:https";
@@ -80,6 +81,21 @@ export class OAuthServer {
     });
   }
 
+  /** An access token of the user's, as another program would get it. */
+  async issueToken(): Promise<string> {
+    const { user: accountId } = this;
+    const client = await this.provider.Client.find(CLIENT_ID);
+    assert(accountId && client);
+    const grantId = await this.grant(accountId, CLIENT_ID, MAIL_SCOPE);
+    return new this.provider.AccessToken({
+      accountId,
+      client,
+      grantId,
+      scope: MAIL_SCOPE,
+      gty: "authorization_code",
+    }).save();
+  }
+
   /** The user takes back their consent. */
   async revoke(): Promise<void> {
     for (const grant of this.grants.splice(0)) {
@@ -123,14 +139,19 @@ export class OAuthServer {
   private async consent(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!this.user) return this.provider.interactionFinished(request, response, { error: "access_denied" });
     const { params } = await this.provider.interactionDetails(request, response);
-    const grant = new this.provider.Grant({ accountId: this.user, clientId: String(params.client_id) });
-    grant.addOIDCScope(String(params.scope));
-    const grantId = await grant.save();
-    this.grants.push(grantId);
+    const grantId = await this.grant(this.user, String(params.client_id), String(params.scope));
     await this.provider.interactionFinished(request, response, {
       login: { accountId: this.user },
       consent: { grantId },
     });
+  }
+
+  private async grant(accountId: string, clientId: string, scope: string): Promise<string> {
+    const grant = new this.provider.Grant({ accountId, clientId });
+    grant.addOIDCScope(scope);
+    const grantId = await grant.save();
+    this.grants.push(grantId);
+    return grantId;
   }
 }
 

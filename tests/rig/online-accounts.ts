@@ -3,7 +3,7 @@ import { PROPERTIES, type Target } from "./bus.ts";
 import type { Child } from "./child.ts";
 import type { Desktop } from "./desktop.ts";
 import type { Mailbox } from "./mailbox.ts";
-import { until } from "./wait.ts";
+import { sleep, until } from "./wait.ts";
 
 export const ONLINE_ACCOUNTS = "org.gnome.OnlineAccounts";
 export const ROOT = "/org/gnome/OnlineAccounts";
@@ -17,6 +17,7 @@ export class OnlineAccounts {
   /** How often anyone has asked it for a password. */
   passwordsAsked = 0;
   private daemon: Child | undefined;
+  private startedAt = 0;
   private readonly ids = new Map<Mailbox, string>();
 
   static async start(desktop: Desktop): Promise<OnlineAccounts> {
@@ -33,6 +34,12 @@ export class OnlineAccounts {
   async resume(): Promise<void> {
     this.daemon = this.desktop.spawn(["/usr/libexec/goa-daemon"]);
     await this.daemon.reaches("GNOME Online Accounts on the bus", () => this.desktop.bus.has(ONLINE_ACCOUNTS));
+    this.startedAt = performance.now();
+  }
+
+  /** Within 2 s of its start it tries every password, and it gives no sign of having done so. */
+  async settled(): Promise<void> {
+    await sleep(Math.max(0, 2.5 - (performance.now() - this.startedAt) / 1000));
   }
 
   async stop(): Promise<void> {
@@ -73,6 +80,15 @@ export class OnlineAccounts {
   async switchMail(mailbox: Mailbox, on: boolean): Promise<void> {
     const target = at(this.path(mailbox), PROPERTIES);
     await this.desktop.bus.call(target, "Set", "ssv", ACCOUNT, "MailDisabled", new Variant("b", !on));
+    // It writes its file, and acts only when it has read that again.
+    await until("the switch to take effect", async () => {
+      const [objects] = await this.desktop.bus.call<[Record<string, object>]>(
+        at(ROOT, OBJECT_MANAGER),
+        "GetManagedObjects",
+      );
+      const hasMail = `${ONLINE_ACCOUNTS}.Mail` in (objects[this.path(mailbox)] ?? {});
+      return hasMail === on;
+    });
   }
 
   /** Replaces the password that it keeps. */

@@ -73,7 +73,17 @@ scenario("bad input is refused with its cause and changes nothing", async ({ add
 scenario("a failed test names its step and saves nothing", async ({ tryAdd, app, work, keyring, scope }) => {
   const unknownHost = ["account", "add", work.address, "--host", "nowhere.example.test", "--password-stdin"];
   assertRefused(await app.attempt(unknownHost, `${PASSWORD}\n`), /nowhere\.example\.test/);
-  assertRefused(await tryAdd(work, [], await reservePort(scope)), /refused the connection|connect/i);
+  const closed = await reservePort(scope);
+  const refused = await tryAdd(work, [], closed);
+  for (const part of [
+    /localhost/,
+    new RegExp(`\\b${closed}\\b`),
+    /port.*(wrong|right|check)|(wrong|right|check).*port/i,
+    /down|running|stopped/i,
+  ]) {
+    assertRefused(refused, part);
+  }
+  assertRefused(await tryAdd(work, ["--archive-folder", "Atic"]), /Atic/);
   assertRefused(await tryAdd(work, ["--folder", "Missing"]), /Missing/);
   assertRefused(await app.attempt([...work.addCommand(), "--password-stdin"], "wrong\n"), /Authentication failed/);
   assert.deepEqual([await app.accounts(), await keyring.secrets()], [[], []]);
@@ -212,4 +222,21 @@ scenario("an account's rules follow its name and go with it", async ({ add, app,
   assert.deepEqual(await app.json("rule", "list"), [{ effect: "mute", on: "account", value: "Office" }]);
   await app.run("account", "remove", "Office");
   assert.deepEqual(await app.json("rule", "list"), []);
+});
+
+scenario("an edit tests a new archive folder, and a folder that has been deleted does not block it", async (world) => {
+  const { app, work } = world;
+  const edit = (...options: string[]) => app.attempt(["account", "edit", "Work", ...options], `${work.password}\n`);
+  for (const folder of ["Lists", "Kept"]) await work.phone.createFolder(folder);
+  await world.add(work, ["--folder", "INBOX", "--folder", "Lists", "--archive-folder", "Kept"]);
+  assertRefused(await edit("--archive-folder", "Atic"), /Atic/);
+
+  for (const folder of ["Lists", "Kept"]) await work.phone.deleteFolder(folder);
+  await work.setPassword("the next one");
+  (await edit("--password-stdin")).output();
+  assert.deepEqual((await app.accounts())[0]?.folders, ["INBOX", "Lists"]);
+  assertRefused(await edit("--folder", "INBOX", "--folder", "Lists", "--folder", "Missing"), /Missing/);
+  assertRefused(await edit("--folder", "Lists", "--password-stdin"), /Lists/);
+  (await edit("--folder", "INBOX", "--archive-folder", "Attic")).output();
+  await world.watch();
 });

@@ -26,7 +26,8 @@ scenario("completions complete in bash, and the man page names the commands", as
   for (const shell of ["zsh", "fish"]) assert.match(await app.run("completions", shell), /doctor/);
 
   const page = await app.run("man");
-  for (const word of [/^\.TH postbellctl 1/im, /account/, /check/, /doctor/, /snooze/]) assert.match(page, word);
+  for (const word of [/^\.TH postbellctl 1/im, /account/, /import/, /check/, /doctor/, /snooze/])
+    assert.match(page, word);
 });
 
 scenario("status has colour on a terminal only, and honours NO_COLOR", async ({ app, watchWork }) => {

@@ -4,7 +4,7 @@ import type { Child } from "../rig/child.ts";
 import { listen } from "../rig/ports.ts";
 import { assertRefused } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
-import { autoconfig } from "../rig/web.ts";
+import { autoconfig, pop3Autoconfig } from "../rig/web.ts";
 import type { World } from "../rig/world.ts";
 
 const OWN = "autoconfig.example.test/mail/config-v1.1.xml";
@@ -128,4 +128,85 @@ scenario("an SRV target outside the domain gets a password only once the user ha
   await terminal.typeAt(/imap\.hoster\.test[^]*\?/, "y");
   (await terminal.ended()).output();
   assert.equal(work.signIns(), 1);
+});
+
+/** Adds the account, and removes it again once it has told where that was. */
+async function found(world: World, ...more: string[]): Promise<string> {
+  (await discover(world, world.work.address, ...more)).output();
+  const [account] = await world.app.accounts();
+  await world.app.run("account", "remove", world.work.address);
+  return `${account?.protocol} ${account?.host}:${account?.port} ${account?.security}`;
+}
+
+scenario(
+  "POP3 is found by each source, and only where there is no IMAP or it is asked for",
+  async (world) => {
+    const { dns } = world;
+    const { tls, pop3s, pop3 } = world.server.ports;
+    dns.host("pop.example.test", "srv.example.test", "own.example.test");
+    assert.equal(await found(world), `pop3 pop.example.test:${pop3s} tls`);
+    dns.srv("_pop3._tcp.example.test", "srv.example.test", pop3);
+    assert.equal(await found(world), `pop3 srv.example.test:${pop3} starttls`);
+    dns.srv("_pop3s._tcp.example.test", "srv.example.test", pop3s);
+    assert.equal(await found(world), `pop3 srv.example.test:${pop3s} tls`);
+    publish(world, OWN, pop3Autoconfig("own.example.test", pop3, "STARTTLS"));
+    assert.equal(await found(world), `pop3 own.example.test:${pop3} starttls`);
+
+    // The least trusted word of IMAP beats the most trusted word of POP3.
+    dns.host("imap.example.test");
+    assert.equal(await found(world), `imap imap.example.test:${tls} tls`);
+    assert.equal(await found(world, "--protocol", "pop3"), `pop3 own.example.test:${pop3} starttls`);
+  },
+  { server: { pop3: true } },
+);
+
+scenario("the public database is asked about the domain of the first MX host", async (world) => {
+  const { app, dns, web, work } = world;
+  const { tls } = world.server.ports;
+  dns.mx("example.test", "backup.other.test", 20);
+  dns.mx("example.test", "mx1.eu.hoster.test");
+  dns.host("imap.hoster.test", "imap.example.test");
+  publish(world, `${DATABASE}hoster.test`, autoconfig("imap.hoster.test", tls));
+  publish(world, `${DATABASE}other.test`, autoconfig("backup.hoster.test", tls));
+  assert.equal(await found(world), `imap imap.hoster.test:${tls} tls`);
+  assert.deepEqual([work.signIns(), await app.accounts()], [1, []]);
+  const asked = new Set(web.requests.flatMap(({ address }) => address.split(DATABASE).slice(1)));
+  for (const name of ["eu.hoster.test", "hoster.test", "example.test"]) asked.delete(name);
+  assert.deepEqual([...asked], []);
+
+  // What it knows of the address's own domain counts for more.
+  dns.host("listed.hoster.test");
+  publish(world, `${DATABASE}example.test`, autoconfig("listed.hoster.test", tls));
+  assert.equal(await found(world), `imap listed.hoster.test:${tls} tls`);
+});
+
+scenario("a domain of one's own at iCloud does not get the user name of somebody else", async (world) => {
+  world.dns.mx("example.test", "mx01.mail.icloud.com");
+  const custom = await discover(world, "ada@example.test", "--no-check");
+  assert.match(custom.output() + custom.stderr, /iCloud address/);
+  (await discover(world, "grace@icloud.com", "--no-check")).output();
+  assert.deepEqual((await world.app.accounts()).map(({ host, user }) => `${user} at ${host}`).sort(), [
+    "ada@example.test at imap.mail.me.com",
+    "grace at imap.mail.me.com",
+  ]);
+});
+
+scenario(
+  "a hoster that is found by its MX host gets the whole address, since the local part is another customer's",
+  async (world) => {
+    const { app, dns, work } = world;
+    dns.mx("example.test", "mx.hoster.test");
+    publish(world, `${DATABASE}hoster.test`, autoconfig("imap.hoster.test", 993, "SSL", "%EMAILLOCALPART%"));
+    (await discover(world, work.address, "--no-check")).output();
+    assert.equal((await app.accounts())[0]?.user, work.address);
+  },
+);
+
+scenario("an address that is there already is refused before anything is looked up or asked", async (world) => {
+  const { app, dns, work } = world;
+  await world.add(work, ["--no-check"]);
+  const terminal = await app.onTerminal(["account", "add", "WORK@example.test"]).ended();
+  assert.equal(terminal.status, 1, terminal.report());
+  assert.match(terminal.stdout, /already/);
+  assert.deepEqual(dns.asked, []);
 });

@@ -1,11 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { AccountStatus } from "../rig/contract.ts";
 import { filesHolding } from "../rig/files.ts";
+import { BUS_ERROR } from "../rig/keyring.ts";
 import { Mailbox, PASSWORD } from "../rig/mailbox.ts";
 import { assertRefused, mailEvent } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
-import { sleep } from "../rig/wait.ts";
+import { sleep, until } from "../rig/wait.ts";
+
+/** The log may quote what a message may not. */
+const QUIET = { POSTBELL_LOG: undefined };
 
 const ODD = [
   'quo"te \\ back',
@@ -16,6 +21,11 @@ const ODD = [
   "%s $HOME `x` *",
   "x".repeat(300),
 ];
+
+/** The window shows the same message, and has no flags. */
+function assertPlain({ problem }: AccountStatus): void {
+  for (const unfit of [BUS_ERROR, /--[a-z]/]) assert.doesNotMatch(problem?.message ?? "", unfit);
+}
 
 for (const mechanism of ["plain", "login"]) {
   scenario(
@@ -37,8 +47,10 @@ for (const mechanism of ["plain", "login"]) {
 
 scenario(
   "with no keyring, add says so, and a password command serves",
-  async ({ tryAdd, app, watch, work, notifications }) => {
-    assertRefused(await tryAdd(work), /keyring[^]*--password-command/i);
+  async ({ app, watch, work, notifications }) => {
+    const refusal = await app.attempt([...work.addCommand(), "--password-stdin"], `${PASSWORD}\n`, QUIET);
+    assertRefused(refusal, /keyring[^]*--password-command/i);
+    assert.doesNotMatch(refusal.stderr, BUS_ERROR);
     assert.deepEqual(await app.accounts(), []);
 
     await app.run(...work.addCommand(), "--password-command", `printf '%s\\n' ${PASSWORD} 'a second line'`);
@@ -84,7 +96,7 @@ scenario(
     await keyring.lock();
     const prompts = await keyring.countPrompts();
     await app.watch();
-    await app.account("Work", ({ problem }) => problem?.kind === "keyring");
+    assertPlain(await app.account("Work", ({ problem }) => problem?.kind === "keyring"));
     await sleep(4);
     assert(prompts() <= 1, `${prompts()} prompts`);
     assert.deepEqual([work.signIns(), work.refusals()], [1, 0]);
@@ -97,7 +109,7 @@ scenario("a keyring that starts after the owner is found", async ({ add, app, wo
   await add(work);
   await keyring.stop();
   await app.watch();
-  await app.account("Work", ({ problem }) => problem?.kind === "keyring");
+  assertPlain(await app.account("Work", ({ problem }) => problem?.kind === "keyring"));
   await keyring.start();
   await app.account("Work", "watching", 60);
   assert.equal(work.refusals(), 0);
@@ -124,3 +136,51 @@ scenario(
     assert.equal(statSync(app.home).mode & 0o777, 0o700);
   },
 );
+
+scenario("a password that a locked keyring will not delete is told of, and goes when that opens", async (world) => {
+  const { app, work, server, keyring } = world;
+  const home = await Mailbox.create(server, "Home", "that of home");
+  const kept = await Mailbox.create(server, "Kept", "still needed");
+  for (const mailbox of [work, home, kept]) await world.add(mailbox);
+  const assertTold = async (...command: string[]) => {
+    const child = await app.attempt(command, "", QUIET);
+    assert.match(child.output() + child.stderr, /keyring[^]*(unlock|open)/i);
+    assert.doesNotMatch(child.stderr, BUS_ERROR);
+  };
+  const onlyLeft = async (...mailboxes: Mailbox[]) => {
+    await until("the old password to go", async () => (await keyring.secrets()).length === mailboxes.length, 60);
+    assert.deepEqual((await keyring.secrets()).sort(), mailboxes.map(({ password }) => password).sort());
+  };
+
+  // An owner that starts later learns of it.
+  await keyring.lock();
+  await assertTold("account", "remove", "Work");
+  assert.deepEqual((await app.accounts()).map(({ name }) => name).sort(), ["Home", "Kept"]);
+  await keyring.unlock();
+  await world.watch();
+  await onlyLeft(home, kept);
+
+  await keyring.lock();
+  await assertTold("account", "edit", "Home", "--password-command", `echo ${home.password}`);
+  assert.equal((await app.accounts()).find(({ name }) => name === "Home")?.auth.method, "password-command");
+  await app.account("Home", "watching");
+  const prompts = await keyring.countPrompts();
+  await sleep(2);
+  await keyring.unlock();
+  await onlyLeft(kept);
+  assert.equal(prompts(), 0);
+});
+
+scenario("a new password is not half saved while the keyring is locked", async ({ add, app, work, keyring }) => {
+  await add(work);
+  await keyring.lock();
+  const edit = await app.attempt(
+    ["account", "edit", "Work", "--name", "Office", "--password-stdin", "--no-check"],
+    "new\n",
+    QUIET,
+  );
+  assertRefused(edit, /keyring/i);
+  assert.doesNotMatch(edit.stderr, BUS_ERROR);
+  await keyring.unlock();
+  assert.deepEqual([(await app.accounts())[0]?.name, await keyring.secrets()], ["Work", [work.password]]);
+});

@@ -1,8 +1,8 @@
-// Servers with an old or unusual TLS set-up. Trust and pins as such are in security.test.ts.
+// Servers with an old or unusual TLS set-up, and ports of other services. Trust and pins as such are in security.test.ts.
 
 import assert from "node:assert/strict";
-import { connect, createServer } from "node:net";
-import type { TlsOptions } from "node:tls";
+import { connect, createServer, type Socket } from "node:net";
+import { createServer as createTls, type TlsOptions } from "node:tls";
 import type { KeyKind } from "../rig/certificates.ts";
 import { Link } from "../rig/link.ts";
 import { listen, LOOPBACK } from "../rig/ports.ts";
@@ -92,3 +92,35 @@ for (const [offer, [key, tls]] of Object.entries(UNUSUAL)) {
     assert.equal(work.signIns() + work.refusals(), 0);
   });
 }
+
+scenario(
+  "the port of another service is named with what is there, and its certificate is not blamed",
+  async (world) => {
+    const { app, scope, authority, work, server } = world;
+    let heard = "";
+    const smtp = (socket: Socket) => {
+      socket.on("error", () => undefined).on("data", (bytes: Buffer) => (heard += bytes.toString()));
+      socket.write("220 mail.example.test ESMTP Postfix\r\n");
+    };
+    const cases: [port: number, options: string[], service: RegExp][] = [
+      [world.web.port, [], /web|HTTP/i],
+      [await listen(scope, createTls(authority.server, smtp)), [], /SMTP|sending|outgoing/i],
+      [await listen(scope, createServer(smtp)), ["--security", "starttls"], /SMTP|sending|outgoing/i],
+      [server.ports.pop3s, [], /no IMAP server/],
+      [server.ports.tls, ["--protocol", "pop3"], /no POP3 server/],
+    ];
+    // A web server says nothing until it is asked, so the cases wait side by side.
+    const attempts = cases.map(async ([port, options, service]) => {
+      const command = [...work.addCommand(port), "--password-stdin", ...options];
+      const refusal = await app.attempt(command, `${work.password}\n`, { POSTBELL_LOG: undefined });
+      for (const part of [/localhost/, new RegExp(`\\b${port}\\b`), service]) assertRefused(refusal, part);
+      assert.doesNotMatch(refusal.stderr, /certificate|--pin/i);
+    });
+    await Promise.all(attempts);
+    assert.deepEqual([heard.includes(work.password), work.signIns(), await app.accounts()], [false, 0, []]);
+
+    await world.add(work, ["--no-check"], cases[1]?.[0]);
+    assert.match((await app.attempt(["doctor", "Work"])).stdout, /FAILED +connection/);
+  },
+  { server: { pop3: true } },
+);
