@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { addMaildir, Maildir } from "../rig/maildir.ts";
+import { entry, Mbox } from "../rig/mbox.ts";
 import { scenario } from "../rig/scenario.ts";
 import { card, User } from "../rig/user.ts";
 
@@ -12,7 +13,7 @@ scenario("a Maildir is added in the window, after a wrong path was named", async
   const user = await User.at(world);
   await user.press("Add account");
   await user.fill({ address: "local@example.test" });
-  await user.press("Watch a Maildir on this computer");
+  await user.press("Watch mail on this computer");
   await user.press("Test and save");
   await user.sees(".field:has([name=path]) [role=alert]", /path is empty/);
   assert.deepEqual([await user.value("host"), await user.value("password")], [null, null]);
@@ -20,6 +21,7 @@ scenario("a Maildir is added in the window, after a wrong path was named", async
   await user.fill({ path: "~/My Mial" });
   await user.press("Test and save");
   await user.sees("[role=alert]", /My Mial does not exist/);
+  assert.doesNotMatch((await user.texts("[role=alert]")).join(), /server|connection/);
   assert.deepEqual(await app.accounts(), []);
 
   await user.fill({ path: "~/My Mail/" });
@@ -51,4 +53,20 @@ scenario("the window tells that a Maildir has gone, and takes its new path", asy
   await user.press("Test and save");
   await user.sees(card("Local", "watching"));
   assert.match((await world.popUp("Found again", moved)).body, /^Found again/);
+});
+
+scenario("an mbox is added in the window, and has no folders whatever was typed for a Maildir", async (world) => {
+  const mbox = Mbox.create(world.scope, join(world.desktop.home, "mbox"), entry("Old"));
+  const user = await User.at(world);
+  await user.press("Add account");
+  await user.fill({ address: "spool@example.test" });
+  await user.press("Watch mail on this computer");
+  await user.press("Folders and more options");
+  await user.fill({ name: "Spool", path: "~/mbox", folders: "Lists", archive_folder: "Attic" });
+  await user.choose("protocol", "mbox");
+  await user.seesNo("[name=folders], [name=archive_folder], [name=poll_interval], [name=proxy]");
+  await user.press("Test and save");
+  await user.sees(card("Spool", "watching"), /1 unread/);
+  const [account] = await world.app.accounts();
+  assert.deepEqual([account?.protocol, account?.path, account?.folders], ["mbox", mbox.path, ["INBOX"]]);
 });

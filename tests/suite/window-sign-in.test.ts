@@ -1,11 +1,28 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { filesHolding } from "../rig/files.ts";
-import { CLIENT_ID, MAIL_SCOPE } from "../rig/oauth.ts";
+import { CLIENT_ID, MAIL_SCOPE, type OAuthServer } from "../rig/oauth.ts";
+import { reservePort } from "../rig/ports.ts";
 import { program } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
-import { card, User } from "../rig/user.ts";
+import { card, ENTER, User } from "../rig/user.ts";
 import { sleep, until } from "../rig/wait.ts";
+import { autoconfig } from "../rig/web.ts";
+import type { World } from "../rig/world.ts";
+
+/** Presses a button that opens the browser, and signs in there. */
+async function signIn({ desktop, browser }: World, user: User, label = "Sign in with the browser"): Promise<void> {
+  const before = desktop.opened().length;
+  await user.press(label);
+  await user.sees(".form-bar", /in your browser/);
+  await browser.signIn(await until("the browser", () => desktop.opened()[before]));
+}
+
+async function chooseClient(user: User, oauth: OAuthServer): Promise<void> {
+  await user.choose("method", "oauth");
+  await user.choose("provider", "other");
+  await user.fill({ client_id: CLIENT_ID, auth_url: oauth.authUrl, token_url: oauth.tokenUrl, scope: MAIL_SCOPE });
+}
 
 scenario("an address and a password lead to watching, and to the offer to start at log-in", async (world) => {
   const { app, work, dns, desktop } = world;
@@ -14,8 +31,11 @@ scenario("an address and a password lead to watching, and to the offer to start 
   const user = await User.at(world);
   await user.press("Add account");
   await user.fill({ address: ` Work <${work.address}>` });
-  await user.press("Continue");
-  await user.sees('[aria-label="Server"]', /imap\.hoster\.test[^]*From .*SRV/);
+  await user.pressTwice("Continue");
+  await user.sees('[aria-label="Server"]', /imap\.hoster\.test[^]*From .*SRV[^]*Is this your provider’s server/);
+  await user.fill({ address: work.address + ENTER + ENTER });
+  await user.sees('[aria-label="Server"]', /Is this your provider’s server/);
+  await user.isAt("[name=address]");
   assert.equal(await user.value("password"), null);
   await user.press("Use this server");
   await user.fill({ password: work.password });
@@ -37,12 +57,7 @@ scenario("a sign-in through the browser outlives its token, and is made again on
   await world.app.set("backoff-ceiling", "2s");
   const user = await User.at(world);
   async function signInAndSave() {
-    const before = world.desktop.opened().length;
-    await user.press("Sign in with the browser");
-    await user.sees(".form-bar", /in your browser/);
-    await world.browser.signIn(await until("the browser", () => world.desktop.opened()[before]));
-    await user.sees("[role=status]", /^Signed in/);
-    await user.press("Test and save");
+    await signIn(world, user);
     await user.sees(card("Cloud", "watching"));
   }
   async function expireAndHangUp() {
@@ -52,9 +67,7 @@ scenario("a sign-in through the browser outlives its token, and is made again on
   }
 
   await user.describe(mailbox);
-  await user.choose("method", "oauth");
-  await user.choose("provider", "other");
-  await user.fill({ client_id: CLIENT_ID, auth_url: oauth.authUrl, token_url: oauth.tokenUrl, scope: MAIL_SCOPE });
+  await chooseClient(user, oauth);
   await signInAndSave();
 
   const refreshes = oauth.refreshes;
@@ -68,6 +81,7 @@ scenario("a sign-in through the browser outlives its token, and is made again on
   await expireAndHangUp();
   await user.sees(card("Cloud", "needs-attention"), /sign in again/i);
   await user.press("Fix…");
+  await user.isAt("[type=submit]");
   await signInAndSave();
 });
 
@@ -111,17 +125,54 @@ scenario(
   },
 );
 
-scenario("a sign-in through the browser serves no other address", async (world) => {
+scenario("a sign-in through the browser lasts through a correction, and serves no other address", async (world) => {
   const { oauth, mailbox } = await world.cloud();
   const user = await User.at(world);
-  await user.describe(mailbox);
-  await user.choose("method", "oauth");
-  await user.choose("provider", "other");
-  await user.fill({ client_id: CLIENT_ID, auth_url: oauth.authUrl, token_url: oauth.tokenUrl, scope: MAIL_SCOPE });
-  await user.press("Sign in with the browser");
-  await world.browser.signIn(await until("the browser", () => world.desktop.opened()[0]));
-  await user.sees("[role=status]", /^Signed in/);
+  await user.describe(mailbox, await reservePort(world.scope));
+  await chooseClient(user, oauth);
+  await signIn(world, user);
+  await user.sees("[role=alert]", /The connection failed/);
+  assert.doesNotMatch((await user.texts("main")).join(), /Signed in/);
+
   await user.fill({ address: "another@example.test" });
+  await user.sees("[type=submit]", /Sign in with the browser/);
+  await user.fill({ address: mailbox.address, port: String(mailbox.server.ports.tls) });
   await user.press("Test and save");
-  await user.sees("[role=alert]", /Sign in with the browser first/);
+  await user.sees(card("Cloud", "watching"));
+  assert.equal(world.desktop.opened().length, 1);
 });
+
+scenario(
+  "a provider that registers Postbell needs no client, and an abandoned sign-in replaces nothing",
+  async (world) => {
+    const { dns, web, keyring } = world;
+    const { oauth, mailbox } = await world.cloud();
+    dns.host("autoconfig.example.test", "imap.example.test");
+    web.pages.set(
+      "autoconfig.example.test/mail/config-v1.1.xml",
+      autoconfig("imap.example.test", mailbox.server.ports.tls),
+    );
+    oauth.publish(web, "imap.example.test");
+    const user = await User.at(world);
+    await user.press("Add account");
+    await user.fill({ address: mailbox.address });
+    await user.press("Continue");
+    assert.doesNotMatch((await user.sees('[aria-label="Sign-in"]', /nothing to register/)).input, /Client id/);
+    await signIn(world, user);
+    await user.sees(card(mailbox.address, "watching"));
+    assert.equal(oauth.registered.length, 1);
+    const grant = await keyring.secrets();
+
+    oauth.user = "somebody-else@example.test";
+    await user.press(`Edit ${mailbox.address}`);
+    await signIn(world, user, "Sign in again and save");
+    await user.sees("[role=alert]", /The sign-in failed/);
+    await user.press("Back");
+    await user.press(`Edit ${mailbox.address}`);
+    await user.press("Folders and more options");
+    await user.fill({ name: "Cloud" });
+    await user.press("Test and save");
+    await user.sees(card("Cloud", "watching"));
+    assert.deepEqual(await keyring.secrets(), grant);
+  },
+);

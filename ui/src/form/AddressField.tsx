@@ -18,6 +18,7 @@ export function AddressField({ form, isLate, hint, onInput }: Props) {
   const [refused, setRefused] = useState<{ address: string; error: T.Error } | null>(null);
 
   function check(address: string) {
+    if (address === "") return;
     bridge
       .checkAddress(form.id, address)
       .catch((thrown) => setRefused({ address, error: asError(thrown) }));

@@ -31,7 +31,6 @@ export function headingOf(error: T.Error, draft: T.Draft, activity: Activity): s
   if (!step) return FAILED_ACTIVITIES[activity];
   if (code === "keyring") return "The keyring could not be used";
   if (isLocal(draft) && step !== "folder") return "The mail could not be read";
-  if (step === "certificate" && !error.certificate) return "The encrypted connection failed";
   return FAILED_STEPS[step];
 }
 

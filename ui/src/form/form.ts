@@ -168,9 +168,9 @@ export async function saveAndForget(key: string, submission: bridge.Submission):
   }
 }
 
-/** A browser sign-in holds for one address and client, and for Graph or the other protocols. */
+/** A browser sign-in holds for one address, protocol and client. */
 function identityOf({ address, protocol, auth }: T.Draft): string {
-  return JSON.stringify([address.trim().toLowerCase(), protocol === "graph", auth]);
+  return JSON.stringify([address.trim().toLowerCase(), protocol, auth]);
 }
 
 /** Whether the server would get a secret that the user has not just given for it. */
