@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:net";
+import { createServer as createTlsServer } from "node:tls";
 import { Graph, GRAPH_TOKEN } from "../rig/graph/server.ts";
 import { Mailbox } from "../rig/mailbox.ts";
 import { listen } from "../rig/ports.ts";
@@ -68,9 +69,13 @@ scenario(
       await user.seesNo("[role=alert]");
     }
 
-    await user.fill({ port: String(world.web.port) });
+    const smtps = createTlsServer(world.authority.server, (socket) =>
+      socket.on("error", () => {}).end("220 ESMTP\r\n"),
+    );
+    const smtpsPort = await listen(world.scope, smtps);
+    await user.fill({ port: String(smtpsPort) });
     await user.press("Test and save");
-    await user.sees("[role=alert]", new RegExp(`^The connection failed[^]*localhost[^]*${world.web.port}`));
+    await user.sees("[role=alert]", new RegExp(`^The connection failed[^]*localhost[^]*${smtpsPort}`));
 
     await server.stop();
     await user.fill({ port: String(server.ports.tls) });

@@ -5,7 +5,7 @@ import { filesHolding } from "../rig/files.ts";
 import { BUS_ERROR } from "../rig/keyring.ts";
 import { reservePort } from "../rig/ports.ts";
 import { scenario } from "../rig/scenario.ts";
-import { card, User } from "../rig/user.ts";
+import { card, ENTER, User } from "../rig/user.ts";
 
 const OPTIONS = "Folders and more options";
 
@@ -111,16 +111,16 @@ scenario("no stored password or command output goes to a changed host unasked", 
   await world.add(work);
   await app.run(...home.addCommand(), "--password-command", `echo ${home.password}`);
   const user = await User.at(world);
-  async function decline(label: string, question: RegExp) {
-    await user.press(label);
+  async function decline(question: RegExp) {
     await user.sees("dialog[open]", question);
     await user.press("Cancel", "//dialog");
     await user.seesNo("dialog");
   }
 
   await user.press("Edit Home");
-  await user.fill({ host: "imap.example.test" });
-  await decline("Test and save", /what the command prints to imap\.example\.test/);
+  // The second Enter meets the question.
+  await user.fill({ host: `imap.example.test${ENTER}${ENTER}` });
+  await decline(/what the command prints to imap\.example\.test/);
   await user.press("Back");
 
   // The port alone needs no question, and its failure brings up "Save anyway".
@@ -131,7 +131,8 @@ scenario("no stored password or command output goes to a changed host unasked", 
   await user.fill({ host: "imap.example.test", port: String(twin.server.ports.tls) });
   await user.press(OPTIONS);
   for (const label of ["Save anyway", "Choose folders from the server", "Test and save"]) {
-    await decline(label, /stored password to imap\.example\.test[^]*localhost/);
+    await user.press(label);
+    await decline(/stored password to imap\.example\.test[^]*localhost/);
   }
   assert.deepEqual([twin.signIns() + twin.refusals(), (await app.accounts())[0]?.host], [0, "localhost"]);
 
@@ -139,7 +140,8 @@ scenario("no stored password or command output goes to a changed host unasked", 
   await user.press("Send it");
   await user.sees(".folder-picker ul", /INBOX/);
   await user.fill({ host: "mail.example.test" });
-  await decline("Test and save", /mail\.example\.test/);
+  await user.press("Test and save");
+  await decline(/mail\.example\.test/);
   await user.fill({ password: twin.password });
   await user.press("Test and save");
   await user.sees(card("Work", "watching"));

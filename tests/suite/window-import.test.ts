@@ -48,6 +48,7 @@ scenario(
     await user.press(work.address, within(work, "Thunderbird"));
     await user.seesNo(`${row(work, "mbsync")} :checked`);
     await user.press(unwanted.address);
+    await user.seesNo("[type=submit]");
     await user.fill({ [passwordOf(home)]: home.password, [passwordOf(work)]: work.password });
     assert.deepEqual(desktop.lines("ran"), []);
     await user.press("Add 3 accounts");
@@ -91,7 +92,8 @@ scenario("an account that needs the browser goes on in the form, after the other
 scenario("GNOME's account is added with one click, and its form leaves the sign-in to GNOME", async (world) => {
   const { app, work } = world;
   const panel = gnomeSettings(world);
-  await (await OnlineAccounts.start(world.desktop)).add(work);
+  const gnome = await OnlineAccounts.start(world.desktop);
+  await gnome.add(work);
   const user = await User.at(world);
   await user.press("Add account");
   await user.sees(row(work, "GNOME Online Accounts"));
@@ -107,6 +109,11 @@ scenario("GNOME's account is added with one click, and its form leaves the sign-
   await user.press("Test and save");
   await user.sees(card("Work", "watching"));
   assert.deepEqual((await app.accounts())[0]?.auth, { method: "gnome" });
+
+  await gnome.switchMail(work, false);
+  await user.sees(card("Work", "needs-attention"));
+  await user.press("Edit Work");
+  await user.isAt(".gnome-settings button");
 });
 
 scenario("a Google address is offered GNOME first, and is added as soon as GNOME has it", async (world) => {
@@ -126,6 +133,7 @@ scenario("a Google address is offered GNOME first, and is added as soon as GNOME
   await user.sees("[name=password]");
 
   await user.fill({ address: mailbox.address });
+  await user.seesNo(".imports");
   await user.press("Continue");
   await user.press("Open Online Accounts");
   await until("GNOME's settings", panel);

@@ -9,11 +9,12 @@ type Props = {
   form: Form;
   /** The rest of the form is shown already, so no "Continue" will check the address. */
   isLate: boolean;
+  label?: string;
   hint?: string;
   onInput?: (address: string) => void;
 };
 
-export function AddressField({ form, isLate, hint, onInput }: Props) {
+export function AddressField({ form, isLate, label = "Email address", hint, onInput }: Props) {
   const field = form.bind("address");
   const [refused, setRefused] = useState<{ address: string; error: T.Error } | null>(null);
 
@@ -27,7 +28,7 @@ export function AddressField({ form, isLate, hint, onInput }: Props) {
   return (
     <TextField
       {...field}
-      label="Email address"
+      label={label}
       autofocus={!isLate}
       placeholder="you@example.org"
       hint={hint}

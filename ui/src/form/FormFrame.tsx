@@ -27,6 +27,7 @@ const STEPS: Record<T.Step, string> = {
 };
 
 const PRIMARY = ".form-bar [type=submit]";
+const SIGN_IN = "[name=password], [name=command], .gnome-settings button";
 
 type Submit = { label: string; run: () => void };
 
@@ -120,7 +121,7 @@ function useFocusGuide(
     const find = (selector: string) => element.current?.querySelector<HTMLElement>(selector);
     if (isUntouchedEdit) {
       // Any other edit starts at the top of the page.
-      if (startsAtSignIn) (find("[name=password], [name=command]") ?? find(PRIMARY))?.focus();
+      if (startsAtSignIn) (find(SIGN_IN) ?? find(PRIMARY))?.focus();
       return;
     }
     // Not on "Cancel", which a second Enter would press.

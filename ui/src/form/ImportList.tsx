@@ -4,30 +4,20 @@ import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/Field";
 import { Cause, Notice } from "../widgets/Notice";
-import { Section } from "../widgets/Page";
 import { Advice } from "./Advice";
 import { placeOf } from "./draft";
 import { headingOf } from "./Failure";
 import { type Imports, keyOf, SOURCES } from "./imports";
 import { recall, useKeep } from "./typed";
 
-export function FoundAccounts({ imports }: { imports: Imports }) {
-  const { accounts, problems } = imports;
+export function ImportProblems({ problems }: { problems: string[] }) {
+  if (problems.length === 0) return null;
   return (
-    <>
-      {accounts.length > 0 && (
-        <Section title="Found on this computer">
-          <ImportList imports={imports} />
-        </Section>
-      )}
-      {problems.length > 0 && (
-        <Notice tone="warning" title="Some settings on this computer cannot be taken over">
-          {problems.map((message) => (
-            <Cause key={message} of={{ message, server_said: null }} />
-          ))}
-        </Notice>
-      )}
-    </>
+    <Notice tone="warning" title="Some settings on this computer cannot be taken over">
+      {problems.map((message) => (
+        <Cause key={message} of={{ message, server_said: null }} />
+      ))}
+    </Notice>
   );
 }
 

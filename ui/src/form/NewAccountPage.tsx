@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
-import { Page } from "../widgets/Page";
+import { Page, Section } from "../widgets/Page";
 import { AddressField } from "./AddressField";
 import { BLANK, discovered, hostOf, isLocal } from "./draft";
 import { type Form, useForm } from "./form";
 import { finish, FormFrame } from "./FormFrame";
 import { ImportedAccountPage } from "./ImportedAccountPage";
-import { FoundAccounts } from "./ImportList";
+import { ImportList, ImportProblems } from "./ImportList";
 import { useImports } from "./imports";
 import { LocalMail } from "./LocalMail";
 import { MoreOptions } from "./MoreOptions";
@@ -51,17 +51,27 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
   const host = hostOf(form.draft);
   const lacksConsent =
     hasServer && found?.needs_consent === true && found.host === host && form.agreedHost !== host;
-  const waits = imports.busy || stage === "online-accounts" || lacksConsent;
+  // Once an address has been looked up, the list would push it away while it is corrected.
+  const isFirstPage = stage === "address" && !discovery;
+  const showsList = isFirstPage && imports.accounts.length > 0;
+  // Below the list, "Continue" would look like the way to add its accounts.
+  const isAtList = imports.busy || (showsList && form.draft.address === "");
+  const waits = isAtList || stage === "online-accounts" || lacksConsent;
   const submit =
     stage === "address" ? { label: "Continue", run: () => lookUp(form) } : finish(form);
 
   return (
     <Page title="Add account" onBack={onBack}>
       <FormFrame form={form} submit={waits ? null : submit} onLeave={onBack}>
-        {stage === "address" && <FoundAccounts imports={imports} />}
+        {showsList && (
+          <Section title="Found on this computer">
+            <ImportList imports={imports} />
+          </Section>
+        )}
         <fieldset class="card" disabled={imports.busy}>
           <AddressField
             form={form}
+            label={showsList ? "Or another email address" : undefined}
             isLate={stage !== "address"}
             hint={
               stage === "address"
@@ -72,6 +82,7 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
           />
           {stage === "address" && <OtherWays form={form} />}
         </fieldset>
+        {isFirstPage && <ImportProblems problems={imports.problems} />}
         {stage === "online-accounts" && (
           <OnlineAccountsOffer imports={imports} onDecline={() => form.keep(serverStage(form))} />
         )}

@@ -70,7 +70,7 @@ export function KeptByGnome({ draft }: { draft: T.Draft }) {
         </p>
       </div>
       <p>GNOME keeps this account’s server and sign-in, so change them there.</p>
-      <div class="row">
+      <div class="row gnome-settings">
         <CallButton call={bridge.openOnlineAccounts}>{OPEN}</CallButton>
       </div>
     </Section>
