@@ -70,7 +70,7 @@ scenario(
     await notifications.press(await notifications.shown("Work needs attention"), "Edit account");
     await user.isAt("[name=password]");
     await user.press("Back");
-    await user.press("Fix…");
+    await user.pressTwice("Fix…");
     await user.isAt("[name=password]");
     await user.fill({ password: work.password });
     await user.press("Test and save");

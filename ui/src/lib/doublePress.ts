@@ -15,9 +15,8 @@ function ignoreSecondClicks() {
   function onMouse(event: MouseEvent) {
     const control = controlAt(event);
     if (event.detail === 1 && event.type === "mousedown") first = control;
-    if (event.detail > 1 && control && (control !== first || control.matches("button"))) {
-      swallow(event);
-    }
+    const meetsAnother = control !== null && control !== first;
+    if (event.detail > 1 && (meetsAnother || first?.matches("button"))) swallow(event);
   }
 
   addEventListener("mousedown", onMouse, { capture: true });
