@@ -33,6 +33,19 @@ export type Topic = "notifications" | "hook" | "action" | "storage" | "owner";
  */
 export type Warning = { topic: Topic, message: string, };
 
+/**
+ * What keeps new mail off the screen just now, a snooze aside.
+ */
+export type Holding = { 
+/**
+ * For any account.
+ */
+quiet_hours: boolean, vip_only: boolean, 
+/**
+ * How many messages wait for a summary.
+ */
+held: number, };
+
 export type Snapshot = { version: number, running: boolean, unread: number, 
 /**
  * The tray's number.
@@ -41,7 +54,7 @@ badge: number, offline: boolean, snoozed_until: Time | null, warnings: Array<War
 /**
  * Rises whenever stored mail, accounts or settings change.
  */
-revision: number, accounts: Array<AccountStatus>, };
+revision: number, accounts: Array<AccountStatus>, holding: Holding, };
 
 /**
  * The kind of source that an account's mail is in.
@@ -51,7 +64,7 @@ export type Protocol = "imap" | "maildir" | "mbox" | "pop3" | "graph";
 /**
  * Which of an account's mail is announced and counted.
  */
-export type Only = "all" | "primary";
+export type Only = "all" | "primary" | "people";
 
 export type Security = "tls" | "starttls" | "none";
 
@@ -132,6 +145,10 @@ export type Field = "address" | "name" | "user" | "host" | "port" | "security" |
 
 export type Error = { code: Code, message: string, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, 
 /**
+ * The key of the setting that was refused.
+ */
+setting: string | null, 
+/**
  * The change has been stored. Only the running owner could not be told of it.
  */
 is_saved: boolean, };
@@ -144,9 +161,13 @@ uid: number, from: string, from_address: string, subject: string, list: string |
 /**
  * Postbell never changes its mailbox, so it can be marked as read and no more.
  */
-read_only: boolean, };
+read_only: boolean, starred: boolean, 
+/**
+ * The same for all messages of a conversation.
+ */
+thread: string, };
 
-export type Action = "mark-read" | "archive" | "open";
+export type Action = "mark-read" | "archive" | "open" | "mark-unread" | "trash" | "junk" | "star" | "unstar";
 
 /**
  * From the level that shows most to the one that shows least.
@@ -170,11 +191,46 @@ value: string, };
  */
 export type QuietSpan = { days: Array<number>, from: number, to: number, };
 
-export type Settings = { privacy: Privacy, preview: boolean, sound: boolean, badge: Badge, reminder_minutes: number, vip_only: boolean, quiet_hours: Array<QuietSpan>, hook: string, 
+export type PopupButton = "read" | "archive" | "trash" | "junk" | "star";
+
+export type Colour = "blue" | "green" | "orange" | "purple" | "red" | "teal" | "pink" | "yellow";
+
+export type AccountSound = "same" | "off" | "mail" | "message" | "bell" | "complete";
+
+export type AccountSettings = { id: number, colour: Colour, 
+/**
+ * `None`: the general ones.
+ */
+quiet_hours: Array<QuietSpan> | null, sound: AccountSound, in_badge: boolean, };
+
+export type Settings = { privacy: Privacy, preview: boolean, sound: boolean, badge: Badge, reminder_minutes: number, vip_only: boolean, buttons: Array<PopupButton>, 
+/**
+ * 0: each message is shown as it comes.
+ */
+batch_minutes: number, 
+/**
+ * Whether muted mail is in the badge.
+ */
+count_muted: boolean, quiet_hours: Array<QuietSpan>, hook: string, 
 /**
  * Whether the window says so when the desktop has no tray.
  */
-tray_notice: boolean, backoff_first_ms: number, backoff_factor: number, backoff_ceiling_ms: number, rules: Array<Rule>, };
+tray_notice: boolean, backoff_first_ms: number, backoff_factor: number, backoff_ceiling_ms: number, rules: Array<Rule>, 
+/**
+ * One for each account.
+ */
+accounts: Array<AccountSettings>, };
+
+/**
+ * A row of the list of unread mail.
+ */
+export type UnreadRow = { mail: Mail, preview: string, code: string | null, };
+
+export type MailText = { text: string, 
+/**
+ * The text goes on beyond what was fetched.
+ */
+is_cut: boolean, code: string | null, };
 
 export type ImportSource = "gnome" | "thunderbird" | "mailnag" | "mbsync" | "goimapnotify";
 
@@ -200,7 +256,11 @@ problems: Array<string>, };
  */
 export type Span = { state: State, from: Time, to: Time, };
 
-export type Attempt = { attempt: number, at: Time, hold_ms: number, delay_ms: number, window_ms: number, problem: Problem, };
+export type Attempt = { attempt: number, at: Time, hold_ms: number, delay_ms: number, window_ms: number, 
+/**
+ * Set where the wait was cut short.
+ */
+waited_ms: number | null, problem: Problem, };
 
 export type History = { spans: Array<Span>, 
 /**

@@ -3,6 +3,7 @@
 mod account;
 mod check;
 mod doctor;
+mod mail;
 mod manual;
 mod output;
 mod recent;
@@ -25,7 +26,7 @@ Examples:
 
 POSTBELL_HOME names another data directory. Exit status: 0 done, 1 failed, 2 wrong usage.";
 
-/// Watches IMAP accounts and tells you of new mail
+/// Watches mail accounts and tells you of new mail
 #[derive(Parser)]
 #[command(name = "postbellctl", version, after_help = EXAMPLES)]
 struct Cli {
@@ -51,6 +52,11 @@ enum Command {
     Check(check::Options),
     /// List the latest mail
     Recent(recent::Options),
+    /// List the unread mail, also what was unread before Postbell ran
+    Unread(recent::Options),
+    /// Read a message, mark it, move it, or take that back
+    #[command(subcommand)]
+    Mail(mail::Command),
     /// Test each step of the connection and the desktop, and give the cure for what fails
     Doctor {
         /// An account's name or address; all of them if left out
@@ -110,6 +116,8 @@ async fn run(command: Command) -> Result {
         }
         Command::Check(options) => Box::pin(check::run(&open().await?, options)).await,
         Command::Recent(options) => recent::run(&open().await?, options).await,
+        Command::Unread(options) => recent::unread(&open().await?, options).await,
+        Command::Mail(command) => mail::run(&open().await?, command).await,
         Command::Doctor { account } => Box::pin(doctor::run(&open().await?, account)).await,
         Command::Settings(options) => settings::run(&open().await?, options).await,
         Command::Rule(command) => rule::run(&open().await?, command).await,

@@ -1,6 +1,6 @@
 use postbell_engine::{Mail, Postbell};
 
-use crate::output::{QUIET, Result, paint, print_json, print_table};
+use crate::output::{QUIET, Result, paint, print_json, print_table, remark};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,4 +27,23 @@ pub async fn run(postbell: &Postbell, options: Options) -> Result {
         ]
     };
     print_table(&mail.iter().map(row).collect::<Vec<_>>(), "No mail has come since Postbell began to watch.")
+}
+
+pub async fn unread(postbell: &Postbell, options: Options) -> Result {
+    let mail = postbell.unread(options.limit).await?;
+    if options.json {
+        return print_json(&mail);
+    }
+    let row = |mail: &Mail| {
+        let at = paint(QUIET, mail.at.local("%b %e %R"));
+        vec![mail.id.to_string(), at, mail.account.clone(), mail.sender().to_owned(), mail.title().to_owned()]
+    };
+    let status = postbell.status().await?;
+    print_table(&mail.iter().map(row).collect::<Vec<_>>(), "No unread mail is listed.")?;
+    if !status.running {
+        remark("Postbell is not running, so this may be out of date.");
+    } else if status.unread > mail.len() as u64 {
+        remark(format!("That is {} of {} unread messages.", mail.len(), status.unread));
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use postbell_engine::{Effect, Postbell, Rule, Subject};
 
-use crate::output::{Result, from_word, print_json, print_table, word};
+use crate::output::{Result, from_word, print_json, print_table, remark, word};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -35,7 +35,12 @@ pub struct Parts {
 pub async fn run(postbell: &Postbell, command: Command) -> Result {
     match command {
         Command::Add(Parts { effect, on, value }) => {
-            Ok(postbell.add_rule(&Rule::new(effect, on, value)).await.map(drop)?)
+            let before = postbell.settings().await?.rules;
+            let after = postbell.add_rule(&Rule::new(effect, on, value)).await?.rules;
+            for old in before.iter().filter(|old| old.effect != effect && !after.contains(old)) {
+                remark(format!("It takes the place of the rule: {} {} {}", word(old.effect), word(old.on), old.value));
+            }
+            Ok(())
         }
         Command::Remove(Parts { effect, on, value }) => {
             Ok(postbell.remove_rule(&Rule::new(effect, on, value)).await.map(drop)?)

@@ -26,17 +26,19 @@ pub use accounts::provider::{Discovery, Found, Source};
 pub use announcing::events::Events;
 pub use app::control::window::{Launch, WindowSeat};
 pub use app::guard::Guard;
-pub use app::owner::{Owner, QuitHandle};
+pub use app::owner::{MenuChoice, MenuHandle, Owner, QuitHandle};
 pub use app::postbell::handle::Postbell;
 pub use app::postbell::live::Feed;
 pub use base::error::{Advice, Code, Error, Fault, Field, Result};
 pub use base::failure::{Certificate, Kind, Problem, Step};
 pub use base::time::{Time, parse_length};
 pub use mail::folder_status::{FolderStatus, Mode};
-pub use mail::message::{Action, Mail, MailId};
+pub use mail::message::{Action, Mail, MailId, UnreadRow};
+pub use mail::reading::MailText;
 pub use platform::net::server::{Security, Server};
 pub use settings::rules::{Effect, Rule, Subject};
-pub use settings::values::{Settings, parse_switch};
+pub use settings::values::Settings;
+pub use settings::words::parse_switch;
 pub use setup::doctor::Finding;
 pub use setup::draft::Draft;
 pub use setup::import::{ImportSource, Importable, Imports, Need};
@@ -44,7 +46,8 @@ pub use setup::submission::{BrowserSignIn, Submission};
 pub use sources::folder::Folder;
 pub use status::counts::{AccountCount, CountSource, CountState, Counts, Tally};
 pub use status::history::{Attempt, History, Span};
-pub use status::snapshot::{AccountStatus, Event, Retry, Snapshot, State, Topic, Warning};
+pub use status::snapshot::{AccountStatus, Event, Headline, Holding, Retry, Snapshot, State, Topic, Warning};
+pub use watching::changes::UndoId;
 
 /// The desktop around this process.
 pub mod desktop {

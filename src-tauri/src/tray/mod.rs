@@ -5,30 +5,31 @@ mod view;
 
 use std::time::Duration;
 
-use postbell_engine::{Code, Guard, Postbell, QuitHandle, Result, Snapshot, desktop};
+use postbell_engine::{Code, Guard, MenuHandle, Postbell, QuitHandle, Result, Snapshot, desktop};
 use tauri::async_runtime::{block_on, spawn, spawn_blocking};
-use tauri::menu::{Menu, MenuItem, PredefinedMenuItem};
+use tauri::menu::{Menu, MenuItem, PredefinedMenuItem, Submenu};
 use tauri::tray::{MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, TrayIconEvent};
 use tauri::{AppHandle, Context};
 use tokio::sync::watch;
 
-use self::view::{Command, View};
+use self::view::{Command, Item, View};
 use crate::{complain, other_error, platform};
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 const ID: &str = "postbell";
 
 pub fn run(context: Context, guard: Guard) -> Result<()> {
-    let Some((postbell, owner)) = block_on(guard.start_owner())? else { return Ok(()) };
+    let Some((postbell, mut owner)) = block_on(guard.start_owner())? else { return Ok(()) };
     let snapshots = owner.snapshots();
+    let menu = block_on(async { owner.menu() });
     let quit = owner.end_process_on_quit();
     let watching = spawn(owner.run());
 
     let mut app = tauri::Builder::default().build(context).map_err(other_error)?;
     platform::become_tray(&mut app);
     app.on_menu_event(move |_, event| {
-        if let Some(command) = Command::from_id(event.id().as_ref()) {
-            obey(&postbell, &quit, command);
+        if let Ok(command) = serde_json::from_str(event.id().as_ref()) {
+            obey(&postbell, &menu, &quit, command);
         }
     });
     spawn(keep_icon(app.handle().clone(), snapshots));
@@ -88,13 +89,14 @@ fn create(app: &AppHandle, view: &View) -> tauri::Result<TrayIcon> {
         .build(app)
 }
 
-fn obey(postbell: &Postbell, quit: &QuitHandle, command: Command) {
+fn obey(postbell: &Postbell, menu: &MenuHandle, quit: &QuitHandle, command: Command) {
     let postbell = postbell.clone();
     match command {
         Command::Open => drop(spawn(async { open_window() })),
         Command::Retry => in_background(async move { postbell.retry(None).await }),
-        Command::Snooze => in_background(async move { postbell.snooze(60).await }),
-        Command::EndSnooze => in_background(async move { postbell.snooze(0).await }),
+        Command::Mail(choice) => menu.choose(choice),
+        Command::Snooze(minutes) => in_background(async move { postbell.snooze(minutes).await }),
+        Command::SnoozeUntilTomorrow => in_background(async move { postbell.snooze_until_tomorrow().await }),
         // Not through the runtime, so that it works even if that is stuck.
         Command::Quit => quit.quit(),
     }
@@ -144,10 +146,27 @@ fn menu(app: &AppHandle, view: &View) -> tauri::Result<Menu<tauri::Wry>> {
         if index > 0 {
             menu.append(&PredefinedMenuItem::separator(app)?)?;
         }
-        for (command, label) in section {
-            // A lone & marks a mnemonic.
-            menu.append(&MenuItem::with_id(app, command.id(), label.replace('&', "&&"), true, None::<&str>)?)?;
+        for item in section {
+            match item {
+                Item::Command(command, label) => menu.append(&menu_item(app, *command, label)?)?,
+                Item::Submenu(label, items) => {
+                    let submenu = Submenu::new(app, as_text(label), true)?;
+                    for (command, label) in items {
+                        submenu.append(&menu_item(app, *command, label)?)?;
+                    }
+                    menu.append(&submenu)?;
+                }
+            }
         }
     }
     Ok(menu)
+}
+
+fn menu_item(app: &AppHandle, command: Command, label: &str) -> tauri::Result<MenuItem<tauri::Wry>> {
+    MenuItem::with_id(app, serde_json::to_string(&command)?, as_text(label), true, None::<&str>)
+}
+
+/// A lone & marks a mnemonic.
+fn as_text(label: &str) -> String {
+    label.replace('&', "&&")
 }

@@ -25,6 +25,9 @@ pub struct Form {
 impl Shell {
     async fn submission(&self, form: Form) -> Submission {
         let mut submission = Submission::new(form.id, form.draft);
+        let is_as_offered =
+            |draft: &Draft| (&draft.address, &draft.folders) == (&submission.draft.address, &submission.draft.folders);
+        submission.has_imported_folders = self.offered.lock().await.iter().any(is_as_offered);
         submission.password = form.password;
         submission.proxy_password = form.proxy_password;
         submission.sign_in =
@@ -83,7 +86,9 @@ pub async fn check_address(shell: State<'_, Shell>, id: Option<AccountId>, addre
 
 #[tauri::command]
 pub async fn find_imports(shell: State<'_, Shell>) -> Result<Imports> {
-    shell.postbell().await?.find_imports().await
+    let imports = shell.postbell().await?.find_imports().await?;
+    *shell.offered.lock().await = imports.accounts.iter().map(|importable| importable.draft.clone()).collect();
+    Ok(imports)
 }
 
 #[tauri::command]

@@ -1,17 +1,15 @@
-//! The page's other commands: live state, recent mail, settings and the desktop.
+//! The page's other commands: live state, settings and the desktop.
 
 use std::sync::PoisonError;
 
 use postbell_engine::desktop::{self as system, Desktop};
-use postbell_engine::{AccountId, Action, Code, Mail, MailId, Result, Rule, Settings, Snapshot};
+use postbell_engine::{AccountId, Code, Result, Rule, Settings, Snapshot};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, State, WebviewWindow};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 use super::Shell;
-
-const RECENT_MAIL: u32 = 30;
 
 #[tauri::command]
 pub async fn follow(shell: State<'_, Shell>, window: WebviewWindow, edits: Channel<AccountId>) -> Result<Snapshot> {
@@ -64,18 +62,8 @@ pub async fn quit(shell: State<'_, Shell>, app: AppHandle) -> Result<()> {
 }
 
 #[tauri::command]
-pub async fn recent(shell: State<'_, Shell>) -> Result<Vec<Mail>> {
-    shell.postbell().await?.recent(RECENT_MAIL).await
-}
-
-#[tauri::command]
-pub async fn act(shell: State<'_, Shell>, id: MailId, action: Action) -> Result<()> {
-    shell.postbell().await?.act(id, action).await
-}
-
-#[tauri::command]
-pub async fn looked(shell: State<'_, Shell>) -> Result<()> {
-    shell.postbell().await?.mark_looked().await
+pub fn close_window(app: AppHandle) {
+    app.exit(0);
 }
 
 #[tauri::command]
@@ -89,6 +77,15 @@ pub async fn change_settings(shell: State<'_, Shell>, changes: Vec<(String, Stri
 }
 
 #[tauri::command]
+pub async fn change_account_settings(
+    shell: State<'_, Shell>,
+    id: AccountId,
+    changes: Vec<(String, String)>,
+) -> Result<Settings> {
+    shell.postbell().await?.change_account_settings(id, changes).await
+}
+
+#[tauri::command]
 pub async fn preview_backoff(shell: State<'_, Shell>, changes: Vec<(String, String)>) -> Result<Vec<u64>> {
     Ok(settings(shell).await?.change(&changes)?.backoff_windows())
 }
@@ -99,6 +96,11 @@ pub async fn add_rule(shell: State<'_, Shell>, rule: Rule) -> Result<Settings> {
 }
 
 #[tauri::command]
+pub async fn opposite_rule(shell: State<'_, Shell>, rule: Rule) -> Result<Option<Rule>> {
+    shell.postbell().await?.opposite_rule(&rule).await
+}
+
+#[tauri::command]
 pub async fn remove_rule(shell: State<'_, Shell>, rule: Rule) -> Result<Settings> {
     shell.postbell().await?.remove_rule(&rule).await
 }
@@ -106,6 +108,11 @@ pub async fn remove_rule(shell: State<'_, Shell>, rule: Rule) -> Result<Settings
 #[tauri::command]
 pub async fn snooze(shell: State<'_, Shell>, minutes: u32) -> Result<()> {
     shell.postbell().await?.snooze(minutes).await
+}
+
+#[tauri::command]
+pub async fn snooze_until_tomorrow(shell: State<'_, Shell>) -> Result<()> {
+    shell.postbell().await?.snooze_until_tomorrow().await
 }
 
 #[tauri::command]

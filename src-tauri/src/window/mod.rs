@@ -2,17 +2,21 @@
 
 mod accounts;
 mod commands;
+mod mail;
 
 use std::sync::Mutex;
 use std::sync::atomic::AtomicU32;
+use std::time::Duration;
 
-use postbell_engine::{AccountId, BrowserSignIn, Code, Launch, Postbell, Result, Snapshot, WindowSeat, desktop};
+use postbell_engine::{AccountId, BrowserSignIn, Code, Draft, Launch, Postbell, Result, Snapshot, WindowSeat, desktop};
 use tauri::async_runtime::{block_on, spawn};
-use tauri::{Context, Manager, Theme, WebviewUrl, WebviewWindow, WebviewWindowBuilder};
+use tauri::{Context, Manager, Theme, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent};
 use tokio::sync::{Notify, OnceCell, watch};
 use tokio::task::JoinSet;
 
 use crate::{other_error, platform};
+
+const CLOSE_PATIENCE: Duration = Duration::from_millis(1500);
 
 /// What the commands share.
 #[derive(Default)]
@@ -30,6 +34,8 @@ struct Shell {
     /// Tokens stay here until the account is saved. The form that signed in has only their number.
     sign_in: tokio::sync::Mutex<Option<(u32, BrowserSignIn)>>,
     sign_ins_made: AtomicU32,
+    /// What was last offered for import.
+    offered: tokio::sync::Mutex<Vec<Draft>>,
 }
 
 impl Shell {
@@ -69,38 +75,46 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
             accounts::cancel,
             accounts::check_account,
             accounts::check_address,
-            accounts::find_imports,
-            accounts::has_stale_secrets,
-            accounts::open_online_accounts,
             accounts::copy_diagnostics,
             accounts::discover,
             accounts::draft_of,
+            accounts::find_imports,
+            accounts::has_stale_secrets,
             accounts::history,
             accounts::list_folders,
             accounts::oauth_sign_in,
+            accounts::open_online_accounts,
             accounts::remove_account,
             accounts::retry,
             accounts::save_account,
             accounts::set_paused,
-            commands::act,
             commands::add_rule,
+            commands::change_account_settings,
             commands::change_settings,
+            commands::close_window,
             commands::desktop,
             commands::follow,
-            commands::looked,
             commands::next_snapshot,
             commands::open_link,
+            commands::opposite_rule,
             commands::preview_backoff,
             commands::quit,
-            commands::recent,
             commands::remove_rule,
             commands::set_start_at_log_in,
             commands::settings,
             commands::snooze,
+            commands::snooze_until_tomorrow,
             commands::sound_problem,
             commands::start_owner,
             commands::starts_at_log_in,
             commands::test_notification,
+            mail::act,
+            mail::copy_code,
+            mail::looked,
+            mail::mark_all_read,
+            mail::read_mail,
+            mail::undo,
+            mail::unread,
         ])
         .setup(|app| {
             let window = WebviewWindowBuilder::new(app, "main", WebviewUrl::default())
@@ -109,6 +123,7 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
                 .min_inner_size(420.0, 420.0)
                 .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"))
                 .build()?;
+            let_page_finish_on_close(&window);
             let themed = window.clone();
             spawn(desktop::follow_dark_mode(move |is_dark| drop(themed.set_theme(is_dark.then_some(Theme::Dark)))));
             if let Some(seat) = seat {
@@ -117,6 +132,22 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
             Ok(())
         });
     app.run(context).map_err(other_error)
+}
+
+/// The page saves what has been typed, and then calls `close_window`.
+fn let_page_finish_on_close(window: &WebviewWindow) {
+    let closing = window.clone();
+    window.on_window_event(move |event| {
+        if let WindowEvent::CloseRequested { api, .. } = event {
+            api.prevent_close();
+            let _ = closing.eval("window.dispatchEvent(new Event('closing'))");
+            let app = closing.app_handle().clone();
+            spawn(async move {
+                tokio::time::sleep(CLOSE_PATIENCE).await;
+                app.exit(0);
+            });
+        }
+    });
 }
 
 async fn answer_launches(mut seat: WindowSeat, window: WebviewWindow) {

@@ -6,7 +6,7 @@ use postbell_engine::{Auth, Draft, ImportSource, Importable, Need, Postbell, Pro
 use serde::Serialize;
 
 use super::options::Options;
-use super::prompt::agrees;
+use super::prompt::{agrees, read_secret};
 use super::save::{read_early_secrets, save, tell_how_to_watch};
 use crate::output::{Result, Stop, print, print_json, print_table, remark, word};
 
@@ -69,6 +69,12 @@ async fn add_one(postbell: &Postbell, importable: &Importable, mut options: Opti
     let mut draft = importable.draft.clone();
     // A line is read only for an account that lacks a password.
     options.password_stdin &= importable.needs.is_some();
+    // Before anything can fail, or the next account would get this one's line and send it to its own server.
+    let mut secrets = read_early_secrets(&options).await?;
+    if options.password_stdin && secrets.of_account.is_none() && !io::stdin().is_terminal() {
+        secrets.of_account = Some(read_secret(String::new()).await?);
+    }
+    options.has_imported_folders = options.folders.is_empty();
     options.oauth |= importable.needs == Some(Need::Browser) && !options.names_a_way_to_sign_in();
     options.change(&mut draft)?;
     if let Some(advice) = &importable.advice {
@@ -80,7 +86,6 @@ async fn add_one(postbell: &Postbell, importable: &Importable, mut options: Opti
             return Err(Stop::failed("The command was not run, and nothing was saved."));
         }
     }
-    let secrets = read_early_secrets(&options).await?;
     print(format!("Added {}.", save(postbell, None, draft, &options, secrets).await?.name))
 }
 

@@ -37,18 +37,21 @@ pub struct Options {
     pin: Option<String>,
     /// A folder to watch; repeat it for more, the main one first [default: INBOX]
     #[arg(long = "folder", value_name = "NAME")]
-    folders: Vec<String>,
+    pub folders: Vec<String>,
+    #[arg(skip)]
+    pub has_imported_folders: bool,
     /// How often to ask a server that has no push; at least 5 [default: 60; for graph, 30]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     poll_interval: Option<String>,
-    /// What a click on a notification opens; empty for your mail program
+    /// What a click on a notification opens; it may hold {message_id}, {uid}, {folder}, {address} and {subject}.
+    /// Empty for your mail program
     #[arg(long, value_name = "URL")]
     webmail: Option<String>,
     /// Where "Archive" moves mail; empty for the server's own archive
     #[arg(long, value_name = "NAME")]
     archive_folder: Option<String>,
-    /// Which mail is announced and counted; primary is Gmail's Primary tab [default: all]
-    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["all", "primary"]).try_map(from_word::<Only>))]
+    /// Which mail is announced: primary is Gmail's Primary tab, and people mutes lists and bulk mail [default: all]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["all", "primary", "people"]).try_map(from_word::<Only>))]
     only: Option<Only>,
     /// socks5://[USER@]HOST:PORT, http://[USER@]HOST:PORT, none, or environment for ALL_PROXY and HTTPS_PROXY
     /// [default: environment]

@@ -52,7 +52,7 @@ pub async fn tell_of_stale_secrets(postbell: &Postbell) -> Result {
 #[derive(Default)]
 pub struct EarlySecrets {
     /// The account's password or its OAuth client's secret.
-    of_account: Option<String>,
+    pub of_account: Option<String>,
     of_proxy: String,
 }
 
@@ -140,6 +140,7 @@ pub async fn save(
     }
     let account = postbell.validate(id, &draft).await?;
     let mut submission = Submission::new(id, draft);
+    submission.has_imported_folders = options.has_imported_folders;
     submission.proxy_password.clone_from(&secrets.of_proxy);
     let has_no_sign_in = old.is_none_or(|old| matches!(old.auth, Auth::None | Auth::Gnome));
     match &account.auth {

@@ -64,6 +64,8 @@ pub enum Only {
     All,
     /// Of Gmail's inbox, the Primary tab.
     Primary,
+    /// Lists and bulk mail are muted, unless they hold a sign-in code.
+    People,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -24,6 +24,7 @@ pub struct Credentials {
     kept: Option<(Credential, Time)>,
     route: Option<Route>,
     was_refused: bool,
+    gnome: gnome::Asker,
 }
 
 impl Credentials {
@@ -59,7 +60,7 @@ impl Credentials {
                 (Credential::Token(output_of(command, "token").await?.trim().to_owned()), this_once)
             }
             Auth::Gnome => {
-                let credential = Box::pin(gnome::credential(account, self.was_refused)).await?;
+                let credential = Box::pin(self.gnome.credential(&*services.secrets, account, self.was_refused)).await?;
                 self.was_refused = false;
                 return Ok(credential);
             }
@@ -74,6 +75,11 @@ impl Credentials {
         };
         self.was_refused = false;
         Ok(self.kept.insert(fresh).0.clone())
+    }
+
+    /// The user has asked for a try, so it may put up a prompt again.
+    pub fn allow_asking(&mut self) {
+        self.gnome = gnome::Asker::default();
     }
 
     /// The next `get` reads the keyring, runs the command or refreshes the token.

@@ -3,7 +3,10 @@
 //! They are matched by address and host. So one that is added there again is found again, and its secret
 //! never goes to another host than GNOME names for it.
 
+use std::time::Duration;
+
 use tokio::sync::Notify;
+use tokio::time::Instant;
 
 use super::account::{Account, Auth, Credential, GRAPH_HOST};
 use super::protocol::Protocol;
@@ -11,23 +14,59 @@ use crate::base::address::{clean_address, clean_host, is_loopback};
 use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::platform::online_accounts;
 use crate::platform::online_accounts::account::{OnlineAccount, Unanswered};
+use crate::platform::secrets::interface::{Secrets, closed};
 
 /// GNOME's name for Microsoft 365, whose token is good for Graph alone.
 pub const GRAPH_PROVIDER: &str = "ms_graph";
 
-pub async fn credential(account: &Account, was_refused: bool) -> Result<Credential, Failure> {
-    let all = online_accounts::list().await.map_err(failure)?;
-    let online = find(&all, account)?;
-    // If it fails for another reason, as when GNOME distrusts a certificate that is pinned here, the server decides.
-    if was_refused && let Err(Unanswered::NotAuthorised) = online_accounts::ensure_credentials(online).await {
-        return Err(failure(Unanswered::NotAuthorised));
+/// GNOME marks an account for attention also when its own check has only met an outage, and never checks again
+/// by itself. Each check is a sign-in, so with a wrong password they must be rare.
+const BETWEEN_CHECKS: Duration = Duration::from_mins(10);
+
+/// Asks for one account's password or token, and remembers how not to be a nuisance.
+#[derive(Default)]
+pub struct Asker {
+    last_check: Option<Instant>,
+    /// Each question would put up another unlock prompt.
+    found_keyring_locked: bool,
+}
+
+impl Asker {
+    pub async fn credential(
+        &mut self,
+        secrets: &dyn Secrets,
+        account: &Account,
+        was_refused: bool,
+    ) -> Result<Credential, Failure> {
+        let locked = || closed("The keyring is locked, so GNOME Online Accounts cannot give the sign-in. Unlock it.");
+        if self.found_keyring_locked && !secrets.is_open().await {
+            return Err(locked());
+        }
+        let all = online_accounts::list().await.map_err(failure)?;
+        let answer = self.ask(find(&all, account)?, was_refused).await;
+        self.found_keyring_locked = answer.is_err() && !secrets.is_open().await;
+        answer.map_err(|why| if self.found_keyring_locked { locked() } else { failure(why) })
     }
-    let credential = if online.has_tokens {
-        online_accounts::access_token(online).await.map(Credential::Token)
-    } else {
-        online_accounts::password(online).await.map(Credential::Password)
-    };
-    credential.map_err(failure)
+
+    async fn ask(&mut self, online: &OnlineAccount, was_refused: bool) -> Result<Credential, Unanswered> {
+        if online.needs_attention {
+            if self.last_check.is_some_and(|last| last.elapsed() < BETWEEN_CHECKS) {
+                return Err(Unanswered::NotAuthorised);
+            }
+            self.last_check = Some(Instant::now());
+            online_accounts::ensure_credentials(online).await.map_err(|_| Unanswered::NotAuthorised)?;
+        } else if was_refused && let Err(Unanswered::NotAuthorised) = online_accounts::ensure_credentials(online).await
+        {
+            // If it fails for another reason, as when GNOME distrusts a certificate that is pinned here, the server decides.
+            self.last_check = Some(Instant::now());
+            return Err(Unanswered::NotAuthorised);
+        }
+        if online.has_tokens {
+            online_accounts::access_token(online).await.map(Credential::Token)
+        } else {
+            online_accounts::password(online).await.map(Credential::Password)
+        }
+    }
 }
 
 /// Returns when the account is switched off, removed or in need of attention there. Never for another kind of account.
@@ -55,7 +94,7 @@ async fn until<T>(account: &Account, mut judge: impl FnMut(Result<(), Failure>) 
             changed.notified().await;
             // A service that is restarting says nothing against a connection that works.
             if let Ok(all) = online_accounts::list().await
-                && let Some(outcome) = judge(find(&all, account).map(drop))
+                && let Some(outcome) = judge(find(&all, account).and_then(is_usable))
             {
                 return outcome;
             }
@@ -77,7 +116,6 @@ fn find<'a>(all: &'a [OnlineAccount], account: &Account) -> Result<&'a OnlineAcc
     };
     let namesakes = || all.iter().filter(has_address);
     let why = match namesakes().filter(|online| serves(online, account)).min_by_key(|online| online.needs_attention) {
-        Some(online) if online.needs_attention => return Err(failure(Unanswered::NotAuthorised)),
         Some(online) => return Ok(online),
         None if namesakes().any(|online| online.mail.is_none()) => {
             "Mail is switched off for this account in GNOME Online Accounts. Switch it on there.".to_owned()
@@ -90,6 +128,10 @@ fn find<'a>(all: &'a [OnlineAccount], account: &Account) -> Result<&'a OnlineAcc
             .to_owned(),
     };
     Err(Kind::Keyring.failure(why).with(RetryHint::NeedsUser))
+}
+
+fn is_usable(online: &OnlineAccount) -> Result<(), Failure> {
+    if online.needs_attention { Err(failure(Unanswered::NotAuthorised)) } else { Ok(()) }
 }
 
 fn serves(online: &OnlineAccount, account: &Account) -> bool {
@@ -109,8 +151,8 @@ fn failure(why: Unanswered) -> Failure {
         Unanswered::NotAuthorised => Kind::Keyring
             .failure("This account needs attention in GNOME Online Accounts. Sign in again there.")
             .with(RetryHint::NeedsUser),
-        Unanswered::Failed => Kind::Unavailable.failure(
-            "GNOME Online Accounts cannot give the sign-in now. The keyring may be locked, or the network down.",
-        ),
+        Unanswered::Failed => {
+            Kind::Unavailable.failure("GNOME Online Accounts cannot give the sign-in now. The network may be down.")
+        }
     }
 }

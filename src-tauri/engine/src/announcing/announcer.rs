@@ -14,12 +14,14 @@ use super::popup::{Alert, Press};
 use super::popups::Popups;
 use super::quiet::Quiet;
 use super::summaries::Summaries;
-use super::tray_lines;
+use super::tray_lines::TrayLines;
 use super::wording::Wording;
 use crate::base::failure::{Failure, Kind};
 use crate::base::panic::catching;
 use crate::mail::changes::MailChange;
+use crate::mail::headers::Preview;
 use crate::mail::message::MailId;
+use crate::mail::previews::Previews;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::{Alerting, Notice, Notifier, Response};
 use crate::platform::wake::{JumpDetector, SystemState};
@@ -38,6 +40,7 @@ pub struct Parts {
     pub system: watch::Receiver<SystemState>,
     pub quiet: Quiet,
     pub jumps: JumpDetector,
+    pub previews: Previews,
     pub mail_changes: mpsc::UnboundedReceiver<MailChange>,
     /// Where it sends what the user presses.
     pub presses: mpsc::UnboundedSender<Press>,
@@ -50,6 +53,7 @@ pub struct AnnouncerHandle(mpsc::UnboundedSender<Input>);
 enum Input {
     Reloaded,
     Looked,
+    LateCode(MailId, Preview),
     Alert(Alert, Option<Notice>),
     Test(oneshot::Sender<Result<(), Failure>>),
     MailOnScreen(oneshot::Sender<Vec<MailId>>),
@@ -57,7 +61,6 @@ enum Input {
 }
 
 struct Announcer {
-    database: Database,
     status: LiveStatus,
     settings: watch::Receiver<Settings>,
     system: watch::Receiver<SystemState>,
@@ -70,6 +73,7 @@ struct Announcer {
     popups: Popups,
     pending: PendingMail,
     summaries: Summaries,
+    tray_lines: TrayLines,
     /// Alerts that are still to be shown, or with `None` withdrawn.
     due_alerts: BTreeMap<Alert, Option<Notice>>,
     /// The settings under which the pop-ups that are up were written.
@@ -78,7 +82,7 @@ struct Announcer {
 
 /// Gives the handle, and the task to run.
 pub fn start(parts: Parts) -> (AnnouncerHandle, impl Future<Output = ()>) {
-    let Parts { database, notifier, status, settings, system, quiet, jumps, mail_changes, presses } = parts;
+    let Parts { database, notifier, status, settings, system, quiet, jumps, previews, mail_changes, presses } = parts;
     let (handle, inputs) = mpsc::unbounded_channel();
     let (respond, responses) = mpsc::unbounded_channel();
     let (tell_shown, shown) = mpsc::unbounded_channel();
@@ -88,7 +92,7 @@ pub fn start(parts: Parts) -> (AnnouncerHandle, impl Future<Output = ()>) {
         popups: Popups::new(notifier.clone(), database.clone(), respond),
         pending: PendingMail::new(database.clone(), quiet.clone(), mail_changes, tell_shown),
         summaries: Summaries::new(database.clone(), status.clone(), quiet.clone()),
-        database,
+        tray_lines: TrayLines { database, status: status.clone(), previews, quiet: quiet.clone() },
         status,
         settings,
         system,
@@ -133,13 +137,15 @@ impl Announcer {
         }
         self.worded_under = wording.settings.clone();
         let withdrawn = self.withdraw_read().await;
+        let judged = self.pending.judge_held_again(wording.settings).await;
         let announced = self.pending.announce(&mut self.popups, wording).await;
+        let codes_shown = self.pending.show_late_codes(&mut self.popups, wording).await;
         let alerted = self.show_due_alerts(wording).await;
         let digest_wait = self.summaries.release_held(&mut self.popups, &mut self.pending, wording).await;
         let missed_wait = self.summaries.sum_up_missed(&mut self.popups, wording).await;
         let updated = self.popups.update_stale(wording).await;
-        withdrawn.and(announced).and(alerted).and(updated)?;
-        let waits = [digest_wait?, missed_wait?, self.quiet.snooze_left()];
+        withdrawn.and(judged).and(announced).and(codes_shown).and(alerted).and(updated)?;
+        let waits = [digest_wait?, missed_wait?, self.quiet.snooze_left(), self.quiet.until_next_change()];
         self.popups.withdraw_unconfirmed().await;
         Ok(waits.into_iter().flatten().min())
     }
@@ -173,7 +179,9 @@ impl Announcer {
                 // An account may have been removed with its mail.
                 self.pending.has_gone = true;
                 self.pending.has_changed = true;
+                self.pending.rules_may_have_changed = true;
             }
+            Input::LateCode(id, preview) => self.pending.late_codes.push((id, preview)),
             Input::Looked => {}
             Input::Alert(alert, notice) => {
                 self.due_alerts.insert(alert, notice);
@@ -223,12 +231,12 @@ impl Announcer {
     }
 
     async fn show_alert(&mut self, wording: &Wording<'_>, alert: Alert, notice: Notice) -> Result<(), Failure> {
-        let with_sound = wording.settings.sound && matches!(alert, Alert::Reminder | Alert::Test);
-        self.popups.show_alert(wording, alert, notice, Alerting::banner(with_sound)).await
+        let sound = wording.settings.general_sound().filter(|_| matches!(alert, Alert::Reminder | Alert::Test));
+        self.popups.show_alert(wording, alert, notice, Alerting::banner(sound)).await
     }
 
     async fn publish(&mut self, wording: &Wording<'_>) -> Result<(), Failure> {
-        tray_lines::publish(&self.database, &self.status, wording, self.pending.has_changed).await?;
+        self.tray_lines.publish(wording, self.pending.has_changed).await?;
         self.pending.has_changed = false;
         Ok(())
     }
@@ -253,6 +261,11 @@ impl AnnouncerHandle {
     /// The user has seen the window's list of mail.
     pub fn looked(&self) {
         let _ = self.0.send(Input::Looked);
+    }
+
+    /// A code has been found in a message that was announced without its text.
+    pub fn show_late_code(&self, id: MailId, preview: Preview) {
+        let _ = self.0.send(Input::LateCode(id, preview));
     }
 
     /// `None` withdraws it.

@@ -18,7 +18,7 @@ const HOOK_LIMIT: Duration = Duration::from_mins(5);
 pub async fn run(
     database: Database,
     arrivals: watch::Receiver<()>,
-    settings: watch::Receiver<Settings>,
+    mut settings: watch::Receiver<Settings>,
     status: LiveStatus,
 ) {
     let mut queue = Queue::new(database, Consumer::Hook, arrivals);
@@ -34,7 +34,12 @@ pub async fn run(
                 ("POSTBELL_FROM_ADDRESS", &mail.from_address),
                 ("POSTBELL_SUBJECT", &mail.subject),
             ];
-            let failure = run_in_shell(&hook, &variables, HOOK_LIMIT).await.err();
+            let failure = tokio::select! {
+                biased;
+                // It may hang, and the user has replaced it for that.
+                true = async { settings.wait_for(|settings| settings.hook != hook).await.is_ok() } => None,
+                ended = run_in_shell(&hook, &variables, HOOK_LIMIT) => ended.err(),
+            };
             status.warn(Topic::Hook, failure.map(|how| format!("The hook {how}.")));
         }
         queue.finish().await;

@@ -12,5 +12,6 @@ mod queue;
 pub mod quiet;
 pub mod reminder;
 mod summaries;
-mod tray_lines;
+pub mod tray_lines;
+mod verdict;
 mod wording;

@@ -6,18 +6,22 @@ use std::mem::take;
 
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 
+use super::popup::Popup;
 use super::popups::Popups;
 use super::quiet::Quiet;
-use super::wording::Wording;
+use super::verdict::{Verdict, judge, judge_again};
+use super::wording::{Grouping, Wording};
 use crate::base::failure::Failure;
+use crate::claims::claim::restart_interval;
 use crate::mail::changes::{MailChange, Timing};
 use crate::mail::headers::Preview;
 use crate::mail::message::{Mail, MailId};
 use crate::mail::store::{self, MailState};
 use crate::platform::database::connection::Database;
-use crate::settings::rules::{self, Effect};
+use crate::platform::notifications::notifier::Alerting;
 use crate::settings::values::Settings;
 
+pub const BATCH_CLAIM: &str = "batch";
 const AT_A_TIME: u32 = 500;
 /// Beyond this many waiting messages all end up in a summary, which shows no preview.
 const MOST_PREVIEWS: usize = 500;
@@ -41,6 +45,8 @@ pub struct PendingMail {
     pub has_changed: bool,
     /// Set when mail that may be on the screen has been read elsewhere, for the announcer to take.
     pub has_gone: bool,
+    pub rules_may_have_changed: bool,
+    pub late_codes: Vec<(MailId, Preview)>,
 }
 
 impl PendingMail {
@@ -62,6 +68,8 @@ impl PendingMail {
             failed_up_to: None,
             has_changed: false,
             has_gone: false,
+            rules_may_have_changed: true,
+            late_codes: Vec::new(),
         }
     }
 
@@ -148,26 +156,64 @@ impl PendingMail {
         }
     }
 
-    /// Applies the rules and the quiet hours, and gives the mail that is left to be shown.
+    /// After the rules have changed: held mail that is now muted leaves the summary, and a VIP's is shown.
+    pub async fn judge_held_again(&mut self, settings: &Settings) -> Result<(), Failure> {
+        if self.rules_may_have_changed {
+            let held = store::oldest_with(&self.database, MailState::Held, u32::MAX).await?;
+            for (verdict, state) in [(Verdict::Mute, MailState::Muted), (Verdict::Vip, MailState::Pending)] {
+                let concerned = held.iter().filter(|mail| judge_again(settings, mail) == verdict);
+                self.set_state(concerned.map(|mail| mail.id).collect(), state).await?;
+            }
+            self.rules_may_have_changed = false;
+        }
+        Ok(())
+    }
+
+    /// These came among too many for their text to be fetched at once, and are in a summary already.
+    pub async fn show_late_codes(&mut self, popups: &mut Popups, wording: &Wording<'_>) -> Result<(), Failure> {
+        while let Some((id, preview)) = self.late_codes.first().cloned() {
+            let is_due = |mail: &Mail| match judge(wording.settings, mail, true) {
+                Verdict::Usual => !self.quiet.is_on(mail.account_id),
+                verdict => verdict == Verdict::Vip,
+            };
+            if store::by_ids(&self.database, &[id]).await?.iter().any(|mail| mail.unread && is_due(mail)) {
+                let popup = Popup::Mail { ids: vec![id], grouping: Grouping::Burst, preview: Some(preview) };
+                popups.add(wording, popup, Alerting::Banner).await?;
+                self.unmarked.push(id);
+            }
+            self.late_codes.remove(0);
+        }
+        self.mark_shown(Vec::new()).await
+    }
+
+    /// Applies the rules, the quiet hours and the batch, and gives the mail that is left to be shown.
     async fn hold_and_mute(&mut self, settings: &Settings, pending: Vec<Mail>) -> Result<Vec<Mail>, Failure> {
-        let is_quiet = self.quiet.is_on();
         let (mut due, mut held, mut muted) = (Vec::new(), Vec::new(), Vec::new());
+        let mut is_quiet = HashMap::new();
         for mail in pending {
-            match rules::effect(&settings.rules, &mail) {
-                Some(Effect::Vip) => due.push(mail),
-                effect if effect.is_some() || settings.vip_only => muted.push(mail.id),
-                _ if is_quiet => held.push(mail.id),
-                _ => due.push(mail),
+            let has_code = self.previews.get(&mail.id).is_some_and(|preview| preview.code.is_some());
+            let is_quiet = *is_quiet.entry(mail.account_id).or_insert_with(|| self.quiet.is_on(mail.account_id));
+            match judge(settings, &mail, has_code) {
+                Verdict::Mute => muted.push(mail.id),
+                Verdict::Usual if is_quiet || (settings.batch_minutes > 0 && !has_code) => held.push(mail.id),
+                Verdict::Usual | Verdict::Vip => due.push(mail),
             }
         }
-        for (ids, state) in [(held, MailState::Held), (muted, MailState::Muted)] {
-            if !ids.is_empty() {
-                self.previews.retain(|id, _| !ids.contains(id));
-                store::set_state(&self.database, ids, state).await?;
-                self.has_changed = true;
-            }
+        if settings.batch_minutes > 0 && !held.is_empty() && store::count_held(&self.database).await?.is_empty() {
+            restart_interval(&self.database, BATCH_CLAIM).await?;
         }
+        self.previews.retain(|id, _| !held.contains(id) && !muted.contains(id));
+        self.set_state(held, MailState::Held).await?;
+        self.set_state(muted, MailState::Muted).await?;
         Ok(due)
+    }
+
+    async fn set_state(&mut self, ids: Vec<MailId>, state: MailState) -> Result<(), Failure> {
+        if !ids.is_empty() {
+            store::set_state(&self.database, ids, state).await?;
+            self.has_changed = true;
+        }
+        Ok(())
     }
 
     fn take_change(&mut self, change: MailChange) {

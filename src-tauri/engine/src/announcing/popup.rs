@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::wording::{ARCHIVE, COPY, Grouping, READ};
+use super::wording::{COPY, Grouping, action_of};
 use crate::accounts::account::AccountId;
 use crate::mail::headers::Preview;
 use crate::mail::message::{Action, MailId};
@@ -46,6 +46,9 @@ pub enum Intent {
     Edit(AccountId),
     Act(MailId, Action),
     Copy(String),
+    CopyCodeOf(MailId),
+    MarkAllRead,
+    Undo,
 }
 
 impl Popup {
@@ -91,10 +94,9 @@ impl Popup {
     /// `action` is the id of a button, or of the click.
     pub fn intent(&self, action: &str) -> Intent {
         match self {
-            Self::Mail { ids, grouping, .. } => match (&ids[..], action, self.code()) {
-                ([_], COPY, Some(code)) => Intent::Copy(code.to_owned()),
-                (&[id], READ, _) => Intent::Act(id, Action::MarkRead),
-                (&[id], ARCHIVE, _) => Intent::Act(id, Action::Archive),
+            Self::Mail { ids, grouping, .. } => match (&ids[..], action_of(action), self.code()) {
+                ([_], _, Some(code)) if action == COPY => Intent::Copy(code.to_owned()),
+                (&[id], Some(action), _) => Intent::Act(id, action),
                 (&[id], ..) if *grouping == Grouping::Burst => Intent::Act(id, Action::Open),
                 _ => Intent::OpenWindow,
             },

@@ -44,6 +44,7 @@ struct Burst {
     timing: Timing,
     summary: Option<Key>,
     shown_alone: u32,
+    has_sounded: bool,
 }
 
 impl Popups {
@@ -61,20 +62,22 @@ impl Popups {
         timing: Timing,
     ) -> Result<Vec<MailId>, Failure> {
         let ongoing = self.burst.filter(|burst| burst.goes_on(timing));
-        let mut burst = ongoing.unwrap_or(Burst { last: Instant::now(), timing, summary: None, shown_alone: 0 });
+        let fresh = Burst { last: Instant::now(), timing, summary: None, shown_alone: 0, has_sounded: false };
+        let mut burst = ongoing.unwrap_or(fresh);
         let has_code = |mail: &Mail| previews.get(&mail.id).is_some_and(|preview| preview.code.is_some());
+        // The newest code is the likeliest to be good still.
         let alone = match (timing, ongoing) {
-            (Timing::CatchUp, _) => None,
             (Timing::Live, None) => Some(0),
-            (Timing::Live, Some(_)) => {
-                due.iter().position(has_code).filter(|_| burst.shown_alone < MOST_ALONE_IN_A_BURST)
-            }
+            _ => due.iter().rposition(has_code).filter(|_| burst.shown_alone < MOST_ALONE_IN_A_BURST),
         };
-        let ids: Vec<_> = match alone {
-            Some(index) => vec![due.remove(index).id],
-            None => due.drain(..).map(|mail| mail.id).collect(),
+        let taken: Vec<_> = match alone {
+            Some(index) => vec![due.remove(index)],
+            None => std::mem::take(due),
         };
-        let alerting = Alerting::banner(ongoing.is_none() && wording.settings.sound);
+        let ids: Vec<_> = taken.iter().map(|mail| mail.id).collect();
+        let sound = wording.sound_for(&taken).filter(|_| !burst.has_sounded);
+        burst.has_sounded |= sound.is_some();
+        let alerting = Alerting::banner(sound);
         let summary = burst.summary.filter(|_| alone.is_none()).and_then(|key| self.up.get_key_value(&key));
         if let Some((&key, Popup::Mail { ids: earlier, grouping: Grouping::Burst, .. })) = summary {
             let popup = Popup::of_mail([earlier, &ids[..]].concat(), Grouping::Burst);

@@ -18,7 +18,7 @@ use crate::platform::database::connection::Database;
 use crate::platform::wake::SystemState;
 use crate::settings::values::Settings;
 use crate::status::live::LiveStatus;
-use crate::status::snapshot::State;
+use crate::status::snapshot::{AccountStatus, Snapshot, State};
 
 const CLAIM: &str = "reminder";
 
@@ -45,7 +45,8 @@ impl Reminder {
                 minutes = wanted_minutes;
                 job = (minutes > 0).then(|| self.job(Duration::from_mins(minutes)));
             }
-            let had_unread = std::mem::replace(&mut has_unread, snapshots.borrow_and_update().unread > 0);
+            let had_unread =
+                std::mem::replace(&mut has_unread, not_muted(&snapshots.borrow_and_update(), |_| true) > 0);
             if let Some(job) = &job {
                 if has_unread && !had_unread {
                     // The mail has just had its own notification.
@@ -53,7 +54,11 @@ impl Reminder {
                 } else if had_unread && !has_unread {
                     self.announcer.alert(Alert::Reminder, None);
                 }
-                if self.surely_unread() > 0 { job.timer.start() } else { job.timer.stop() }
+                if self.status.read(|snapshot| not_muted(snapshot, is_watching)) > 0 {
+                    job.timer.start()
+                } else {
+                    job.timer.stop()
+                }
             }
             tokio::select! {
                 biased;
@@ -69,17 +74,21 @@ impl Reminder {
     }
 
     async fn remind(self, timer: ClaimTimer) -> Result<(), Failure> {
-        if !self.quiet.is_on() && timer.claim(&self.database, CLAIM).await? {
-            self.announcer.alert(Alert::Reminder, Some(wording::reminder(self.surely_unread())));
+        let snapshot = self.status.read(Snapshot::clone);
+        let unread = not_muted(&snapshot, |account| is_watching(account) && !self.quiet.is_on(account.id));
+        if unread > 0 && timer.claim(&self.database, CLAIM).await? {
+            self.announcer.alert(Alert::Reminder, Some(wording::reminder(unread)));
         }
         Ok(())
     }
+}
 
-    /// The count of an account that is not connected may be stale.
-    fn surely_unread(&self) -> u64 {
-        self.status.read(|snapshot| {
-            let watched = snapshot.accounts.iter().filter(|account| account.state == State::Watching);
-            watched.map(|account| account.unread).sum()
-        })
-    }
+fn not_muted(snapshot: &Snapshot, is_wanted: impl Fn(&AccountStatus) -> bool) -> u64 {
+    let accounts = snapshot.accounts.iter().filter(|account| account.state != State::Paused && is_wanted(account));
+    accounts.map(|account| snapshot.counting.not_muted(account.id, account.unread, &account.folders)).sum()
+}
+
+/// The count of an account that is not connected may be stale.
+fn is_watching(account: &AccountStatus) -> bool {
+    account.state == State::Watching
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::away::Away;
-use super::pending::PendingMail;
+use super::pending::{BATCH_CLAIM, PendingMail};
 use super::popup::Popup;
 use super::popups::Popups;
 use super::quiet::Quiet;
@@ -13,6 +13,7 @@ use super::wording::{Grouping, Wording};
 use crate::accounts::account::AccountId;
 use crate::base::failure::Failure;
 use crate::base::time::Time;
+use crate::claims::claim::try_claim;
 use crate::mail::message::MailId;
 use crate::mail::store::{self, MailState};
 use crate::platform::database::connection::Database;
@@ -32,6 +33,8 @@ pub struct Summaries {
     missed: Vec<MailId>,
     is_user_away: bool,
     digest_due_since: Option<Instant>,
+    /// The batch's claim has been won, and its summary is yet to be shown.
+    is_batch_due: bool,
     missed_due_since: Option<Instant>,
     /// The last wake or change of network. Until a source is heard again, "watching" proves nothing.
     disturbed_at: Option<Time>,
@@ -46,6 +49,7 @@ impl Summaries {
             missed: Vec::new(),
             is_user_away: false,
             digest_due_since: None,
+            is_batch_due: false,
             missed_due_since: None,
             disturbed_at: None,
         }
@@ -62,7 +66,7 @@ impl Summaries {
         }
     }
 
-    /// The digest, once the quiet is over. While mail is held, it says how soon to ask again.
+    /// The digest, once the quiet is over or the batch is due. While mail is held, it says how soon to ask again.
     pub async fn release_held(
         &mut self,
         popups: &mut Popups,
@@ -72,23 +76,35 @@ impl Summaries {
         // A digest that was shown and could not be marked must not come again.
         pending.mark_shown(Vec::new()).await?;
         let due_since = self.digest_due_since.take().unwrap_or_else(Instant::now);
-        if store::oldest_with(&self.database, MailState::Held, 1).await?.is_empty() {
-            return Ok(None);
+        let accounts = store::count_held(&self.database).await?.into_iter().map(|(id, _)| id);
+        let (still_quiet, released): (Vec<_>, Vec<_>) = accounts.partition(|&id| self.quiet.is_on(id));
+        let look_again = (!still_quiet.is_empty()).then(|| self.quiet.until_next_minute());
+        if released.is_empty() {
+            self.is_batch_due = false;
+            return Ok(look_again);
         }
-        if self.quiet.is_on() {
-            return Ok(Some(self.quiet.until_next_minute()));
+        let batch = Duration::from_mins(wording.settings.batch_minutes);
+        if !batch.is_zero() && !self.is_batch_due {
+            if let Some(due_in) = try_claim(&self.database, BATCH_CLAIM, batch).await?.wait() {
+                return Ok(Some(due_in));
+            }
+            self.is_batch_due = true;
         }
         self.digest_due_since = Some(due_since);
-        if self.is_any_behind(|_| true) && due_since.elapsed() < PATIENCE {
+        if self.is_any_behind(|id| released.contains(&id)) && due_since.elapsed() < PATIENCE {
             return Ok(Some(RECHECK));
         }
-        let held = store::oldest_with(&self.database, MailState::Held, u32::MAX).await?;
+        let mut held = store::oldest_with(&self.database, MailState::Held, u32::MAX).await?;
+        held.retain(|mail| released.contains(&mail.account_id));
         let ids: Vec<_> = held.iter().map(|mail| mail.id).collect();
-        let digest = Popup::of_mail(ids.clone(), Grouping::Digest);
-        popups.add(wording, digest, Alerting::banner(wording.settings.sound)).await?;
+        if !ids.is_empty() {
+            let digest = Popup::of_mail(ids.clone(), if batch.is_zero() { Grouping::Digest } else { Grouping::Burst });
+            popups.add(wording, digest, Alerting::banner(wording.sound_for(&held))).await?;
+        }
         self.digest_due_since = None;
+        self.is_batch_due = false;
         pending.mark_shown(ids).await?;
-        Ok(None)
+        Ok(look_again)
     }
 
     /// One summary in place of the pop-ups that the user has missed, once the user is back.
@@ -111,7 +127,8 @@ impl Summaries {
         if !unread.is_empty() {
             let ids: Vec<_> = unread.iter().rev().map(|mail| mail.id).collect();
             popups.withdraw_summarised(&ids.iter().copied().collect()).await;
-            let alerting = Alerting::banner(wording.settings.sound && !self.quiet.is_on());
+            unread.retain(|mail| !self.quiet.is_on(mail.account_id));
+            let alerting = Alerting::banner(wording.sound_for(&unread));
             popups.add(wording, Popup::of_mail(ids, Grouping::Missed), alerting).await?;
         }
         self.missed.clear();

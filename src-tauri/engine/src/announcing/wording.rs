@@ -2,17 +2,15 @@
 
 use crate::base::text::{counted, one_line};
 use crate::mail::headers::Preview;
-use crate::mail::message::Mail;
-use crate::platform::notifications::notifier::{Button, Notice};
-use crate::settings::values::{Privacy, Settings};
+use crate::mail::message::{Action, Mail};
+use crate::platform::notifications::notifier::{Button, Notice, Sound};
+use crate::settings::values::{BUTTONS, PopupButton, Privacy, Settings};
 use crate::status::snapshot::AccountStatus;
 
 /// How many of its messages a summary names.
 pub const NAMED_IN_SUMMARY: usize = 4;
 
-// The buttons' action ids. Users bind keys to them, so they never change.
-pub const READ: &str = "read";
-pub const ARCHIVE: &str = "archive";
+// Action ids. Users bind keys to them, so they never change.
 pub const COPY: &str = "copy";
 const EDIT: &str = "edit";
 
@@ -52,7 +50,7 @@ impl Wording<'_> {
             (Some(_), Privacy::Sender) => notice.buttons.push(button(COPY, "Copy code")),
             _ => {}
         }
-        notice.buttons.extend(mail_buttons(mail));
+        notice.buttons.extend(self.buttons(mail));
         notice
     }
 
@@ -65,7 +63,7 @@ impl Wording<'_> {
             Grouping::Earlier => counted(count, "earlier message"),
         };
         let rows = latest.iter().filter_map(|mail| self.headline(mail)).collect();
-        let buttons = latest.first().filter(|_| count == 1).map(mail_buttons).unwrap_or_default();
+        let buttons = latest.first().filter(|_| count == 1).map(|mail| self.buttons(mail)).unwrap_or_default();
         Notice { buttons, ..list(summary, rows, count) }
     }
 
@@ -79,8 +77,34 @@ impl Wording<'_> {
         Some(self.with_account(&line, mail))
     }
 
+    /// The sound of the first of them whose account has one.
+    pub fn sound_for(&self, mail: &[Mail]) -> Option<Sound> {
+        mail.iter().find_map(|mail| self.settings.sound_of(mail.account_id))
+    }
+
+    fn buttons(&self, mail: &Mail) -> Vec<Button> {
+        let usable = self.settings.buttons.iter().filter(|&&chosen| chosen == PopupButton::Read || !mail.read_only);
+        let with_id = usable.filter_map(|chosen| BUTTONS.iter().find(|(_, known)| known == chosen));
+        with_id.map(|&(id, chosen)| button(id, meaning(chosen).1)).collect()
+    }
+
     fn with_account(&self, text: &str, mail: &Mail) -> String {
         if self.several_accounts { format!("{text} · {}", mail.account) } else { text.to_owned() }
+    }
+}
+
+/// The action of the button with this id.
+pub fn action_of(id: &str) -> Option<Action> {
+    BUTTONS.iter().find(|(known, _)| *known == id).map(|&(_, button)| meaning(button).0)
+}
+
+fn meaning(button: PopupButton) -> (Action, &'static str) {
+    match button {
+        PopupButton::Read => (Action::MarkRead, "Mark as read"),
+        PopupButton::Archive => (Action::Archive, "Archive"),
+        PopupButton::Trash => (Action::Trash, "Move to bin"),
+        PopupButton::Junk => (Action::Junk, "Junk"),
+        PopupButton::Star => (Action::Star, "Star"),
     }
 }
 
@@ -122,11 +146,6 @@ fn list(summary: String, mut rows: Vec<String>, count: usize) -> Notice {
         rows.push(format!("and {} more", count - rows.len()));
     }
     Notice { is_list: true, ..Notice::plain(summary, rows.join("\n")) }
-}
-
-fn mail_buttons(mail: &Mail) -> Vec<Button> {
-    let archive = (!mail.read_only).then(|| button(ARCHIVE, "Archive"));
-    [button(READ, "Mark as read")].into_iter().chain(archive).collect()
 }
 
 fn button(id: &'static str, label: &str) -> Button {

@@ -2,6 +2,7 @@
 
 mod actions;
 pub mod control;
+mod fetching;
 pub mod guard;
 pub mod owner;
 pub mod postbell;

@@ -8,14 +8,15 @@ use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::control::server;
-use super::quit_note;
 use super::seat::Seat;
 use super::supervisor::{EventReader, Started, Supervisor};
+use super::{fetching, quit_note};
 use crate::announcing::events::Events;
-use crate::announcing::popup::Alert;
+use crate::announcing::popup::{Alert, Intent, Press};
 use crate::app::control::client;
 use crate::app::postbell::handle::Postbell;
 use crate::base::error::{Code, Result};
+use crate::mail::message::{Action, MailId};
 use crate::platform::database::connection::Database;
 use crate::platform::database::restore::verify_restored;
 use crate::platform::files::raise_descriptor_limit;
@@ -51,6 +52,31 @@ pub struct QuitHandle(watch::Sender<bool>);
 impl QuitHandle {
     pub fn quit(&self) {
         self.0.send_replace(true);
+    }
+}
+
+/// Takes what the user chooses in the tray's menu. A failure is shown in a pop-up.
+#[derive(Clone)]
+pub struct MenuHandle(mpsc::UnboundedSender<Press>);
+
+#[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub enum MenuChoice {
+    Act(MailId, Action),
+    CopyCode(MailId),
+    MarkAllRead,
+    Undo,
+}
+
+impl MenuHandle {
+    pub fn choose(&self, choice: MenuChoice) {
+        let intent = match choice {
+            MenuChoice::Act(id, action) => Intent::Act(id, action),
+            MenuChoice::CopyCode(id) => Intent::CopyCodeOf(id),
+            MenuChoice::MarkAllRead => Intent::MarkAllRead,
+            MenuChoice::Undo => Intent::Undo,
+        };
+        let _ = self.0.send(Press { intent, activation_token: None });
     }
 }
 
@@ -95,6 +121,7 @@ impl Owner {
         });
         tasks.spawn(server::serve(listeners, supervisor.clone(), quit.clone()));
         tasks.spawn(show_launcher_count(supervisor.status.subscribe()));
+        tasks.spawn(fetching::find_late_codes(supervisor.clone()));
         tasks.spawn(tidy_after_mail(supervisor.arrivals.clone()));
         Ok((Self { supervisor, database, notifier, tasks, quit, seat }, events))
     }
@@ -102,6 +129,12 @@ impl Owner {
     /// As `Postbell::quit_owner`. It does not open the database, so it also ends the owner of an older version.
     pub async fn quit_running() -> Result<()> {
         client::quit_owner(&Home::open()?).await
+    }
+
+    /// From now on the snapshot's `latest` also has the mail that was unread before. It has to be called within a runtime.
+    pub fn menu(&mut self) -> MenuHandle {
+        self.tasks.spawn(fetching::keep_headlines(self.supervisor.clone()));
+        MenuHandle(self.supervisor.presses.clone())
     }
 
     pub fn snapshots(&self) -> watch::Receiver<Snapshot> {

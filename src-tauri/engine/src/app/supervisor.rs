@@ -17,13 +17,14 @@ use crate::accounts::store::is_unused;
 use crate::announcing::alerts::Alerts;
 use crate::announcing::announcer::AnnouncerHandle;
 use crate::announcing::events::Events;
-use crate::announcing::popup::Alert;
+use crate::announcing::popup::{Alert, Press};
 use crate::announcing::quiet::Quiet;
 use crate::announcing::reminder::Reminder;
 use crate::announcing::{announcer, hook};
 use crate::base::failure::Failure;
 use crate::claims::job::Job;
 use crate::mail::changes::ChangeSender;
+use crate::mail::previews::Previews;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::Notice;
 use crate::platform::notifications::notifier::Notifier;
@@ -35,6 +36,8 @@ use crate::status::counts::load_tallies;
 use crate::status::live::LiveStatus;
 use crate::status::recorder;
 use crate::status::snapshot::Topic;
+use crate::watching::changes::Changes;
+use crate::watching::listing::Lister;
 use crate::watching::reporter::Outputs;
 use crate::watching::watchers::Watchers;
 
@@ -47,6 +50,9 @@ pub struct Supervisor {
     pub watchers: Arc<Watchers>,
     pub announcer: AnnouncerHandle,
     pub actions: Actions,
+    pub lister: Lister,
+    /// For the tray's menu, whose items are answered as a pop-up's buttons are.
+    pub presses: mpsc::UnboundedSender<Press>,
     pub storage: Storage,
     pub jumps: JumpDetector,
     /// For whoever watches the machine's network and sleep.
@@ -82,6 +88,7 @@ impl Supervisor {
         let (changes, mail_changes) = ChangeSender::new();
         let (presses, pressed) = mpsc::unbounded_channel();
         let arrivals = changes.arrivals();
+        let previews = Previews::default();
         let jumps = JumpDetector::new(clock.clone(), set_system.clone());
         let storage_rng = StdRng::from_rng(&mut rng);
         let quiet = Quiet { clock: clock.clone(), settings: settings.clone(), status: status.clone() };
@@ -95,15 +102,30 @@ impl Supervisor {
             system: system.clone(),
             quiet: quiet.clone(),
             jumps: jumps.clone(),
+            previews: previews.clone(),
             mail_changes,
-            presses,
+            presses: presses.clone(),
         });
-        let outputs =
-            Outputs { status: status.clone(), changes, has_event_reader: event_reader == EventReader::Present };
-        let watchers = Arc::new(Watchers::new(services.clone(), settings.clone(), system.clone(), outputs, rng));
-        let actions = Actions {
+        let outputs = Outputs {
+            status: status.clone(),
+            changes,
+            previews: previews.clone(),
+            has_event_reader: event_reader == EventReader::Present,
+        };
+        let watchers =
+            Arc::new(Watchers::new(services.clone(), settings.clone(), system.clone(), outputs.clone(), rng));
+        let lister = Lister::new(database.clone(), watchers.clone(), outputs.clone());
+        let changes = Changes {
             database: database.clone(),
             watchers: watchers.clone(),
+            lister: lister.clone(),
+            outputs,
+            undoable: Arc::default(),
+        };
+        let actions = Actions {
+            database: database.clone(),
+            changes,
+            previews: previews.clone(),
             status: status.clone(),
             announcer: announcer.clone(),
         };
@@ -125,7 +147,7 @@ impl Supervisor {
         };
         let (pruned, shown_by) = (database.clone(), announcer.clone());
         let pruning = Job::new(clock, system.clone(), PRUNE_INTERVAL, move |timer| {
-            prune(pruned.clone(), shown_by.clone(), timer)
+            prune(pruned.clone(), shown_by.clone(), previews.clone(), timer)
         });
         pruning.timer.start();
 
@@ -135,6 +157,8 @@ impl Supervisor {
             watchers,
             announcer,
             actions: actions.clone(),
+            lister,
+            presses,
             storage: Storage::new(home, database.clone()),
             jumps,
             system: set_system,

@@ -58,6 +58,19 @@ impl Schedule {
     }
 }
 
+impl Draw {
+    /// The window that this failure would have had.
+    pub fn window_under(self, policy: Policy, ceiling: Option<Duration>) -> Duration {
+        ceiling.map_or(policy, |ceiling| policy.with_ceiling(ceiling)).window(self.attempt.saturating_sub(1))
+    }
+
+    /// Draws again for the same failure.
+    pub fn narrowed(self, policy: Policy, ceiling: Option<Duration>, rng: &mut impl Rng) -> Self {
+        let window = self.window_under(policy, ceiling);
+        Self { window, delay: anywhere_in(window, rng), ..self }
+    }
+}
+
 fn anywhere_in(window: Duration, rng: &mut impl Rng) -> Duration {
     if window.is_zero() { window } else { rng.random_range(Duration::ZERO..window) }
 }

@@ -22,6 +22,9 @@ pub struct Fault {
     pub server_said: Option<String>,
     pub certificate: Option<Certificate>,
     pub advice: Option<Advice>,
+    /// The key of the setting that was refused.
+    #[serde(default)]
+    pub setting: Option<String>,
     /// The change has been stored. Only the running owner could not be told of it.
     #[serde(default)]
     pub is_saved: bool,
@@ -89,6 +92,7 @@ impl Code {
             server_said: None,
             certificate: None,
             advice: None,
+            setting: None,
             is_saved: false,
             may_pass: false,
         })
@@ -119,6 +123,9 @@ impl From<Failure> for Error {
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(key) = &self.setting {
+            write!(out, "{key}: ")?;
+        }
         out.write_str(&self.message)?;
         if let Some(said) = &self.server_said {
             write!(out, " The server said: {said}")?;

@@ -39,6 +39,12 @@ pub fn find(subject: &str, body: &str) -> Option<String> {
     (!has_rival).then(|| code.clone())
 }
 
+/// Whether a message with this subject is worth fetching for a code.
+pub fn is_hinted_at(subject: &str) -> bool {
+    let text = Text::new(&subject.chars().collect::<Vec<_>>());
+    [CODE_WORDS, PURPOSES].iter().any(|words| !text.places(words).is_empty())
+}
+
 struct Reading<'a> {
     text: &'a [char],
     /// Every word for a code, and whether it names one for signing in.

@@ -2,12 +2,15 @@
 
 use mail_parser::{HeaderName, Message, MessageParser};
 use ring::digest::{SHA256, digest};
+use serde::{Deserialize, Serialize};
 
 use super::{code, encoded_words, preview};
 use crate::base::text::one_line;
+use crate::base::time::Time;
 
 /// All that `Headers::read` looks at.
-pub const HEADER_FIELDS: &str = "FROM SUBJECT DATE MESSAGE-ID LIST-ID CONTENT-TYPE CONTENT-TRANSFER-ENCODING";
+pub const HEADER_FIELDS: &str = "FROM SUBJECT DATE MESSAGE-ID REFERENCES IN-REPLY-TO LIST-ID \
+    LIST-UNSUBSCRIBE PRECEDENCE AUTO-SUBMITTED CONTENT-TYPE CONTENT-TRANSFER-ENCODING";
 pub const MOST_TEXT_BYTES: usize = 16 * 1024;
 
 /// The decoded headers of a new message.
@@ -19,10 +22,18 @@ pub struct Headers {
     pub list: Option<String>,
     /// The same for every copy of a message, so that one which only moved is known again.
     pub identity: Option<i64>,
+    /// Without its angle brackets.
+    pub message_id: Option<String>,
+    /// The same for all messages of a conversation.
+    pub thread: Option<i64>,
+    /// A list or a program has sent it.
+    pub is_bulk: bool,
+    /// What the sender says, which may be anything.
+    pub date: Option<Time>,
 }
 
 /// What was read in a message's body. It is never stored or logged.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Preview {
     /// The opening words.
     pub text: String,
@@ -49,6 +60,10 @@ impl Headers {
             subject: one_line(message.subject().unwrap_or_default(), 300),
             list: list.map(|list| one_line(list, 254)),
             identity: identity(&message),
+            message_id: message.message_id().map(|id| one_line(id, 500)),
+            thread: thread(&message),
+            is_bulk: list.is_some() || is_bulk(&message),
+            date: message.date().map(|date| Time(date.to_timestamp().saturating_mul(1000))),
         };
         let preview = Preview::of_text(&headers.subject, &preview::own_words(&message, &raw));
         (headers, preview)
@@ -71,8 +86,27 @@ fn identity(message: &Message) -> Option<i64> {
     let [id, date] = [HeaderName::MessageId, HeaderName::Date].map(|name| message.header_raw(name).map(str::trim));
     id.or(date)?;
     let parts = [id, date, message.header_raw(HeaderName::From).map(str::trim), message.subject()];
-    let hash = digest(&SHA256, parts.map(Option::unwrap_or_default).join("\n").as_bytes());
-    hash.as_ref().first_chunk().copied().map(i64::from_be_bytes)
+    hash(&parts.map(Option::unwrap_or_default).join("\n"))
+}
+
+/// A conversation is named after its first message.
+fn thread(message: &Message) -> Option<i64> {
+    let earlier = [message.references(), message.in_reply_to()].into_iter().find_map(|ids| ids.as_text_list()?.first());
+    hash(earlier.map(AsRef::as_ref).or(message.message_id())?)
+}
+
+fn is_bulk(message: &Message) -> bool {
+    let word = |name: &'static str| {
+        let value = message.header_raw(name)?.trim().to_lowercase();
+        value.split([' ', ';', '(']).next().map(str::to_owned)
+    };
+    word("List-Unsubscribe").is_some()
+        || word("Precedence").is_some_and(|word| ["bulk", "list", "junk"].contains(&word.as_str()))
+        || word("Auto-Submitted").is_some_and(|word| word != "no")
+}
+
+fn hash(text: &str) -> Option<i64> {
+    digest(&SHA256, text.as_bytes()).as_ref().first_chunk().copied().map(i64::from_be_bytes)
 }
 
 #[cfg(test)]

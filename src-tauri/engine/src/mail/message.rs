@@ -7,6 +7,9 @@ use crate::base::time::Time;
 
 pub type MailId = i64;
 
+/// How many of an account's newest unread messages are listed.
+pub const MOST_LISTED: usize = 200;
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -29,6 +32,20 @@ pub struct Mail {
     pub muted: bool,
     /// Postbell never changes its mailbox, so it can be marked as read and no more.
     pub read_only: bool,
+    pub starred: bool,
+    /// The same for all messages of a conversation.
+    pub thread: String,
+    /// False if it was unread before Postbell saw it.
+    #[serde(skip)]
+    pub(crate) has_arrived: bool,
+    /// It is bulk mail, in an account that announces people only.
+    #[serde(skip)]
+    pub(crate) is_unwanted_bulk: bool,
+    #[serde(skip)]
+    pub(crate) message_id: Option<String>,
+    /// What the provider's webmail knows it by.
+    #[serde(skip)]
+    pub(crate) web_id: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +56,21 @@ pub enum Action {
     MarkRead,
     Archive,
     Open,
+    MarkUnread,
+    Trash,
+    Junk,
+    Star,
+    Unstar,
+}
+
+/// A row of the list of unread mail.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct UnreadRow {
+    pub mail: Mail,
+    pub preview: String,
+    pub code: Option<String>,
 }
 
 /// Finds a message in its folder. It means something only to the source that made it.

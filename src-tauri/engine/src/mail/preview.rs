@@ -32,7 +32,7 @@ pub fn opening(text: &str) -> String {
 }
 
 /// The body was cut off, and the parser gives up on a part that has no end.
-fn close_parts(message: &Message, raw: &[u8]) -> Vec<u8> {
+pub fn close_parts(message: &Message, raw: &[u8]) -> Vec<u8> {
     // An `=` near the cut may be half of a quoted-printable escape.
     let cut = raw.iter().rev().take(2).position(|&byte| byte == b'=').map_or(0, |index| index + 1);
     let boundaries = message.parts.iter().rev().filter_map(|part| part.content_type()?.attribute("boundary"));

@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use rusqlite::{Params, params};
 
-use super::message::{Listed, Mail, MailId, MessageKey};
+use super::message::{Listed, MOST_LISTED, Mail, MailId, MessageKey};
 use crate::accounts::account::AccountId;
 use crate::accounts::protocol::Protocol;
 use crate::base::failure::Failure;
 use crate::platform::database::connection::Database;
-use crate::platform::database::sql::{Json, SqlResult, execute, rows, value};
+use crate::platform::database::sql::{Json, SqlResult, execute, rows};
 
 const RECENT: Duration = Duration::from_hours(24);
+const NEWEST_FIRST: &str = "ORDER BY at DESC, uid DESC, mail.id DESC";
+const IS_ACTIVE: &str = "NOT iif(json_valid(accounts.account), coalesce(accounts.account ->> 'paused', FALSE), FALSE)";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MailState {
@@ -33,7 +35,39 @@ pub enum Consumer {
 
 /// Newest first.
 pub async fn recent(database: &Database, most: u32) -> Result<Vec<Mail>, Failure> {
-    select(database, "ORDER BY mail.id DESC LIMIT ?", [most]).await
+    select(database, "WHERE arrived ORDER BY mail.id DESC LIMIT ?", [most]).await
+}
+
+/// The ids of each account's newest unread messages.
+pub fn listed_ids_sql() -> String {
+    let rank = "row_number() OVER (PARTITION BY account ORDER BY at DESC, uid DESC, id DESC)";
+    format!("SELECT id FROM (SELECT id, {rank} AS rank FROM mail WHERE state != 'gone') WHERE rank <= {MOST_LISTED}")
+}
+
+/// Newest first. A paused account's mail may be long gone, so it is left out.
+pub async fn unread(database: &Database, most: u32) -> Result<Vec<Mail>, Failure> {
+    let condition = format!("WHERE mail.id IN ({}) AND {IS_ACTIVE} {NEWEST_FIRST} LIMIT ?", listed_ids_sql());
+    select(database, &condition, [most]).await
+}
+
+/// Newest first.
+pub async fn unread_of(database: &Database, id: AccountId, most: u32) -> Result<Vec<Mail>, Failure> {
+    select(database, &format!("WHERE mail.account = ? AND +state != 'gone' {NEWEST_FIRST} LIMIT ?"), (id, most)).await
+}
+
+/// The unread mail that is neither muted nor held back, newest first.
+pub async fn newest_shown(database: &Database, most: u32) -> Result<Vec<Mail>, Failure> {
+    select(database, &format!("WHERE state = 'shown' AND {IS_ACTIVE} {NEWEST_FIRST} LIMIT ?"), [most]).await
+}
+
+pub async fn all_unread(database: &Database) -> Result<Vec<Mail>, Failure> {
+    select(database, "WHERE state != 'gone'", []).await
+}
+
+/// How many messages each account has held back.
+pub async fn count_held(database: &Database) -> Result<Vec<(AccountId, u32)>, Failure> {
+    let sql = "SELECT account, count(*) FROM mail WHERE state = 'held' GROUP BY +account";
+    database.read(|db| rows(db, sql, [], |row| row.try_into())).await
 }
 
 /// Newest first.
@@ -44,10 +78,6 @@ pub async fn by_ids(database: &Database, ids: &[MailId]) -> Result<Vec<Mail>, Fa
 
 pub async fn oldest_with(database: &Database, state: MailState, most: u32) -> Result<Vec<Mail>, Failure> {
     select(database, "WHERE state = ? ORDER BY mail.id LIMIT ?", (state.name(), most)).await
-}
-
-pub async fn newest_with(database: &Database, state: MailState, most: u32) -> Result<Vec<Mail>, Failure> {
-    select(database, "WHERE state = ? ORDER BY mail.id DESC LIMIT ?", (state.name(), most)).await
 }
 
 /// The oldest pending messages whose id is above `after` and at most `last`.
@@ -90,10 +120,11 @@ pub async fn mark_looked(database: &Database) -> Result<(), Failure> {
     database.write(|db, _| execute(db, sql, []).map(drop)).await
 }
 
-/// How many unread messages have come since the user last looked.
-pub async fn count_since_looked(database: &Database) -> Result<u64, Failure> {
-    let sql = "SELECT count(*) FROM mail WHERE id > (SELECT looked_at_mail FROM preferences) AND state != 'gone'";
-    Ok(database.read(|db| value::<u32>(db, sql, [])).await?.unwrap_or(0).into())
+/// How many unread messages have come in each account since the user last looked: in all, and muted ones.
+pub async fn count_since_looked(database: &Database) -> Result<Vec<(AccountId, u32, u32)>, Failure> {
+    let sql = "SELECT account, count(*), sum(state = 'muted') FROM mail \
+               WHERE id > (SELECT looked_at_mail FROM preferences) AND state != 'gone' AND arrived GROUP BY +account";
+    database.read(|db| rows(db, sql, [], |row| row.try_into())).await
 }
 
 pub async fn next_due(database: &Database, consumer: Consumer) -> Result<Option<Mail>, Failure> {
@@ -114,7 +145,8 @@ async fn select(
     let sql = format!(
         "SELECT mail.id, accounts.id, iif(json_valid(accounts.account), accounts.account ->> 'name', NULL), \
          folder, uid, key, sender, sender_address, subject, list, at, state != 'gone', state = 'muted', \
-         iif(json_valid(accounts.account), accounts.account -> 'protocol', NULL) \
+         iif(json_valid(accounts.account), accounts.account -> 'protocol', NULL), starred, thread, arrived, \
+         bulk AND iif(json_valid(accounts.account), accounts.account ->> 'only', '') IS 'people', message_id, web_id \
          FROM mail JOIN accounts ON accounts.id = mail.account {condition}"
     );
     database.read(move |db| rows(db, &sql, params, read_row)).await
@@ -122,8 +154,9 @@ async fn select(
 
 fn read_row(row: &rusqlite::Row) -> SqlResult<Mail> {
     let protocol = row.get::<_, Option<String>>(13)?.and_then(|json| serde_json::from_str(&json).ok());
+    let id = row.get(0)?;
     Ok(Mail {
-        id: row.get(0)?,
+        id,
         account_id: row.get(1)?,
         // An account that cannot be read must not hide the other accounts' mail.
         account: row.get(2).unwrap_or_default(),
@@ -138,6 +171,12 @@ fn read_row(row: &rusqlite::Row) -> SqlResult<Mail> {
         unread: row.get(11)?,
         muted: row.get(12)?,
         read_only: protocol.is_some_and(Protocol::is_read_only),
+        starred: row.get(14)?,
+        thread: row.get::<_, Option<i64>>(15)?.map_or_else(|| format!("mail-{id}"), |thread| format!("{thread:016x}")),
+        has_arrived: row.get(16)?,
+        is_unwanted_bulk: row.get(17)?,
+        message_id: row.get(18)?,
+        web_id: row.get(19)?,
     })
 }
 

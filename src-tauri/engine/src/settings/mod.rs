@@ -1,6 +1,8 @@
 //! The user's settings, rules and quiet hours.
 
+pub mod account;
 pub mod quiet;
 pub mod rules;
 pub mod store;
 pub mod values;
+pub mod words;

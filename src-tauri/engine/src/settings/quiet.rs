@@ -37,6 +37,13 @@ pub fn until_next_minute(now: Time) -> Duration {
     Duration::from_millis(60_000 - now.0.rem_euclid(60_000).unsigned_abs())
 }
 
+/// 07:00 of the next day, or of this one in the small hours.
+pub fn next_morning(now: Time, zone: TimeZone) -> Time {
+    let local = zone.to_datetime(now.timestamp());
+    let day = if local.hour() < 4 { Ok(local.date()) } else { local.date().tomorrow() };
+    day.and_then(|day| zone.to_timestamp(day.at(7, 0, 0, 0))).map_or(now, Time::of)
+}
+
 pub fn parse(text: &str) -> Result<Vec<QuietSpan>, String> {
     let text = text.to_lowercase().replace(['–', '—'], "-").replace(" to ", "-");
     let spans = text.split(';').map(str::trim).filter(|span| !["", "off", "none"].contains(span));
@@ -46,6 +53,10 @@ pub fn parse(text: &str) -> Result<Vec<QuietSpan>, String> {
                 .ok_or_else(|| format!("{span:?} is not a span of quiet hours. Write it like \"mon-fri 22:00-07:00\"."))
         })
         .collect()
+}
+
+pub fn write(spans: &[QuietSpan]) -> String {
+    spans.iter().map(QuietSpan::to_string).collect::<Vec<_>>().join("; ")
 }
 
 fn parse_span(text: &str) -> Option<QuietSpan> {

@@ -65,7 +65,10 @@ impl Rule {
         let text = one_line(&self.value, 1000);
         let value = match self.on {
             _ if text.is_empty() => return Err(Code::Input.error("The rule has nothing to match.")),
-            Subject::Sender if text.starts_with("*@") => {
+            Subject::Sender | Subject::Domain if names_several(&text) => {
+                return Err(Code::Input.error("A rule matches one address or domain. Make a rule for each."));
+            }
+            Subject::Sender if text.rsplit('<').next().is_some_and(|address| address.contains('*')) => {
                 return Err(Code::Input.error("A sender is one address. For a whole domain, make it a domain rule."));
             }
             Subject::Sender => clean_address(&text)?,
@@ -76,14 +79,22 @@ impl Rule {
             Subject::List => text.rsplit('<').next().unwrap_or_default().trim_end_matches('>').replace('@', "."),
             _ => text,
         };
-        Ok(Self { value, ..*self })
+        if value.trim().is_empty() {
+            return Err(Code::Input.error("The rule has nothing to match."));
+        }
+        Ok(Self { value: value.trim().to_owned(), ..*self })
     }
 
     pub(crate) fn same_target(&self, other: &Rule) -> bool {
         self.on == other.on && same_text(&self.value, &other.value)
     }
 
-    fn matches(&self, mail: &Mail) -> bool {
+    /// Whether it can be a list's id, which is like a domain. Its display name never matches.
+    pub(crate) fn is_list_id(&self) -> bool {
+        self.value.contains('.') && !self.value.contains([' ', ',', '*'])
+    }
+
+    pub(crate) fn matches(&self, mail: &Mail) -> bool {
         let address = || clean_address(&mail.from_address).unwrap_or_default();
         match self.on {
             Subject::Sender => address() == self.value,
@@ -93,6 +104,14 @@ impl Rule {
             Subject::Folder => same_text(&mail.folder, &self.value),
             Subject::Account => self.account == Some(mail.account_id),
         }
+    }
+}
+
+/// A name in front of angle brackets may hold anything.
+fn names_several(text: &str) -> bool {
+    match text.split_once('>') {
+        Some((_, rest)) => rest.contains('@'),
+        None => text.matches('@').count() > 1 || text.trim_end_matches([',', ';']).contains([',', ';']),
     }
 }
 
@@ -118,6 +137,12 @@ mod tests {
             unread: true,
             muted: false,
             read_only: false,
+            starred: false,
+            thread: String::new(),
+            has_arrived: true,
+            is_unwanted_bulk: false,
+            message_id: None,
+            web_id: None,
         };
         let rule = |effect, on, value: &str| Rule::new(effect, on, value.into()).clean().unwrap();
         let mute_account = |id| Rule { account: Some(id), ..rule(Effect::Mute, Subject::Account, "Work") };

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, params};
 
+use super::account::AccountSettings;
 use super::rules::Rule;
 use super::values::Settings;
 use crate::accounts::store::read_accounts;
@@ -78,11 +79,20 @@ fn read_settings(db: &Connection) -> SqlResult<Settings> {
             }
         }
     }
+    let sql = "SELECT id, setting_values FROM accounts LEFT JOIN account_settings ON account_settings.account = id ORDER BY id";
+    settings.accounts = rows(db, sql, [], |row| {
+        let (id, stored): (_, Option<String>) = row.try_into()?;
+        Ok(stored.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| AccountSettings::by_default(id)))
+    })?;
     Ok(settings)
 }
 
 fn write_settings(db: &Connection, settings: &Settings) -> SqlResult<()> {
-    execute(db, "UPDATE preferences SET setting_values = json_remove(?, '$.rules')", [Json(settings)])?;
+    execute(db, "UPDATE preferences SET setting_values = json_remove(?, '$.rules', '$.accounts')", [Json(settings)])?;
+    execute(db, "DELETE FROM account_settings", [])?;
+    for own in settings.accounts.iter().filter(|own| **own != AccountSettings::by_default(own.id)) {
+        execute(db, "INSERT INTO account_settings VALUES (?, ?)", params![own.id, Json(own)])?;
+    }
     execute(db, "DELETE FROM rules", [])?;
     for rule in &settings.rules {
         execute(db, "INSERT INTO rules VALUES (NULL, ?, ?)", params![Json(rule), rule.account])?;

@@ -4,12 +4,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::account::{AccountSettings, AccountSound};
 use super::quiet::{self, QuietSpan};
 use super::rules::Rule;
+use super::words::{choose, or_off, parse_minutes, parse_switch, refusal, word_for, write_switch};
+use crate::accounts::account::AccountId;
 use crate::backoff::policy::Policy;
-use crate::base::error::{Code, Result};
+use crate::base::error::Result;
 use crate::base::text::means_none;
 use crate::base::time::{millis, parse_length, write_length};
+use crate::platform::notifications::notifier::Sound;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,6 +25,11 @@ pub struct Settings {
     pub(crate) badge: Badge,
     pub(crate) reminder_minutes: u64,
     pub(crate) vip_only: bool,
+    pub(crate) buttons: Vec<PopupButton>,
+    /// 0: each message is shown as it comes.
+    pub(crate) batch_minutes: u64,
+    /// Whether muted mail is in the badge.
+    pub(crate) count_muted: bool,
     pub(crate) quiet_hours: Vec<QuietSpan>,
     pub(crate) hook: String,
     /// Whether the window says so when the desktop has no tray.
@@ -29,6 +38,8 @@ pub struct Settings {
     backoff_factor: f64,
     backoff_ceiling_ms: u64,
     pub rules: Vec<Rule>,
+    /// One for each account.
+    pub(crate) accounts: Vec<AccountSettings>,
 }
 
 /// From the level that shows most to the one that shows least.
@@ -49,6 +60,27 @@ pub enum Badge {
     New,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum PopupButton {
+    Read,
+    Archive,
+    Trash,
+    Junk,
+    Star,
+}
+
+/// The words are the buttons' action ids too. Users bind keys to those, so they never change.
+pub const BUTTONS: &[(&str, PopupButton)] = &[
+    ("read", PopupButton::Read),
+    ("archive", PopupButton::Archive),
+    ("trash", PopupButton::Trash),
+    ("junk", PopupButton::Junk),
+    ("star", PopupButton::Star),
+];
+/// GNOME shows no more.
+const MOST_BUTTONS: usize = 3;
 const PRIVACY: &[(&str, Privacy)] =
     &[("everything", Privacy::Everything), ("sender", Privacy::Sender), ("count", Privacy::Count)];
 const BADGE: &[(&str, Badge)] = &[("unread", Badge::Unread), ("new", Badge::New)];
@@ -63,6 +95,9 @@ impl Default for Settings {
             badge: Badge::Unread,
             reminder_minutes: 0,
             vip_only: false,
+            buttons: vec![PopupButton::Read, PopupButton::Archive],
+            batch_minutes: 0,
+            count_muted: true,
             quiet_hours: Vec::new(),
             hook: String::new(),
             tray_notice: true,
@@ -70,6 +105,7 @@ impl Default for Settings {
             backoff_factor: 2.0,
             backoff_ceiling_ms: 300_000,
             rules: Vec::new(),
+            accounts: Vec::new(),
         }
     }
 }
@@ -77,8 +113,7 @@ impl Default for Settings {
 impl Settings {
     /// Every key with its value, written as `change` reads it.
     pub fn entries(&self) -> Vec<(&'static str, String)> {
-        let switch = |on| if on { "on" } else { "off" }.to_owned();
-        let or_off = |text: String| if ["", "0"].contains(&text.as_str()) { switch(false) } else { text };
+        let switch = write_switch;
         vec![
             ("privacy", word_for(PRIVACY, self.privacy)),
             ("preview", switch(self.preview)),
@@ -86,7 +121,10 @@ impl Settings {
             ("badge", word_for(BADGE, self.badge)),
             ("reminder", or_off(self.reminder_minutes.to_string())),
             ("vip-only", switch(self.vip_only)),
-            ("quiet-hours", or_off(self.quiet_hours.iter().map(QuietSpan::to_string).collect::<Vec<_>>().join("; "))),
+            ("quiet-hours", or_off(quiet::write(&self.quiet_hours))),
+            ("buttons", or_off(self.buttons.iter().map(|&it| word_for(BUTTONS, it)).collect::<Vec<_>>().join(","))),
+            ("batch", or_off(self.batch_minutes.to_string())),
+            ("count-muted", switch(self.count_muted)),
             ("hook", self.hook.clone()),
             ("tray-notice", switch(self.tray_notice)),
             ("backoff-first", write_length(Duration::from_millis(self.backoff_first_ms))),
@@ -95,13 +133,42 @@ impl Settings {
         ]
     }
 
+    /// As `entries`, for the settings that an account has for itself.
+    pub fn entries_of(&self, id: AccountId) -> Vec<(&'static str, String)> {
+        self.of_account(id).map(AccountSettings::entries).unwrap_or_default()
+    }
+
+    pub(crate) fn quiet_hours_of(&self, id: AccountId) -> &[QuietSpan] {
+        self.of_account(id).and_then(|own| own.quiet_hours.as_deref()).unwrap_or(&self.quiet_hours)
+    }
+
+    pub(crate) fn general_sound(&self) -> Option<Sound> {
+        self.sound.then_some(Sound::Mail)
+    }
+
+    pub(crate) fn sound_of(&self, id: AccountId) -> Option<Sound> {
+        match self.of_account(id).map_or(AccountSound::Same, |own| own.sound) {
+            AccountSound::Same => self.general_sound(),
+            AccountSound::Off => None,
+            AccountSound::Mail => Some(Sound::Mail),
+            AccountSound::Message => Some(Sound::Message),
+            AccountSound::Bell => Some(Sound::Bell),
+            AccountSound::Complete => Some(Sound::Complete),
+        }
+    }
+
+    fn of_account(&self, id: AccountId) -> Option<&AccountSettings> {
+        self.accounts.iter().find(|own| own.id == id)
+    }
+
     /// Makes all of the changes or none.
     pub fn change(&self, changes: &[(String, String)]) -> Result<Self> {
         let mut changed = self.clone();
         for (key, value) in changes {
-            changed.set(key, value.trim()).map_err(|why| Code::Input.error(format!("{key}: {why}")))?;
+            changed.set(key, value.trim()).map_err(|why| refusal(key, why))?;
         }
-        changed.checked_policy().map_err(|why| Code::Input.error(why))?;
+        let blamed = |why: &str| if why.contains("ceiling") { "backoff-ceiling" } else { "backoff-factor" };
+        changed.checked_policy().map_err(|why| refusal(blamed(why), why))?;
         Ok(changed)
     }
 
@@ -135,7 +202,10 @@ impl Settings {
             "preview" => self.preview = parse_switch(value)?,
             "sound" => self.sound = parse_switch(value)?,
             "badge" => self.badge = choose(BADGE, value)?,
-            "reminder" => self.reminder_minutes = parse_reminder(value)?,
+            "reminder" => self.reminder_minutes = parse_minutes(value)?,
+            "buttons" => self.buttons = parse_buttons(value)?,
+            "batch" => self.batch_minutes = parse_minutes(value)?,
+            "count-muted" => self.count_muted = parse_switch(value)?,
             "vip-only" => self.vip_only = parse_switch(value)?,
             "quiet-hours" => self.quiet_hours = quiet::parse(value)?,
             "hook" if means_none(value) => self.hook.clear(),
@@ -153,33 +223,19 @@ impl Settings {
     }
 }
 
-pub fn parse_switch(value: &str) -> Result<bool, String> {
-    match value.trim().to_lowercase().as_str() {
-        "on" | "true" | "yes" | "1" => Ok(true),
-        "off" | "false" | "no" | "0" => Ok(false),
-        _ => Err(format!("{value:?} is neither on nor off.")),
+fn parse_buttons(value: &str) -> Result<Vec<PopupButton>, String> {
+    let mut buttons = Vec::new();
+    for word in value.split([',', ' ']).filter(|word| !word.is_empty() && !means_none(word)) {
+        let button = choose(BUTTONS, if word.eq_ignore_ascii_case("bin") { "trash" } else { word })?;
+        if !buttons.contains(&button) {
+            buttons.push(button);
+        }
     }
-}
-
-fn parse_reminder(value: &str) -> Result<u64, String> {
-    let with_unit = || parse_length(value, Duration::ZERO).ok().map(millis).filter(|ms| ms % 60_000 == 0);
-    match value.parse().ok().or_else(|| Some(with_unit()? / 60_000)) {
-        Some(minutes @ 1..=1440) => Ok(minutes),
-        _ if value.eq_ignore_ascii_case("off") => Ok(0),
-        _ => Err(format!("{value:?} is neither a number of minutes from 1 to 1440 nor \"off\".")),
+    if buttons.len() > MOST_BUTTONS {
+        Err(format!("A pop-up has room for {MOST_BUTTONS} buttons."))
+    } else {
+        Ok(buttons)
     }
-}
-
-fn choose<T: Copy>(choices: &[(&str, T)], value: &str) -> Result<T, String> {
-    let chosen = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value));
-    chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-        let words: Vec<_> = choices.iter().map(|&(word, _)| word).collect();
-        format!("{value:?} is not one of {}.", words.join(", "))
-    })
-}
-
-fn word_for<T: PartialEq>(choices: &[(&str, T)], chosen: T) -> String {
-    choices.iter().filter(|(_, choice)| *choice == chosen).map(|&(word, _)| word).collect()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::lookups::Lookups;
 use crate::accounts::oauth::client::OAuthProvider;
@@ -23,8 +23,9 @@ use crate::platform::services::Services;
 use crate::sources::open::server_answers;
 
 const DEADLINE: Duration = Duration::from_secs(8);
-/// For the one question that follows: about POP3 if no server was found, or about OAuth if one was.
-const SECOND_DEADLINE: Duration = Duration::from_secs(2);
+/// With the POP3 guesses that follow if no server was found.
+const WHOLE_DEADLINE: Duration = Duration::from_secs(10);
+const METADATA_DEADLINE: Duration = Duration::from_secs(2);
 
 /// A later one of `protocols` is offered only where there is no server for the first.
 pub async fn discover(services: &Services, route: &Route, typed: &str, protocols: &[Protocol]) -> Result<Discovery> {
@@ -54,6 +55,7 @@ pub async fn discover(services: &Services, route: &Route, typed: &str, protocols
 }
 
 async fn look_up(services: &Services, lookups: Lookups<'_>) -> Result<Option<Found>> {
+    let began = Instant::now();
     let is_preferred = |found: &Found| Some(&found.protocol) == lookups.protocols.first();
     let (found, fault) = tokio::join!(
         most_trusted(sources(services, lookups), is_preferred, DEADLINE),
@@ -63,7 +65,7 @@ async fn look_up(services: &Services, lookups: Lookups<'_>) -> Result<Option<Fou
         (None, Some(failure), _) => Err(failure.into()),
         (None, None, Some(&second)) => {
             let sources = service_records(lookups, second).into_iter().chain(guesses(services, lookups, second));
-            Ok(most_trusted(sources.collect(), |_| true, SECOND_DEADLINE).await)
+            Ok(most_trusted(sources.collect(), |_| true, WHOLE_DEADLINE.saturating_sub(began.elapsed())).await)
         }
         (found, ..) => Ok(found),
     }
@@ -71,7 +73,7 @@ async fn look_up(services: &Services, lookups: Lookups<'_>) -> Result<Option<Fou
 
 async fn takes_registration(route: &Route, found: &Found, address: &str) -> bool {
     // A host that the user has yet to agree to is not spoken to.
-    let find = timeout(SECOND_DEADLINE, Metadata::find(route, &found.host, found.port, address));
+    let find = timeout(METADATA_DEADLINE, Metadata::find(route, &found.host, found.port, address));
     !found.needs_consent && find.await.ok().flatten().is_some_and(|metadata| metadata.is_open())
 }
 

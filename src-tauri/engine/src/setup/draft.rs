@@ -289,6 +289,8 @@ fn clean_webmail(text: &str) -> Result<String> {
     let has_scheme = text.split_once(':').is_some_and(|(_, rest)| !rest.starts_with(|c: char| c.is_ascii_digit()));
     parse_url(&if has_scheme { text.to_owned() } else { format!("https://{text}") })
         .filter(|url| matches!(url.scheme(), "http" | "https"))
+        // A message's sender must not be able to choose the host.
+        .filter(|url| !url.authority().contains(['{', '%']))
         .map(String::from)
         .ok_or_else(|| Field::Webmail.error(format!("The webmail address {text:?} is not an http or https address.")))
 }

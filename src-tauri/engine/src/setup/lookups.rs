@@ -59,7 +59,15 @@ impl<'a> Lookups<'a> {
         for parent in &parents[parents.len().saturating_sub(MOST_PARENTS)..] {
             if let Some(found) = self.database(parent).await {
                 let origin = format!("Thunderbird's public database, for {parent}, which the domain's MX record names");
-                return Some(Found { source: Source::Mx, origin, ..found });
+                // In a domain of the user's own, the part before the @ would name some other customer.
+                let asks_for_user = found.user != self.address;
+                return Some(Found {
+                    source: Source::Mx,
+                    origin,
+                    user: self.address.to_owned(),
+                    asks_for_user,
+                    ..found
+                });
             }
         }
         None

@@ -7,7 +7,7 @@ use futures_util::FutureExt;
 
 use super::draft::Draft;
 use super::store;
-use crate::accounts::account::{Account, AccountId, Auth, Credential};
+use crate::accounts::account::{Account, AccountId, Auth, Credential, Only};
 use crate::accounts::credentials::{self, Credentials};
 use crate::accounts::oauth::client::OAuthClient;
 use crate::accounts::oauth::grant::Grant;
@@ -38,11 +38,20 @@ pub struct Submission {
     pub proxy_password: String,
     /// `None` keeps the stored one.
     pub sign_in: Option<BrowserSignIn>,
+    /// Another program's settings may name folders that the server lacks, which then do not fail the test.
+    pub has_imported_folders: bool,
 }
 
 impl Submission {
     pub fn new(id: Option<AccountId>, draft: Draft) -> Self {
-        Self { id, draft, password: String::new(), proxy_password: String::new(), sign_in: None }
+        Self {
+            id,
+            draft,
+            password: String::new(),
+            proxy_password: String::new(),
+            sign_in: None,
+            has_imported_folders: false,
+        }
     }
 }
 
@@ -96,7 +105,9 @@ pub async fn check(
 ) -> Result<String> {
     let (account, mut source) = open(services, submission, on_step).await?;
     on_step(Step::Folder);
-    let old = old.filter(|old| old.mailbox() == account.mailbox());
+    let imported =
+        submission.has_imported_folders.then(|| Account { archive_folder: None, only: Only::All, ..account.clone() });
+    let old = old.filter(|old| old.mailbox() == account.mailbox()).or(imported.as_ref());
     check_folders(&mut *source, &account, old).await.map_err(|failure| explain(failure, Step::Folder, &account))?;
     let description = source.describe();
     source.close().await;

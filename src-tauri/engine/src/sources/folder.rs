@@ -23,30 +23,68 @@ pub struct Folder {
 pub enum Role {
     Archive,
     All,
+    Trash,
+    Junk,
 }
 
-/// Where "Archive" moves mail: the folder that the user has chosen, or else the usual one.
+/// What servers and mail programs call the folders, where none is marked. `|` stands between the names.
+const ARCHIVE_NAMES: &str = "archive|archives|archiv|archivo|archivio|arquivo|архив";
+const TRASH_NAMES: &str = "trash|bin|deleted items|deleted messages|deleted|papierkorb|gelöschte elemente|corbeille|\
+    éléments supprimés|papelera|elementos eliminados|lixeira|itens excluídos|cestino|prullenbak|kosz|корзина|удаленные|\
+    ゴミ箱|已删除";
+const JUNK_NAMES: &str = "junk|spam|junk email|junk e-mail|junk mail|bulk mail|bulk|spamverdacht|junk-e-mail|\
+    courrier indésirable|indésirables|correo no deseado|lixo eletrônico|posta indesiderata|спам|迷惑メール|垃圾邮件";
+
+/// Where a move takes mail from the folder `from`. For the archive, the user may have chosen one.
+pub fn find_target<'a>(
+    folders: &'a [Folder],
+    role: Role,
+    from: &str,
+    archive: Option<&str>,
+) -> Result<&'a Folder, Failure> {
+    let (found, what) = match role {
+        Role::Archive | Role::All => (Some(find_archive(folders, archive)?), "archive"),
+        Role::Trash => (with_role(folders, role).or_else(|| named(folders, TRASH_NAMES)), "bin"),
+        Role::Junk => (with_role(folders, role).or_else(|| named(folders, JUNK_NAMES)), "junk folder"),
+    };
+    match found {
+        Some(folder) if same_text(&folder.name, from) => {
+            Err(Kind::Protocol.failure(format!("It is in the {what} already.")))
+        }
+        Some(folder) => Ok(folder),
+        None => {
+            let usual = if role == Role::Trash { "Trash" } else { "Junk" };
+            Err(Kind::Protocol.failure(format!("The account has no {what}. Create a folder named {usual}.")))
+        }
+    }
+}
+
+/// The folder that the user has chosen. Else the server's archive, Gmail's All Mail, or one that is named so.
 pub fn find_archive<'a>(folders: &'a [Folder], chosen: Option<&str>) -> Result<&'a Folder, Failure> {
     let found = match chosen {
         Some(name) => folders
             .iter()
             .find(|folder| same_text(&folder.name, name))
             .ok_or(format!("The archive folder {name:?} does not exist.")),
-        None => usual_archive(folders)
+        None => with_role(folders, Role::Archive)
+            .or_else(|| with_role(folders, Role::All))
+            .or_else(|| named(folders, ARCHIVE_NAMES))
             .ok_or("The account has no archive folder. Choose one in the account's settings.".to_owned()),
     };
     found.map_err(|why| Kind::Protocol.failure(why))
 }
 
-/// The server's archive, else Gmail's All Mail, else a folder that is plainly named so.
-fn usual_archive(folders: &[Folder]) -> Option<&Folder> {
-    let with_role = |role| folders.iter().find(|folder| folder.role == Some(role));
-    let named = |folder: &&Folder| {
+fn with_role(folders: &[Folder], role: Role) -> Option<&Folder> {
+    folders.iter().find(|folder| folder.role == Some(role))
+}
+
+/// At the top, or below the inbox as on Courier, or where a sync tool has put Gmail's.
+fn named<'a>(folders: &'a [Folder], names: &str) -> Option<&'a Folder> {
+    let own_name = |folder: &Folder| {
         let name = folder.name.to_lowercase();
-        folder.selectable
-            && ["archive", "archives"].contains(&name.trim_start_matches("inbox").trim_start_matches(['.', '/']))
+        ["inbox.", "inbox/", "[gmail]/"].iter().find_map(|parent| name.strip_prefix(parent)).unwrap_or(&name).to_owned()
     };
-    with_role(Role::Archive).or_else(|| with_role(Role::All)).or_else(|| folders.iter().find(named))
+    names.split('|').find_map(|name| folders.iter().find(|folder| folder.selectable && own_name(folder) == name))
 }
 
 pub fn missing_folder(name: &str) -> Failure {

@@ -15,7 +15,7 @@ pub fn wrong_greeting(protocol: Protocol, server: &Server, greeting: &str) -> Fa
         _ if greeting.starts_with("+OK") => " It looks like POP3.",
         _ if greeting.starts_with("* OK") => " It looks like IMAP.",
         _ if greeting.starts_with("HTTP") => " It looks like a web server.",
-        _ => " It may be the port for sending mail, or another service's.",
+        _ => " It may be the port for sending mail, or another protocol's.",
     };
     let Server { host, port, .. } = server;
     let usual = usual_ports(protocol);

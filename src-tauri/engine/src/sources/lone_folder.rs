@@ -8,8 +8,8 @@ use std::collections::{HashMap, HashSet};
 use async_trait::async_trait;
 
 use super::raw::RawMessage;
-use super::report::{Arrival, Changes, Identified, Position, Progress, Report};
-use super::requests::{Change, Requests};
+use super::report::{Arrival, Changes, Identified, Position, Progress, Report, TICK};
+use super::requests::{Ask, Flag, Outcome, Reply, Requests, gone};
 use crate::accounts::account::INBOX;
 use crate::base::failure::{Failure, Kind};
 use crate::mail::changes::Timing;
@@ -19,6 +19,8 @@ use crate::mail::message::{Listed, MessageKey};
 use crate::sources::folder::Folder;
 
 const BATCH: usize = 50;
+/// So few messages are known again by their headers.
+const FEW: usize = 20;
 
 /// A message in the list.
 #[derive(Clone, Copy)]
@@ -38,6 +40,14 @@ pub trait Reader: Send {
 pub enum Part {
     Header,
     WithText,
+    ForReading,
+}
+
+/// What is left of the requests.
+#[derive(PartialEq)]
+pub enum Left {
+    Nothing,
+    NeedsMailbox,
 }
 
 pub enum Reading {
@@ -77,7 +87,12 @@ impl LoneFolder {
         self.entries = entries;
         if self.last_number.is_none() {
             self.seen = self.entries.iter().map(|entry| entry.hash).collect();
-            report.start(INBOX, progress(0, self.seen.iter().copied().collect(), Vec::new()), None).await?;
+            let mut new_from = None;
+            if let Some(last) = self.entries.len().checked_sub(1) {
+                new_from =
+                    self.read(reader, last, usize::MAX).await?.and_then(|newest| newest.received).map(|at| at + TICK);
+            }
+            report.start(INBOX, progress(0, self.seen.iter().copied().collect(), Vec::new()), new_from).await?;
             self.last_number = Some(0);
         }
         self.report_new(report, reader, timing).await?;
@@ -85,24 +100,79 @@ impl LoneFolder {
         self.report_unread(report, Some(reader)).await
     }
 
-    /// It needs nothing of the mailbox.
-    pub async fn carry_out(&mut self, report: &dyn Report, requests: &mut Requests) -> Result<(), Failure> {
+    /// Without a reader it stops at a request that needs the mailbox, and says so.
+    pub async fn carry_out(
+        &mut self,
+        report: &dyn Report,
+        requests: &mut Requests,
+        mut reader: Option<&mut dyn Reader>,
+    ) -> Result<Left, Failure> {
         while let Some(request) = requests.first() {
-            let hash = hash_in(&request.key).filter(|hash| self.entries.iter().any(|entry| entry.hash == *hash));
-            let refusal = match (request.change, hash) {
-                (Change::MarkRead, Some(hash)) => {
-                    report.keep_read(INBOX, hash, true).await?;
-                    self.read_here.insert(hash);
-                    self.report_changes(report).await?;
-                    self.report_unread(report, None).await?;
-                    None
+            let outcome = match (request.ask, &mut reader) {
+                (Ask::ListUnread { most }, _) => {
+                    Ok(Reply::Keys(self.newest_unread(most).1.into_iter().map(|(_, key)| key).collect()))
                 }
-                (_, None) => Some("The message is no longer in the mailbox."),
-                (Change::Archive, _) => Some("Postbell never changes this kind of mailbox."),
+                (Ask::Set(keys, Flag::Read, is_read), _) => self.set_read(report, &keys, is_read).await?,
+                (Ask::Describe(keys), Some(reader)) => Ok(self.describe(*reader, &keys).await?),
+                (Ask::Read(key), Some(reader)) => self.read_text(*reader, &key).await?,
+                (Ask::Describe(_) | Ask::Read(_), None) => return Ok(Left::NeedsMailbox),
+                _ => Err(Kind::Protocol.failure("Postbell never changes this kind of mailbox.")),
             };
-            requests.finish(refusal.map_or(Ok(()), |why| Err(Kind::Protocol.failure(why))));
+            requests.finish(outcome);
         }
-        Ok(())
+        Ok(Left::Nothing)
+    }
+
+    async fn set_read(&mut self, report: &dyn Report, keys: &[MessageKey], is_read: bool) -> Result<Outcome, Failure> {
+        let wanted: HashSet<_> = keys.iter().filter_map(hash_in).collect();
+        let found: Vec<_> = self.entries.iter().filter(|entry| wanted.contains(&entry.hash)).collect();
+        match found[..] {
+            [] => return Ok(Err(gone())),
+            [entry] if entry.is_read && !is_read => {
+                return Ok(Err(
+                    Kind::Protocol.failure("A mail program has marked it as read, and only that can take it back.")
+                ));
+            }
+            _ => {}
+        }
+        let hashes: Vec<_> = found.iter().map(|entry| entry.hash).collect();
+        report.keep_read(INBOX, hashes.clone(), is_read).await?;
+        if is_read {
+            self.read_here.extend(hashes);
+        } else {
+            self.read_here.retain(|hash| !wanted.contains(hash));
+        }
+        self.report_changes(report).await?;
+        self.report_unread(report, None).await.map(|()| Ok(Reply::Done))
+    }
+
+    async fn describe(&self, reader: &mut dyn Reader, keys: &[MessageKey]) -> Result<Reply, Failure> {
+        let wanted: HashSet<_> = keys.iter().filter_map(hash_in).collect();
+        let mut messages = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate().filter(|(_, entry)| wanted.contains(&entry.hash)) {
+            let is_unread = is_unread(entry, &self.read_here);
+            messages.extend(self.read(reader, index, 1).await?.map(|message| Arrival { is_unread, ..message }));
+        }
+        Ok(Reply::Described { tried: keys.len(), messages })
+    }
+
+    async fn read_text(&self, reader: &mut dyn Reader, key: &MessageKey) -> Result<Outcome, Failure> {
+        let Some(index) = self.entries.iter().position(|entry| Some(entry.hash) == hash_in(key)) else {
+            return Ok(Err(gone()));
+        };
+        Ok(match reader.read(index, Part::ForReading).await? {
+            Reading::Message(message) => Ok(Reply::Text(message)),
+            Reading::Refused => Err(Kind::Protocol.failure("The server will not hand this message over.")),
+            Reading::Moved => Err(gone()),
+        })
+    }
+
+    /// How many are unread, and the places and keys of the newest of them.
+    fn newest_unread(&self, most: usize) -> (u64, Vec<(usize, MessageKey)>) {
+        let is_counted = |entry: &Entry| is_unread(entry, &self.read_here) && self.seen.contains(&entry.hash);
+        let unread = self.entries.iter().enumerate().filter(|(_, entry)| is_counted(entry));
+        let count = unread.clone().count();
+        (count as u64, unread.skip(count.saturating_sub(most)).map(|(index, entry)| (index, key(entry.hash))).collect())
     }
 
     async fn report_new(
@@ -116,6 +186,9 @@ impl LoneFolder {
         if new.is_empty() {
             return Ok(());
         }
+        // A server that has been migrated gives all of its mail new ids. Then only the time tells what is new.
+        let is_renumbered = new.len() == self.entries.len() && new.len() > FEW && self.seen.len() > FEW;
+        let new_from = if is_renumbered { report.place(INBOX).await?.map(|place| place.new_from) } else { None };
         // Only along with new mail: a list that is short for a moment must not make all of the mailbox new again.
         let listed: HashSet<_> = self.entries.iter().map(|entry| entry.hash).collect();
         let mut forgotten: Vec<_> = self.seen.extract_if(|hash| !listed.contains(hash)).collect();
@@ -128,8 +201,10 @@ impl LoneFolder {
                 let Entry { hash, is_read } = self.entries[index];
                 if !is_read {
                     let Some(arrival) = self.read(reader, index, among).await? else { continue };
-                    number = number.saturating_add(1);
-                    arrivals.push(Arrival { number, ..arrival });
+                    if arrival.received.zip(new_from).is_none_or(|(received, new_from)| received >= new_from) {
+                        number = number.saturating_add(1);
+                        arrivals.push(Arrival { number, ..arrival });
+                    }
                 }
                 now_seen.push(hash);
             }
@@ -161,30 +236,28 @@ impl LoneFolder {
     /// It has no number yet. `among` is how many are being read together.
     async fn read(&self, reader: &mut dyn Reader, index: usize, among: usize) -> Result<Option<Arrival>, Failure> {
         let part = if among <= MOST_PREVIEWED { Part::WithText } else { Part::Header };
-        let (received, (headers, preview)) = match reader.read(index, part).await? {
+        let (received, content) = match reader.read(index, part).await? {
             Reading::Message(message) => (message.stamped_at(), message.decode(among).await),
             Reading::Refused => (None, (Headers::unreadable(), Preview::default())),
             Reading::Moved => return Ok(None),
         };
-        Ok(Some(Arrival { key: key(self.entries[index].hash), number: 0, is_unread: true, received, headers, preview }))
+        Ok(Some(Arrival { received, ..Arrival::new(key(self.entries[index].hash), content) }))
     }
 
     /// With no reader, no further message is asked about.
     async fn report_unread(&self, report: &dyn Report, reader: Option<&mut dyn Reader>) -> Result<(), Failure> {
-        let is_counted = |entry: &Entry| is_unread(entry, &self.read_here) && self.seen.contains(&entry.hash);
-        let unread = self.entries.iter().enumerate().filter(|(_, entry)| is_counted(entry));
-        let count = unread.clone().count();
-        let newest: Vec<_> = unread.skip(count.saturating_sub(report.most_unread_wanted())).collect();
-        let keys: Vec<_> = newest.iter().map(|(_, entry)| key(entry.hash)).collect();
-        let Some(reader) = reader else { return report.recounted(INBOX, count as u64, &keys).await };
+        let (count, newest) = self.newest_unread(report.most_unread_wanted());
+        let keys: Vec<_> = newest.iter().map(|(_, key)| key.clone()).collect();
+        let Some(reader) = reader else { return report.recounted(INBOX, count, &keys).await };
         loop {
-            let unknown = report.unread(INBOX, count as u64, &keys).await?;
+            let unknown = report.unread(INBOX, count, &keys).await?;
             if unknown.is_empty() {
                 return Ok(());
             }
             let mut messages = Vec::new();
-            for (&(index, _), key) in newest.iter().zip(&keys).filter(|(_, key)| unknown.contains(key)) {
-                if let Some(identity) = self.read(reader, index, usize::MAX).await?.and_then(|it| it.headers.identity) {
+            for (index, key) in newest.iter().filter(|(_, key)| unknown.contains(key)) {
+                if let Some(identity) = self.read(reader, *index, usize::MAX).await?.and_then(|it| it.headers.identity)
+                {
                     messages.push(Identified { key: key.clone(), number: None, identity });
                 }
             }

@@ -12,7 +12,7 @@ mod maildir;
 mod mbox;
 pub mod open;
 mod pop3;
-mod raw;
+pub mod raw;
 pub mod report;
 pub mod requests;
 mod sasl;

@@ -6,7 +6,8 @@ use jiff::fmt::rfc2822::DateTimeParser;
 
 use crate::base::time::Time;
 use crate::mail::decode::{MOST_PREVIEWED, decode};
-use crate::mail::headers::{Headers, MOST_TEXT_BYTES, Preview};
+use crate::mail::headers::{Headers, Preview};
+use crate::mail::reading::MOST_READ_BYTES;
 
 /// Far above any real header, and a bound for what is no mail.
 pub const MOST_HEADER_BYTES: usize = 256 * 1024;
@@ -18,11 +19,11 @@ pub struct RawMessage {
 }
 
 impl RawMessage {
-    pub fn read(source: impl Read) -> io::Result<Self> {
+    pub fn read(source: impl Read, most_text: usize) -> io::Result<Self> {
         let mut source = BufReader::new(source);
         let header = Self::read_header(&mut source)?;
         let mut text = Vec::new();
-        source.take(MOST_TEXT_BYTES as u64).read_to_end(&mut text)?;
+        source.take(most_text as u64).read_to_end(&mut text)?;
         Ok(Self { header, text })
     }
 
@@ -39,7 +40,7 @@ impl RawMessage {
     }
 
     pub fn of(bytes: &[u8]) -> Self {
-        Self::read(bytes).expect("reading from memory cannot fail")
+        Self::read(bytes, MOST_READ_BYTES).expect("reading from memory cannot fail")
     }
 
     /// When the last server on its way has stamped it. It stands in where a mailbox keeps no time of arrival.

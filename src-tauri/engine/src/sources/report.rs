@@ -24,8 +24,8 @@ pub trait Report: Send + Sync {
     /// The hashes that `Progress` has added and not removed.
     async fn seen(&self, folder: &str) -> Result<HashSet<i64>, Failure>;
 
-    /// For a mailbox that is never changed. The mark goes when its hash leaves the set of seen ones.
-    async fn keep_read(&self, folder: &str, hash: i64, is_read: bool) -> Result<(), Failure>;
+    /// For a mailbox that is never changed. A mark goes when its hash leaves the set of seen ones.
+    async fn keep_read(&self, folder: &str, hashes: Vec<i64>, is_read: bool) -> Result<(), Failure>;
 
     /// A folder's first sync, of which nothing is announced. For `new_from`, see `Place`.
     async fn start(&self, folder: &str, progress: Progress, new_from: Option<Time>) -> Result<(), Failure>;
@@ -93,10 +93,10 @@ pub struct Progress {
     pub no_longer_there: Vec<i64>,
 }
 
-/// A message that is new to its folder.
+/// A message that is new to its folder, or one that was asked for.
 pub struct Arrival {
     pub key: MessageKey,
-    /// It rises within the folder.
+    /// It rises within the folder. It is 0 for old mail where only arrivals get one.
     pub number: u32,
     /// False also for a draft, and for mail that the account leaves out.
     pub is_unread: bool,
@@ -104,6 +104,9 @@ pub struct Arrival {
     pub received: Option<Time>,
     pub headers: Headers,
     pub preview: Preview,
+    pub is_starred: bool,
+    /// What the provider's webmail knows it by.
+    pub web_id: Option<String>,
 }
 
 /// An unread message that is not new.
@@ -131,6 +134,11 @@ pub fn hash_of(name: impl AsRef<[u8]>) -> i64 {
 }
 
 impl Arrival {
+    /// An unread one, of which nothing more is known.
+    pub fn new(key: MessageKey, (headers, preview): (Headers, Preview)) -> Self {
+        Self { key, number: 0, is_unread: true, received: None, headers, preview, is_starred: false, web_id: None }
+    }
+
     pub fn identified(&self) -> Option<Identified> {
         Some(Identified { key: self.key.clone(), number: Some(self.number), identity: self.headers.identity? })
     }

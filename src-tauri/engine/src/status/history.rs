@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::snapshot::State;
 use crate::accounts::account::AccountId;
 use crate::base::failure::{Failure, Problem};
-use crate::base::time::Time;
+use crate::base::time::{Time, millis};
 use crate::platform::database::connection::Database;
-use crate::platform::database::sql::{Json, SqlResult, execute, rows};
+use crate::platform::database::sql::{Json, SqlResult, execute, rows, value};
 
 const SHOWN_HISTORY: Duration = Duration::from_hours(24);
 const MOST_ATTEMPTS: u32 = 100;
@@ -43,6 +43,9 @@ pub struct Attempt {
     pub hold_ms: u64,
     pub delay_ms: u64,
     pub window_ms: u64,
+    /// Set where the wait was cut short.
+    #[serde(default)]
+    pub waited_ms: Option<u64>,
     pub problem: Problem,
 }
 
@@ -67,12 +70,20 @@ pub async fn record_states(
     database.write(record).await
 }
 
-/// A first attempt begins a new run, which replaces the last.
+/// A first attempt begins a new run, which replaces the last, if the account has been watching since. After a
+/// pause or a restart within an outage, the count starts again and the run goes on.
 pub async fn record_attempt(database: &Database, id: AccountId, attempt: Attempt) -> Result<(), Failure> {
-    let make_room = "DELETE FROM attempts WHERE account = ?1 AND (number >= ?2 OR number <= ?2 - ?3)";
     let record = move |db: &Connection, _| {
-        execute(db, make_room, params![id, attempt.attempt, MOST_ATTEMPTS])?;
-        execute(db, "INSERT INTO attempts VALUES (?, ?, ?)", params![id, attempt.attempt, Json(&attempt)]).map(drop)
+        let sql = "SELECT number, attempt FROM attempts WHERE account = ? ORDER BY number DESC LIMIT 1";
+        let last: Option<(u32, Json<Attempt>)> = rows(db, sql, [id], |row| row.try_into())?.pop();
+        let sql = "SELECT TRUE FROM spans WHERE account = ? AND state = ? AND since >= ?";
+        let last_at = last.as_ref().map(|(_, Json(last))| last.at);
+        let has_watched = value(db, sql, params![id, Json(State::Watching), last_at])?.unwrap_or(false);
+        let number = last.map_or(0, |(number, _)| number) + 1;
+        let first_kept =
+            if attempt.attempt == 1 && has_watched { number } else { number.saturating_sub(MOST_ATTEMPTS - 1) };
+        execute(db, "DELETE FROM attempts WHERE account = ? AND number < ?", params![id, first_kept])?;
+        execute(db, "INSERT INTO attempts VALUES (?, ?, ?)", params![id, number, Json(&attempt)]).map(drop)
     };
     database.write(record).await
 }
@@ -86,10 +97,24 @@ pub async fn load_history(database: &Database, id: AccountId) -> Result<History,
             Ok(Span { state, from, to })
         })?;
         let sql = "SELECT attempt FROM attempts WHERE account = ? ORDER BY number";
-        let attempts = rows(db, sql, [id], |row| row.get(0).map(|Json(attempt)| attempt))?;
+        let mut attempts = rows(db, sql, [id], |row| row.get(0).map(|Json(attempt)| attempt))?;
+        note_short_waits(&mut attempts, &spans);
         Ok(History { spans, attempts })
     };
     database.read(read).await
+}
+
+/// A wait has ended by the next failure, and by the time that its outage's span was followed by another.
+fn note_short_waits(attempts: &mut [Attempt], spans: &[Span]) {
+    let later_failures: Vec<_> = attempts.iter().skip(1).map(|attempt| attempt.at).collect();
+    for (index, attempt) in attempts.iter_mut().enumerate() {
+        let is_outage = |span: &Span| matches!(span.state, State::Waiting | State::NeedsAttention);
+        let ended =
+            spans.windows(2).find(|pair| is_outage(&pair[0]) && !is_outage(&pair[1]) && pair[1].from > attempt.at);
+        let end = ended.map(|pair| pair[0].to).into_iter().chain(later_failures.get(index).copied()).min();
+        let waited = end.map(|end| millis(end.since(attempt.at)));
+        attempt.waited_ms = waited.filter(|&waited| waited < attempt.hold_ms + attempt.delay_ms);
+    }
 }
 
 pub fn prune_history(db: &Connection, now: Time) -> SqlResult<()> {

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::counting::Counting;
 use crate::accounts::account::{Account, AccountId, Auth};
 use crate::base::failure::{Kind, Problem};
 use crate::base::time::Time;
 use crate::mail::folder_status::{FolderStatus, Mode};
+use crate::mail::message::MailId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,9 +27,41 @@ pub struct Snapshot {
     /// The latest unread mail, as far as the privacy level lets the tray show it. It stays in the owner.
     #[serde(skip)]
     pub headlines: Vec<String>,
+    /// The same, with what the tray needs to act on each.
+    #[serde(skip)]
+    pub latest: Vec<Headline>,
+    /// It stays in the owner.
+    #[serde(skip)]
+    pub can_undo: bool,
+    #[serde(default)]
+    pub holding: Holding,
+    #[serde(skip)]
+    pub(crate) counting: Counting,
     /// The count of what came since the user last looked, where that is the tray's number.
     #[serde(skip)]
     pub(crate) fresh: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Headline {
+    pub id: MailId,
+    pub text: String,
+    pub read_only: bool,
+    pub starred: bool,
+    pub has_code: bool,
+}
+
+/// What keeps new mail off the screen just now, a snooze aside.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Holding {
+    /// For any account.
+    pub quiet_hours: bool,
+    pub vip_only: bool,
+    /// How many messages wait for a summary.
+    pub held: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,6 +155,10 @@ impl Snapshot {
             revision: 0,
             accounts,
             headlines: Vec::new(),
+            latest: Vec::new(),
+            can_undo: false,
+            holding: Holding::default(),
+            counting: Counting::default(),
             fresh: None,
         };
         snapshot.add_up();
@@ -130,8 +168,9 @@ impl Snapshot {
     /// A paused account's count is stale, so it is left out.
     pub(crate) fn add_up(&mut self) {
         let counted = self.accounts.iter().filter(|account| account.state != State::Paused);
-        self.unread = counted.map(|account| account.unread).sum();
-        self.badge = self.fresh.unwrap_or(self.unread);
+        self.unread = counted.clone().map(|account| account.unread).sum();
+        let in_badge = counted.map(|account| self.counting.in_badge(account.id, account.unread, &account.folders));
+        self.badge = self.fresh.unwrap_or_else(|| in_badge.sum());
     }
 
     pub(crate) fn has_warning(&self, topic: Topic) -> bool {

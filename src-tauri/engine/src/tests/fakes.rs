@@ -159,7 +159,7 @@ impl Notifier for RecordingDesktop {
         if alerting == Alerting::None && on_screen.get(&key) == Some(notice) {
             return Ok(());
         }
-        self.sounds.fetch_add((alerting == Alerting::BannerAndSound).into(), Relaxed);
+        self.sounds.fetch_add(matches!(alerting, Alerting::BannerAndSound(_)).into(), Relaxed);
         self.shown.lock().unwrap().push((key, notice.clone()));
         on_screen.insert(key, notice.clone());
         if self.most_kept().is_some_and(|most| on_screen.len() > most) {

@@ -133,7 +133,7 @@ async fn pruning_spares_what_is_on_the_screen() {
     assert_eq!(world.desktop.summaries(), ["Ada"]);
     assert_eq!(world.count_rows("mail WHERE state = 'shown'").await, 1_001);
     assert_eq!(world.count_rows("mail WHERE state = 'muted'").await, 1_000);
-    world.supervisor().actions.act(1, Action::MarkRead).await.unwrap();
+    world.supervisor().actions.act(&[1], Action::MarkRead).await.unwrap();
 }
 
 #[tokio::test(start_paused = true)]
@@ -198,20 +198,20 @@ async fn an_edit_at_any_moment_of_a_commit_leaves_no_event_waiting() {
     }
 }
 
+const DELETE: &str = "UID STORE 1 +FLAGS.SILENT (\\Deleted)";
+
 #[tokio::test(start_paused = true)]
 async fn a_reconnect_never_repeats_the_copy_of_an_archiving() {
-    for (lost_at, ending, is_done) in
-        [("UID COPY", CLOSE, false), ("UID COPY", STALL, false), ("UID STORE", CLOSE, true)]
-    {
+    for (lost_at, ending, is_done) in [("UID COPY", CLOSE, false), ("UID COPY", STALL, false), (DELETE, CLOSE, true)] {
         let world = World::watching().await;
         world.assert_delivers(1).await;
         let mut ending = Some(ending);
         world.host().script(move |exchange| {
             ending.take_if(|_| exchange.command.starts_with(lost_at)).map_or(exchange.answer, str::to_owned)
         });
-        let outcome = world.supervisor().actions.act(1, Action::Archive).await;
+        let outcome = world.supervisor().actions.act(&[1], Action::Archive).await;
         assert_eq!((world.host().count("UID COPY"), outcome.is_ok()), (1, is_done), "{lost_at}");
-        assert_eq!(world.host().count("UID STORE") > 0, is_done, "it is deleted only once it is surely copied");
+        assert_eq!(world.host().count(DELETE) > 0, is_done, "it is deleted only once it is surely copied");
     }
 }
 
@@ -236,9 +236,9 @@ async fn two_spellings_are_two_folders_only_if_the_server_has_both() {
 async fn a_later_archiving_does_not_rely_on_the_copy_of_one_that_failed() {
     let world = World::watching().await;
     world.assert_delivers(1).await;
-    world.host().script(|exchange| exchange.refuse("UID STORE", "NO not now"));
-    world.supervisor().actions.act(1, Action::Archive).await.unwrap_err();
+    world.host().script(|exchange| exchange.refuse(DELETE, "NO not now"));
+    world.supervisor().actions.act(&[1], Action::Archive).await.unwrap_err();
     world.host().script(|exchange| exchange.answer);
-    world.supervisor().actions.act(1, Action::Archive).await.unwrap();
+    world.supervisor().actions.act(&[1], Action::Archive).await.unwrap();
     assert_eq!(world.host().count("UID COPY"), 2);
 }

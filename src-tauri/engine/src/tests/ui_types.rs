@@ -2,8 +2,9 @@
 
 use ts_rs::{Config, TS};
 
+use crate::settings::account::{AccountSettings, AccountSound, Colour};
 use crate::settings::quiet::QuietSpan;
-use crate::settings::values::{Badge, Privacy};
+use crate::settings::values::{Badge, PopupButton, Privacy};
 use crate::*;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/types.ts");
@@ -22,9 +23,9 @@ macro_rules! declarations {
 fn the_ui_types_are_fresh() {
     #[rustfmt::skip]
     let types = declarations![
-        Time, State, Mode, Kind, Problem, Retry, FolderStatus, AccountStatus, Topic, Warning, Snapshot,
+        Time, State, Mode, Kind, Problem, Retry, FolderStatus, AccountStatus, Topic, Warning, Holding, Snapshot,
         Protocol, Only, Security, OAuthProvider, OAuthClient, Auth, Draft, Folder, Step, Certificate, Advice, Source, Found, Discovery,
-        Code, Field, Fault, Mail, Action, Privacy, Badge, Effect, Subject, Rule, QuietSpan, Settings,
+        Code, Field, Fault, Mail, Action, Privacy, Badge, Effect, Subject, Rule, QuietSpan, PopupButton, Colour, AccountSound, AccountSettings, Settings, UnreadRow, MailText,
         ImportSource, Need, Importable, Imports, Span, Attempt, History, desktop::Desktop
     ];
     if std::env::var_os("POSTBELL_WRITE_TYPES").is_some() {

@@ -1,8 +1,10 @@
 //! Keeps each account connected, and stores what its source reports. It knows no protocol, and
 //! reaches the announcer only through a channel.
 
+pub mod changes;
 pub mod check;
 mod folders;
+pub mod listing;
 mod news;
 pub mod pace;
 pub mod positions;

@@ -21,6 +21,7 @@ use crate::base::time::Time;
 use crate::mail::changes::{ChangeSender, MailChange, Timing};
 use crate::mail::folder_status::Mode;
 use crate::mail::message::{Listed, MessageKey};
+use crate::mail::previews::Previews;
 use crate::mail::store as stored_mail;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::SqlResult;
@@ -35,6 +36,7 @@ use crate::status::snapshot::State;
 pub struct Outputs {
     pub status: LiveStatus,
     pub changes: ChangeSender,
+    pub previews: Previews,
     /// Whether someone prints an event for each message.
     pub has_event_reader: bool,
 }
@@ -71,9 +73,11 @@ impl Report for Reporter<'_> {
         self.database.read(move |db| folder.seen(db)).await
     }
 
-    async fn keep_read(&self, folder: &str, hash: i64, is_read: bool) -> Result<(), Failure> {
+    async fn keep_read(&self, folder: &str, hashes: Vec<i64>, is_read: bool) -> Result<(), Failure> {
         let folder = self.folder(folder);
-        self.database.write(move |db, _| folder.keep_read(db, hash, is_read)).await
+        self.database
+            .write(move |db, _| hashes.into_iter().try_for_each(|hash| folder.keep_read(db, hash, is_read)))
+            .await
     }
 
     async fn start(&self, folder: &str, progress: Progress, new_from: Option<Time>) -> Result<(), Failure> {
@@ -117,7 +121,9 @@ impl Report for Reporter<'_> {
         let store = move |db: &Connection, now| place.take_arrivals(db, messages, progress, due, timing, now);
         // Told with the commit, so that the announcer never reads a row whose preview it has not been sent.
         let (account, changes) = (self.account.id, self.outputs.changes.clone());
+        let previews = self.outputs.previews.clone();
         let tell = move |stored: Stored| {
+            stored.new.iter().for_each(|(id, preview)| previews.note_arrival(*id, preview));
             tracing::debug!(account, new = stored.new.len(), "mail stored");
             if !stored.new.is_empty() {
                 changes.send(MailChange::Arrived { previews: stored.new, timing });

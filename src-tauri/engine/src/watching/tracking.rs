@@ -90,10 +90,40 @@ impl FolderRef {
         execute(db, &sql, params![self.account, self.name, as_json(keys)]).map(drop)
     }
 
+    pub fn set_starred(&self, db: &Connection, keys: &[MessageKey], is_starred: bool) -> SqlResult<()> {
+        let sql =
+            "UPDATE mail SET starred = ? WHERE account = ? AND folder = ? AND key IN (SELECT value FROM json_each(?))";
+        execute(db, sql, params![is_starred, self.account, self.name, as_json(keys)]).map(drop)
+    }
+
+    /// Puts an unread message that is not new on the list, unless it is there already. Gives its row, and `None`
+    /// if it has one in another folder.
+    pub fn take_listed(&self, db: &Connection, message: &Arrival, now: Time) -> SqlResult<Option<MailId>> {
+        self.remember(db, message.headers.identity)?;
+        if let Some(identified) = message.identified() {
+            self.find_again(db, &Identified { number: identified.number.filter(|&number| number > 0), ..identified })?;
+        }
+        let keys = std::slice::from_ref(&message.key);
+        self.set_starred(db, keys, message.is_starred)?;
+        let sql = "SELECT id FROM mail WHERE account = ? AND folder = ? AND key = ?";
+        if let Some(id) = value(db, sql, params![self.account, self.name, message.key.0])? {
+            return self.mark_unread_again(db, keys).map(|()| Some(id));
+        }
+        let sql = "SELECT TRUE FROM mail WHERE identity = ? AND +account = ? AND folder != ? AND +state != 'gone'";
+        if value(db, sql, params![message.headers.identity, self.account, self.name])?.unwrap_or(false) {
+            return Ok(None);
+        }
+        let at = message.received.or(message.headers.date).map_or(now, |at| at.min(now));
+        let id = self.store(db, message, Due { event: false, hook: false }, at)?;
+        execute(db, "UPDATE mail SET state = 'shown', arrived = FALSE WHERE id = ?", [id])?;
+        Ok(id)
+    }
+
     fn store(&self, db: &Connection, message: &Arrival, due: Due, at: Time) -> SqlResult<Option<MailId>> {
-        let Arrival { key, number, headers, .. } = message;
+        let Arrival { key, number, headers, is_starred, web_id, .. } = message;
         let sql = "INSERT INTO mail (account, folder, key, uid, sender, sender_address, subject, list, identity, \
-                   at, event_due, hook_due, state) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'pending') RETURNING id";
+                   message_id, thread, bulk, starred, web_id, at, event_due, hook_due, state) \
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'pending') RETURNING id";
         let row = params![
             self.account,
             self.name,
@@ -104,6 +134,11 @@ impl FolderRef {
             headers.subject,
             headers.list,
             headers.identity,
+            headers.message_id,
+            headers.thread,
+            headers.is_bulk,
+            is_starred,
+            web_id,
             at,
             due.event,
             due.hook

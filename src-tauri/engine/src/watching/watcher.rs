@@ -21,6 +21,7 @@ use super::unread::UnreadMail;
 use crate::accounts::account::Account;
 use crate::accounts::credentials::Credentials;
 use crate::accounts::gnome;
+use crate::backoff::policy::Policy;
 use crate::backoff::schedule::{Draw, Schedule};
 use crate::base::failure::{Failure, Kind, Problem, RetryHint};
 use crate::base::panic::catching;
@@ -186,6 +187,7 @@ impl Watcher {
             hold_ms: if let Hold::For(hold) = hold { millis(hold) } else { 0 },
             delay_ms: millis(delay),
             window_ms: millis(window),
+            waited_ms: None,
             problem: failure.problem.clone(),
         };
         let database = self.services.database.clone();
@@ -210,8 +212,9 @@ impl Watcher {
     }
 
     /// The hold, then the draw. A wake, a network change or an action cuts the draw short, never the hold.
-    async fn wait(&mut self, problem: Problem, draw: Draw, ceiling: Option<Duration>) {
+    async fn wait(&mut self, problem: Problem, mut draw: Draw, ceiling: Option<Duration>) {
         let mut system = self.system_changes();
+        let mut settings = self.settings.clone();
         loop {
             let hold = match self.hold_left() {
                 Hold::For(hold) => Some(hold),
@@ -233,11 +236,17 @@ impl Watcher {
             });
             tokio::select! {
                 biased;
-                Ok(()) = self.retry_now.changed() => return,
+                Ok(()) = self.retry_now.changed() => return self.credentials.allow_asking(),
                 () = sleep(hold.unwrap_or_default() + draw.delay), if hold.is_some() => return,
                 () = gnome::until_restored(&self.account) => return,
                 Ok(()) = system.changed() => {}
-                () = self.requests.arrival() => {}
+                () = self.requests.urgent_arrival() => {}
+                // The user has narrowed the windows to have mail sooner, not after this wait.
+                Ok(policy) = narrower_policy(&mut settings, draw, ceiling) => {
+                    self.schedule.policy = policy;
+                    draw = draw.narrowed(policy, ceiling, &mut self.rng);
+                    continue;
+                }
             }
             if self.hold_left() == Hold::NONE {
                 return self.spread().await;
@@ -273,6 +282,14 @@ impl Watcher {
     fn hold_left(&self) -> Hold {
         self.sign_in_record.hold_left(self.services.clock.now())
     }
+}
+
+async fn narrower_policy(
+    settings: &mut watch::Receiver<Settings>,
+    draw: Draw,
+    ceiling: Option<Duration>,
+) -> Result<Policy, watch::error::RecvError> {
+    Ok(settings.wait_for(|settings| draw.window_under(settings.policy(), ceiling) < draw.window).await?.policy())
 }
 
 /// After a wake or a network change the source speaks to its server. This ends if nothing comes back.

@@ -10,6 +10,7 @@ use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::pace::SignInRecord;
+use super::positions::FolderRef;
 use super::reporter::Outputs;
 use super::watcher::Watcher;
 use crate::accounts::account::{Account, AccountId};
@@ -17,11 +18,10 @@ use crate::accounts::credentials::Credentials;
 use crate::backoff::schedule::Schedule;
 use crate::base::error::{Code, Result};
 use crate::base::failure::Problem;
-use crate::mail::message::Mail;
 use crate::platform::services::Services;
 use crate::platform::wake::SystemState;
 use crate::settings::values::Settings;
-use crate::sources::requests::{ActionRequest, Change, Envelope, Requests};
+use crate::sources::requests::{Envelope, Reply, Request, Requests};
 use crate::sources::source::CarryOver;
 use crate::status::counts::Tally;
 use crate::status::snapshot::{AccountStatus, Retry, State};
@@ -126,20 +126,20 @@ impl Watchers {
         }
     }
 
-    /// Returns when the source has done it, which may be after a reconnect.
-    pub async fn change(&self, mail: Mail, change: Change) -> Result<()> {
+    /// Returns when the source has answered, which may be after a reconnect. Also gives the folder's rows.
+    pub async fn ask(&self, id: AccountId, request: Request) -> Result<(Reply, FolderRef)> {
         let not_watched =
             || Code::Other.error("The account is paused, was changed in the meantime, or waits for the disk.");
-        let Some(key) = mail.key else {
-            let why = "Since this message came, its folder has been renumbered or is no longer watched.";
-            return Err(Code::Check.error(why));
-        };
-        let request = ActionRequest { folder: mail.folder, key, change };
         let (reply, result) = oneshot::channel();
-        let requests = self.running.lock().await.get(&mail.account_id).map(|watcher| watcher.requests.clone());
-        requests.ok_or_else(not_watched)?.send((request, reply)).map_err(|_| not_watched())?;
+        let folder = {
+            let running = self.running.lock().await;
+            let watcher = running.get(&id).ok_or_else(not_watched)?;
+            let folder = FolderRef::new(&watcher.account, &request.folder);
+            watcher.requests.send((request, reply)).map_err(|_| not_watched())?;
+            folder
+        };
         match timeout(ACTION_PATIENCE, result).await {
-            Ok(result) => Ok(result.map_err(|_| not_watched())??),
+            Ok(result) => Ok((result.map_err(|_| not_watched())??, folder)),
             Err(_) => Err(Code::Other.error("The account's mail could not be reached within 2 minutes.")),
         }
     }

@@ -165,7 +165,7 @@ impl OAuthClient {
     }
 }
 
-pub fn secure_url(text: &str, role: &str) -> Result<Url> {
+fn secure_url(text: &str, role: &str) -> Result<Url> {
     parse_url(text)
         .filter(|url| url.scheme() == "https" || (url.scheme() == "http" && url.host_str().is_some_and(is_loopback)))
         .ok_or_else(|| Field::Oauth.error(format!("The {role} address must be an https address; {text:?} is not.")))

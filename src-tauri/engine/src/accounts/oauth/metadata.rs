@@ -5,9 +5,8 @@ use serde::Deserialize;
 use serde_json::json;
 use url::Url;
 
-use super::client::secure_url;
 use crate::accounts::provider::Provider;
-use crate::base::address::split_address;
+use crate::base::address::{is_within, split_address};
 use crate::base::failure::{Failure, Kind};
 use crate::platform::net::route::Route;
 use crate::platform::net::{http, ports};
@@ -41,11 +40,13 @@ impl Metadata {
             return Self::of_issuer(route, &provider.issuer.as_ref()?.url).await;
         }
         let origin = |host: &str| format!("https://{host}:{}", ports::for_discovery().https);
-        let of_host = Self::named_at(route, &origin(host)).await;
+        let parent = host.split_once('.').map(|(_, parent)| parent).filter(|parent| parent.contains('.'));
+        let domains = [parent.unwrap_or(host), split_address(address).1];
+        let of_host = Self::named_at(route, &origin(host), &domains).await;
         if of_host.as_ref().is_some_and(Self::is_open) {
             return of_host;
         }
-        let of_domain = Self::named_at(route, &origin(split_address(address).1)).await;
+        let of_domain = Self::named_at(route, &origin(split_address(address).1), &domains).await;
         // The domain's server may be for something else than mail.
         of_domain.filter(|metadata| metadata.mail_scope().is_some()).or(of_host)
     }
@@ -65,7 +66,7 @@ impl Metadata {
     pub async fn register(&self, route: &Route, scope: &str) -> Result<Registration, Failure> {
         let refused =
             |how: &str| Kind::Credentials.failure(format!("The provider {how}. Enter a client id of your own."));
-        let endpoint = self.registration_endpoint.as_deref().and_then(|text| secure_url(text, "registration").ok());
+        let endpoint = self.registration_endpoint.as_deref().and_then(|text| Url::parse(text).ok());
         let endpoint = endpoint.ok_or_else(|| refused("lets no program register itself"))?;
         let description = json!({
             "client_name": "Postbell",
@@ -92,13 +93,15 @@ impl Metadata {
     }
 
     /// A server with several names has one as its issuer, and only what it publishes under that one counts.
-    async fn named_at(route: &Route, origin: &str) -> Option<Self> {
+    /// It has to be within `domains`, or any host could have the user fetch another provider's token for it.
+    async fn named_at(route: &Route, origin: &str, domains: &[&str]) -> Option<Self> {
         let metadata = fetch(route, origin).await?;
         if is_same_url(&metadata.issuer, origin) {
-            Some(metadata)
-        } else {
-            Self::of_issuer(route, &metadata.issuer).await
+            return Some(metadata);
         }
+        let issuer = Url::parse(&metadata.issuer).ok()?;
+        domains.iter().find(|domain| issuer.host_str().is_some_and(|host| is_within(host, domain)))?;
+        Self::of_issuer(route, &metadata.issuer).await
     }
 
     async fn of_issuer(route: &Route, issuer: &str) -> Option<Self> {
@@ -110,7 +113,11 @@ async fn fetch(route: &Route, issuer: &str) -> Option<Metadata> {
     let mut url = Url::parse(issuer).ok().filter(|url| url.scheme() == "https")?;
     url.set_path(&format!("/.well-known/oauth-authorization-server{}", url.path().trim_end_matches('/')));
     let response = client(route, &url).await?.get(url).send().await.ok()?.error_for_status().ok()?;
-    serde_json::from_slice(&http::body(response).await.ok()?).ok()
+    let metadata: Metadata = serde_json::from_slice(&http::body(response).await.ok()?).ok()?;
+    let is_https = |endpoint: &String| Url::parse(endpoint).is_ok_and(|url| url.scheme() == "https");
+    let Metadata { authorization_endpoint, token_endpoint, registration_endpoint, .. } = &metadata;
+    let is_encrypted = [authorization_endpoint, token_endpoint].into_iter().chain(registration_endpoint).all(is_https);
+    is_encrypted.then_some(metadata)
 }
 
 async fn client(route: &Route, url: &Url) -> Option<reqwest::Client> {

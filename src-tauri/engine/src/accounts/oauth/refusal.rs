@@ -5,8 +5,11 @@ use crate::base::failure::{Failure, Kind, RetryHint};
 /// Outages and throttling.
 const PASSING: [u32; 7] = [50087, 50196, 90006, 90012, 90024, 90033, 90055];
 /// The grant has expired or was revoked, or a second factor is due, which only the browser can give.
-const NEEDS_NEW_SIGN_IN: [u32; 9] = [50076, 50078, 50079, 50173, 70000, 70008, 70043, 700082, 700084];
-const NEEDS_CONSENT: [u32; 3] = [65001, 90094, 90095];
+const NEEDS_NEW_SIGN_IN: [u32; 15] =
+    [50055, 50072, 50076, 50078, 50079, 50132, 50133, 50135, 50158, 50173, 70000, 70008, 70043, 700082, 700084];
+const NO_CONSENT: u32 = 65001;
+const NEEDS_CONSENT: [u32; 2] = [90094, 90095];
+const CLIENT_FOR_THE_WEB: u32 = 7000218;
 const UNKNOWN_CLIENT: u32 = 700016;
 const CLIENT_FOR_PERSONAL_ACCOUNTS: u32 = 9002331;
 const CLIENT_FOR_ONE_ORGANISATION: u32 = 50194;
@@ -19,7 +22,8 @@ pub fn explain_refusal(words: &str) -> Failure {
     if ["temporarily_unavailable", "server_error", "slow_down"].contains(&name) || is_among(&PASSING) {
         return unavailable(words);
     }
-    if is_among(&NEEDS_NEW_SIGN_IN) || (name == "invalid_grant" && number.is_none()) {
+    let needs_browser = ["invalid_grant", "interaction_required", "login_required", "consent_required"].contains(&name);
+    if is_among(&NEEDS_NEW_SIGN_IN) || (needs_browser && number.is_none()) {
         let message = "The sign-in has expired or was withdrawn. Edit the account and sign in again.";
         return Kind::Credentials.failure(message).said(words).with(RetryHint::Revoked);
     }
@@ -32,6 +36,10 @@ pub fn explain_refusal(words: &str) -> Failure {
         "This client is registered for personal accounts only. Give \"consumers\" as its tenant."
     } else if number == Some(CLIENT_FOR_ONE_ORGANISATION) {
         "This client is registered for one organisation. Give that directory's id or domain as its tenant."
+    } else if number == Some(CLIENT_FOR_THE_WEB) {
+        "This client's redirect is registered for the web. Register it for mobile and desktop applications."
+    } else if number == Some(NO_CONSENT) {
+        "Consent to this app is missing. Edit the account and sign in again. An administrator may have to consent first."
     } else if is_among(&NEEDS_CONSENT) || names_consent {
         "Your organisation's administrator has to consent to this app before you can sign in."
     } else {
@@ -58,7 +66,7 @@ mod tests {
             ("invalid_grant", "sign in again", true),
             ("invalid_grant: AADSTS700082: Expired after 90 days.", "sign in again", true),
             ("invalid_grant: AADSTS50078: A policy of your administrator has expired it.", "sign in again", true),
-            ("invalid_grant: AADSTS65001: No consent.", "administrator", false),
+            ("invalid_grant: AADSTS65001: No consent.", "sign in again", false),
             ("invalid_grant: AADSTS53003: Blocked from here.", "refused", false),
             ("invalid_grant: AADSTS50196: A request loop.", "unavailable", false),
             ("unauthorized_client: AADSTS700016: Not installed by the administrator.", "client id", false),

@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
 use super::protocol::{Greeting, Request};
@@ -15,11 +16,14 @@ use crate::status::snapshot::Snapshot;
 use crate::watching::watchers::ACTION_PATIENCE;
 
 const GREETING_DEADLINE: Duration = Duration::from_secs(10);
+/// Graph takes a call for each of perhaps thousands of messages.
+const MANY_ACTIONS_PATIENCE: Duration = Duration::from_hours(1);
 const QUIT_PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Connection {
     channel: Channel,
     owner_version: String,
+    patience: Duration,
 }
 
 /// `None` if no owner runs.
@@ -27,7 +31,12 @@ pub async fn send(home: &Home, request: Request) -> Result<Option<Connection>> {
     let Ok(mut channel) = socket::connect(home, OWNER).await else { return Ok(None) };
     let greeting = timeout(GREETING_DEADLINE, channel.receive::<Greeting>()).await.map_err(|_| is_stuck())?;
     let Ok(Greeting { version }) = greeting else { return Ok(None) };
-    Ok(channel.send(&request).await.ok().map(|()| Connection { channel, owner_version: version }))
+    let patience = match &request {
+        Request::ActOn(ids, _) if ids.len() > 1 => MANY_ACTIONS_PATIENCE,
+        Request::MarkAllRead(_) | Request::Undo(_) => MANY_ACTIONS_PATIENCE,
+        _ => ACTION_PATIENCE + GREETING_DEADLINE,
+    };
+    Ok(channel.send(&request).await.ok().map(|()| Connection { channel, owner_version: version, patience }))
 }
 
 /// Returns once the owner has gone. With no owner there is nothing to do.
@@ -35,7 +44,7 @@ pub async fn quit_owner(home: &Home) -> Result<()> {
     quit_note::write(home);
     let Some(connection) = send(home, Request::Quit).await? else { return Ok(()) };
     // It may be gone before it has answered.
-    let _ = connection.outcome().await;
+    let _ = connection.outcome::<()>().await;
     match home.lock(OWNER, QUIT_PATIENCE).await? {
         Some(_) => Ok(()),
         None => Err(Code::Other.error("Postbell was asked to quit, but it is still running.")),
@@ -43,9 +52,8 @@ pub async fn quit_owner(home: &Home) -> Result<()> {
 }
 
 impl Connection {
-    pub async fn outcome(mut self) -> Result<()> {
-        let reply =
-            timeout(ACTION_PATIENCE + GREETING_DEADLINE, self.channel.receive()).await.map_err(|_| is_stuck())?;
+    pub async fn outcome<T: DeserializeOwned>(mut self) -> Result<T> {
+        let reply = timeout(self.patience, self.channel.receive()).await.map_err(|_| is_stuck())?;
         reply.map_err(|_| Code::NoOwner.error("Postbell stopped before it had answered."))?
     }
 

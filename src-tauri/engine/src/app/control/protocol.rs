@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::accounts::account::AccountId;
 use crate::mail::message::{Action, MailId};
+use crate::watching::changes::UndoId;
 
 /// While a client follows, a snapshot comes at least this often. That tells a quiet owner from a frozen one.
 pub const HEARTBEAT: Duration = Duration::from_secs(4);
@@ -16,14 +17,27 @@ pub struct Greeting {
     pub version: String,
 }
 
-/// One for each connection. `Follow` is answered with snapshots, the others with one `Result<(), Error>`.
+/// One for each connection. `Follow` is answered with snapshots, the others with one `Result`.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Request {
     Follow,
     Reload,
     Retry(Option<AccountId>),
-    Act(MailId, Action),
+    /// Answered with an `UndoId`, as the next is.
+    ActOn(Vec<MailId>, Action),
+    MarkAllRead(Option<AccountId>),
+    Undo(Option<UndoId>),
+    /// Answered with a `MailText`.
+    Read(MailId),
+    /// Answered with the previews that the owner has, at once or when it has listed this many of each account.
+    ListUnread {
+        most: usize,
+        waits: bool,
+    },
+    /// Answered with the latest code.
+    Code,
+    CopyCode(Option<MailId>),
     Looked,
     TestNotification,
     Quit,

@@ -4,19 +4,25 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Serialize;
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
-use tokio::time::{MissedTickBehavior, interval, sleep};
+use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
 use super::protocol::{Greeting, HEARTBEAT, Request};
+use crate::app::actions::{Actions, MARK_ALL_READ, UNDO, verb};
 use crate::app::supervisor::Supervisor;
 use crate::base::error::{Code, Result};
+use crate::mail::message::MOST_LISTED;
 use crate::platform::socket::Listener;
 use crate::platform::socket::channel::Channel;
+use crate::watching::listing::Wanted;
 
 /// A hundred accounts change many times a second during an outage, and each snapshot holds them all.
 const BETWEEN_SNAPSHOTS: Duration = Duration::from_millis(20);
 const BETWEEN_SNAPSHOTS_PER_ACCOUNT: Duration = Duration::from_millis(1);
+
+const LISTING_PATIENCE: Duration = Duration::from_secs(20);
 
 /// Each listener takes the place of the one before.
 pub async fn serve(
@@ -43,10 +49,21 @@ pub async fn serve(
 
 async fn answer(mut channel: Channel, supervisor: Arc<Supervisor>, quit: watch::Sender<bool>) -> io::Result<()> {
     channel.send(&Greeting { version: env!("CARGO_PKG_VERSION").to_owned() }).await?;
+    let actions = &supervisor.actions;
     let outcome: Result<()> = match channel.receive().await {
         Ok(Request::Follow) => return follow(channel, &supervisor).await,
         Ok(Request::Reload) => supervisor.reload().await.map_err(Into::into),
-        Ok(Request::Act(id, action)) => supervisor.actions.act(id, action).await,
+        Ok(Request::ActOn(ids, action)) => {
+            return tell(channel, actions, verb(action), actions.act(&ids, action).await).await;
+        }
+        Ok(Request::MarkAllRead(id)) => {
+            return tell(channel, actions, MARK_ALL_READ, actions.changes.mark_all_read(id).await).await;
+        }
+        Ok(Request::Undo(id)) => return tell(channel, actions, UNDO, actions.changes.undo(id).await).await,
+        Ok(Request::Read(id)) => return channel.send(&actions.read(id).await).await,
+        Ok(Request::ListUnread { most, waits }) => return list_unread(channel, &supervisor, most, waits).await,
+        Ok(Request::Code) => return channel.send(&actions.code(None).await).await,
+        Ok(Request::CopyCode(id)) => actions.copy_code(id).await,
         Ok(Request::TestNotification) => supervisor.announcer.show_test().await.map_err(Into::into),
         Ok(Request::Retry(id)) => {
             supervisor.retry(id).await;
@@ -65,6 +82,28 @@ async fn answer(mut channel: Channel, supervisor: Arc<Supervisor>, quit: watch::
             .error("The running Postbell is of an older version that cannot do this. Quit it and start it again.")),
     };
     channel.send(&outcome).await
+}
+
+/// A window that was closed meanwhile cannot show a failure, so a pop-up does.
+async fn tell(mut channel: Channel, actions: &Actions, what: &str, outcome: Result<impl Serialize>) -> io::Result<()> {
+    let sent = channel.send(&outcome).await;
+    if let (Err(_), Some(error)) = (&sent, outcome.err()) {
+        actions.tell_of_failure(what, &error).await;
+    }
+    sent
+}
+
+/// The listing goes on after the answer, if that cannot wait for it.
+async fn list_unread(mut channel: Channel, supervisor: &Supervisor, most: usize, waits: bool) -> io::Result<()> {
+    let wanted = Wanted { most: most.clamp(1, MOST_LISTED), needs_previews: !waits };
+    let mut listing = Box::pin(supervisor.lister.list(wanted));
+    let is_listed = waits && timeout(LISTING_PATIENCE, &mut listing).await.is_ok();
+    let sent = channel.send(&Result::<_>::Ok(supervisor.actions.previews.all())).await;
+    drop(channel);
+    if !is_listed {
+        listing.await;
+    }
+    sent
 }
 
 async fn follow(mut channel: Channel, supervisor: &Supervisor) -> io::Result<()> {

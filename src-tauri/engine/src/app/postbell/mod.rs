@@ -3,3 +3,5 @@
 mod accounts;
 pub mod handle;
 pub mod live;
+mod mail;
+mod settings;

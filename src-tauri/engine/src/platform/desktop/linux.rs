@@ -16,7 +16,8 @@ use crate::platform::bus::{self, Object};
 use crate::platform::desktop::process::command;
 
 /// Opening a `mailto:` link would start a new message, so the program is started by its desktop entry.
-pub async fn mail_program() -> io::Result<Command> {
+/// `mid_link` names a message, which only Thunderbird is known to open.
+pub async fn mail_program(mid_link: Option<&str>) -> io::Result<Command> {
     let mut query = command("xdg-mime");
     let output = query.args(["query", "default", "x-scheme-handler/mailto"]).output().await?;
     let entry = String::from_utf8_lossy(&output.stdout);
@@ -24,7 +25,8 @@ pub async fn mail_program() -> io::Result<Command> {
         return Err(io::Error::other("this desktop has no default mail program"));
     }
     let mut launch = command("gtk-launch");
-    launch.arg(entry.trim());
+    let opens_mid = ["thunderbird", "betterbird"].iter().any(|name| entry.to_lowercase().contains(name));
+    launch.arg(entry.trim()).args(mid_link.filter(|_| opens_mid));
     Ok(launch)
 }
 

@@ -9,7 +9,7 @@ use tokio::sync::watch;
 
 use crate::platform::desktop::process::command;
 
-pub async fn mail_program() -> io::Result<Command> {
+pub async fn mail_program(_mid_link: Option<&str>) -> io::Result<Command> {
     let mut open = command("/usr/bin/open");
     open.args(["-b", "com.apple.mail"]);
     Ok(open)

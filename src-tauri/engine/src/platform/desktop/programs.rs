@@ -27,8 +27,8 @@ pub async fn open_link_in_front(url: &str, activation_token: Option<&str>) -> io
     until_opened(start_opener(url, activation_token)?).await
 }
 
-pub async fn open_mail_program(activation_token: Option<&str>) -> io::Result<()> {
-    until_opened(detach(system::mail_program().await?, activation_token)?).await
+pub async fn open_mail_program(mid_link: Option<&str>, activation_token: Option<&str>) -> io::Result<()> {
+    until_opened(detach(system::mail_program(mid_link).await?, activation_token)?).await
 }
 
 /// Starts `postbell`, which outlives this process.

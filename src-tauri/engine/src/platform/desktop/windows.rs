@@ -8,7 +8,7 @@ use tokio::process::Command;
 use tokio::sync::watch;
 
 /// Windows has no way to ask for the inbox of the default mail program, only for a new message.
-pub async fn mail_program() -> io::Result<Command> {
+pub async fn mail_program(_mid_link: Option<&str>) -> io::Result<Command> {
     open::commands("mailto:").into_iter().next().map(Command::from).ok_or_else(|| io::ErrorKind::NotFound.into())
 }
 

@@ -53,7 +53,15 @@ pub enum Alerting {
     /// For an update that brings no news.
     None,
     Banner,
-    BannerAndSound,
+    BannerAndSound(Sound),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Mail,
+    Message,
+    Bell,
+    Complete,
 }
 
 /// What the desktop tells us.
@@ -88,7 +96,7 @@ impl Notice {
 }
 
 impl Alerting {
-    pub fn banner(with_sound: bool) -> Self {
-        if with_sound { Self::BannerAndSound } else { Self::Banner }
+    pub fn banner(sound: Option<Sound>) -> Self {
+        sound.map_or(Self::Banner, Self::BannerAndSound)
     }
 }

@@ -9,9 +9,8 @@ use async_trait::async_trait;
 use notify_rust::NotificationResponse;
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::platform::notifications::notifier::{Alerting, CLICK, Key, Notice, Notifier, Response, Responses};
+use crate::platform::notifications::notifier::{Alerting, CLICK, Key, Notice, Notifier, Response, Responses, Sound};
 
-const SOUND: &str = if cfg!(windows) { "Mail" } else { "Glass" };
 const MOST_WAITING_THREADS: usize = 16;
 
 pub struct DesktopNotifier {
@@ -33,8 +32,8 @@ impl Notifier for DesktopNotifier {
             return Ok(());
         }
         let mut notification = notice.to_notification();
-        if alerting == Alerting::BannerAndSound {
-            notification.sound_name(SOUND);
+        if let Alerting::BannerAndSound(sound) = alerting {
+            notification.sound_name(sound_name(sound));
         }
         let responses = responses.clone();
         let may_wait = self.threads.clone().try_acquire_owned();
@@ -84,4 +83,14 @@ pub async fn service_name() -> Option<String> {
 
 pub async fn check_sound() -> Result<String, String> {
     Ok("played by the notification service".to_owned())
+}
+
+fn sound_name(sound: Sound) -> &'static str {
+    let (windows, macos) = match sound {
+        Sound::Mail => ("Mail", "Glass"),
+        Sound::Message => ("IM", "Pop"),
+        Sound::Bell => ("Reminder", "Ping"),
+        Sound::Complete => ("Default", "Hero"),
+    };
+    if cfg!(windows) { windows } else { macos }
 }

@@ -13,7 +13,7 @@ use crate::accounts::oauth::client::OAuthClient;
 use crate::accounts::protocol::Protocol;
 use crate::accounts::provider::Provider;
 use crate::base::address::{clean_address, split_address};
-use crate::base::error::{Advice, Result};
+use crate::base::error::{Advice, Code, Result};
 use crate::base::text::one_line;
 use crate::base::thread::on_own_thread;
 use crate::setup::draft::Draft;
@@ -79,15 +79,33 @@ pub async fn find_imports(present: &[Account]) -> Imports {
         (ImportSource::Goimapnotify, goimapnotify),
     ] {
         imports.problems.extend(findings.problems.iter().map(|problem| one_line(problem, 500)));
-        for draft in findings.drafts {
+        // Thunderbird users who have moved on to IMAP often keep the POP3 account for its old mail.
+        let (pop3, others): (Vec<_>, Vec<_>) =
+            findings.drafts.into_iter().partition(|draft| draft.protocol == Protocol::Pop3);
+        for draft in others.into_iter().chain(pop3) {
             if let Err(error) = imports.add(source, &draft, present) {
                 let address = one_line(&draft.address, 100);
-                imports.problems.push(format!("{source:?}'s account {address} cannot be taken over. {error}"));
+                imports.problems.push(format!(
+                    "The account {address} in {}'s settings cannot be taken over. {error}",
+                    source.name()
+                ));
             }
         }
     }
     imports.accounts.sort_by_key(|importable| importable.needs.is_some());
     imports
+}
+
+impl ImportSource {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Gnome => "GNOME",
+            Self::Thunderbird => "Thunderbird",
+            Self::Mailnag => "Mailnag",
+            Self::Mbsync => "mbsync",
+            Self::Goimapnotify => "goimapnotify",
+        }
+    }
 }
 
 impl Importable {
@@ -101,9 +119,19 @@ impl Imports {
     fn add(&mut self, source: ImportSource, draft: &Draft, present: &[Account]) -> Result<()> {
         let mut account = draft.clean()?;
         let is_added = |other: &Account| other.is_called(&account.address) || other.mailbox() == account.mailbox();
-        let is_listed = |other: &Importable| other.source == source && other.draft.address == account.address;
-        if present.iter().any(is_added) || self.accounts.iter().any(is_listed) {
+        if present.iter().any(is_added) {
             return Ok(());
+        }
+        let listed =
+            self.accounts.iter().find(|other| other.source == source && other.draft.address == account.address);
+        if let Some(Importable { draft: listed, .. }) = listed {
+            let is_same_mail = listed.protocol != account.protocol && !account.protocol.is_local();
+            if is_same_mail || (&listed.host, &listed.path) == (&account.server.host, &Draft::from(&account).path) {
+                return Ok(());
+            }
+            let place = account.path.unwrap_or(account.server.host);
+            return Err(Code::Input
+                .error(format!("The one at {place} would have the same address as another. Add it by hand.")));
         }
         let names_another =
             |other: &Importable| other.draft.name == account.name && other.draft.address != account.address;

@@ -12,7 +12,7 @@ use crate::setup::draft::Draft;
 const EXTENSIONS: [&str; 4] = ["conf", "json", "yaml", "yml"];
 
 pub fn find(_home: &Path, findings: &mut Findings) {
-    for file in files() {
+    for file in files(findings) {
         let Some(text) = findings.read(&file) else { continue };
         let settings = match parse(&text) {
             Ok(settings) => settings,
@@ -23,24 +23,35 @@ pub fn find(_home: &Path, findings: &mut Findings) {
         };
         let list = Some(field(&settings, "configurations")).filter(|list| !list.is_null()).unwrap_or(&settings);
         for account in list.as_array().map_or(std::slice::from_ref(list), Vec::as_slice) {
-            let text = |name| field(account, name).as_str().unwrap_or_default();
-            if !text("hostCmd").is_empty() || !text("usernameCmd").is_empty() {
-                let name = [text("alias"), text("username"), text("host")].into_iter().find(|name| !name.is_empty());
-                findings.leave_out(&file, name.unwrap_or_default(), "a command gives its host or its user name");
-            } else if !text("host").is_empty() {
-                findings.drafts.push(draft(account));
-            } else if !account.is_null() {
-                findings.unreadable(&file, "an account in it has no host");
-            }
+            let text = |name| as_text(field(account, name));
+            let name = [text("alias"), text("username"), text("host")].into_iter().find(|name| !name.is_empty());
+            let why_not = match name {
+                _ if account.is_null() => continue,
+                _ if !text("hostCmd").is_empty() || !text("usernameCmd").is_empty() => {
+                    "a command gives its host or its user name"
+                }
+                _ if text("host").is_empty() => "it has no host",
+                _ if text("username").is_empty() => "the file does not hold its user name",
+                _ => {
+                    findings.drafts.push(draft(account));
+                    continue;
+                }
+            };
+            findings.leave_out(&file, &name.unwrap_or_default(), why_not);
         }
     }
 }
 
 /// Its systemd unit and Home Manager keep a file for each account.
-fn files() -> Vec<PathBuf> {
-    let config = dirs::config_dir().unwrap_or_default();
-    let entries = ["goimapnotify", "imapnotify"].into_iter().flat_map(|name| config.join(name).read_dir()).flatten();
-    let mut files: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+fn files(findings: &mut Findings) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for directory in ["goimapnotify", "imapnotify"].map(|name| dirs::config_dir().unwrap_or_default().join(name)) {
+        match directory.read_dir() {
+            Ok(entries) => files.extend(entries.flatten().map(|entry| entry.path())),
+            Err(error) if directory.is_dir() => findings.unreadable(&directory, error),
+            Err(_) => {}
+        }
+    }
     files.retain(|file| file.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found == *known)));
     files.sort();
     files
@@ -51,26 +62,41 @@ fn parse(text: &str) -> Result<Value, String> {
     if text.trim_start().starts_with(['{', '[']) {
         return serde_json::from_str(text).map_err(|error| format!("it is not valid JSON at line {}", error.line()));
     }
-    let line = |error: yaml_serde::Error| error.location().map_or(1, |place| place.line());
-    yaml_serde::from_str(text).map_err(|error| format!("it is not valid YAML at line {}", line(error)))
+    let read = || {
+        let mut yaml: yaml_serde::Value = yaml_serde::from_str(text)?;
+        yaml.apply_merge()?;
+        yaml_serde::from_value(yaml)
+    };
+    read().map_err(|error| format!("it is not valid YAML at line {}", error.location().map_or(1, |place| place.line())))
 }
 
 fn draft(account: &Value) -> Draft {
-    let text = |name| field(account, name).as_str().unwrap_or_default();
+    let [name, host, port, user, command] =
+        ["alias", "host", "port", "username", "passwordCmd"].map(|name| as_text(field(account, name)));
     let is_on = |of, name| field(of, name) == true;
     let security = match (is_on(account, "tls"), is_on(field(account, "tlsOptions"), "starttls")) {
+        (true, _) if port == "993" => Security::Tls,
         (_, true) => Security::Starttls,
         (true, false) => Security::Tls,
         (false, false) => Security::None,
     };
-    let port = field(account, "port").as_u64().map_or_else(|| text("port").to_owned(), |port| port.to_string());
-    let (name, host, user) = (text("alias"), text("host"), text("username"));
     let boxes = field(account, "boxes").as_array().into_iter().flatten();
-    let folders = boxes.filter_map(|one| one.as_str().or(field(one, "mailbox").as_str())).map(str::to_owned);
+    let folders = boxes.map(|one| as_text(if one.is_object() { field(one, "mailbox") } else { one }));
+    let remote =
+        Remote { protocol: Protocol::Imap, address: "", name: &name, host: &host, port: &port, security, user: &user };
     Draft {
         folders: inbox_first(folders.collect()),
-        auth: command_auth(text("passwordCmd"), is_on(account, "xoauth2")),
-        ..Remote { protocol: Protocol::Imap, address: "", name, host, port: &port, security, user }.draft()
+        auth: command_auth(&command, is_on(account, "xoauth2")),
+        ..remote.draft()
+    }
+}
+
+/// A user name or a folder may be all digits, and then reads as a number.
+fn as_text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
     }
 }
 

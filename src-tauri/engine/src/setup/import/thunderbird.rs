@@ -26,8 +26,11 @@ pub fn find(home: &Path, findings: &mut Findings) {
     roots.extend(dirs::config_dir().map(|config| config.join("thunderbird")));
     for root in roots {
         let Some(profiles) = findings.read_ini(&root.join("profiles.ini")) else { continue };
-        // An absolute path takes the place of the root.
-        for path in profiles.iter().filter_map(|(_, section)| section.get("Path")) {
+        let is_in_use = |path: &str| profiles.iter().any(|(_, section)| section.get("Default") == Some(path));
+        let mut paths: Vec<_> = profiles.iter().filter_map(|(_, section)| section.get("Path")).collect();
+        paths.sort_by_key(|path| !is_in_use(path));
+        for path in paths {
+            // An absolute path takes the place of the root.
             let file = root.join(path).join("prefs.js");
             match findings.read(&file).map(|text| (Preferences::parse(&text), text)) {
                 Some((preferences, text)) if preferences.0.is_empty() && text.lines().any(is_code) => {

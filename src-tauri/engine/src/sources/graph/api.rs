@@ -135,8 +135,10 @@ impl Api<'_> {
         body: Option<Value>,
     ) -> Result<Answer<Response>, Failure> {
         let url = self.link.base.join(address).ok().filter(|url| url.origin() == self.link.base.origin());
-        let url = url
-            .ok_or_else(|| Kind::Protocol.failure("The server gave a link to another host, which was not followed."))?;
+        let Some(url) = url else {
+            let why = "The server gave a link to another host, which was not followed.";
+            return Ok(Err(Refusal::Other(Kind::Protocol.failure(why))));
+        };
         let mut response = self.link.send(&method, &url, body.as_ref()).await?;
         if response.status() == StatusCode::UNAUTHORIZED
             && let Some(credentials) = &mut self.credentials

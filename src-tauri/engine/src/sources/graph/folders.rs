@@ -13,7 +13,8 @@ use crate::sources::folder::{Folder, Role};
 const FIELDS: &str = "$select=id,displayName,parentFolderId,childFolderCount,unreadItemCount";
 const MOST_FOLDERS: usize = 10_000;
 /// Graph has names for these that hold in every language.
-const WELL_KNOWN: [(&str, Role); 1] = [("archive", Role::Archive)];
+const WELL_KNOWN: [(&str, Role); 3] =
+    [("archive", Role::Archive), ("deleteditems", Role::Trash), ("junkemail", Role::Junk)];
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

@@ -9,15 +9,13 @@ use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::base::text::one_line;
 use crate::base::time::Time;
 use crate::mail::headers::{Headers, MOST_TEXT_BYTES, Preview};
-use crate::mail::message::MessageKey;
+use crate::mail::message::{MOST_LISTED, MessageKey};
 use crate::sources::raw::{MOST_HEADER_BYTES, RawMessage};
-use crate::sources::report::{Identified, hash_of};
+use crate::sources::report::{Arrival, Identified, hash_of};
 
 const FIELDS: &str = "$select=id,isRead,isDraft,receivedDateTime,sentDateTime,internetMessageId,subject,\
     from,bodyPreview,parentFolderId,conversationId,webLink,flag";
 const NEWEST_FIRST: &str = "$orderby=receivedDateTime%20desc";
-/// Listing more of them at each change would cost more than it is worth.
-const MOST_UNREAD: usize = 200;
 
 /// An update may carry only the id and what has changed.
 #[derive(Clone, Deserialize)]
@@ -36,6 +34,9 @@ pub struct Message {
     from: Option<Value>,
     body_preview: Option<String>,
     pub parent_folder_id: Option<String>,
+    conversation_id: Option<String>,
+    web_link: Option<String>,
+    flag: Option<Value>,
 }
 
 impl Message {
@@ -86,6 +87,19 @@ impl Message {
         (Headers { from, from_address, subject, ..Headers::default() }, preview)
     }
 
+    pub fn arrival(&self, (headers, preview): (Headers, Preview)) -> Arrival {
+        let thread = self.conversation_id.as_ref().map(hash_of).or(headers.thread);
+        let message_id = self.internet_message_id.as_ref().map(|id| one_line(id.trim_matches(['<', '>']), 500));
+        let headers = Headers { identity: Some(self.identity()), thread, message_id, ..headers };
+        Arrival {
+            is_unread: self.is_unread() != Some(false),
+            received: self.received_date_time,
+            is_starred: self.flag.as_ref().is_some_and(|flag| flag["flagStatus"] == "flagged"),
+            web_id: self.web_link.clone(),
+            ..Arrival::new(self.key(), (headers, preview))
+        }
+    }
+
     pub fn identified(&self) -> Identified {
         Identified { key: self.key(), number: None, identity: self.identity() }
     }
@@ -105,10 +119,13 @@ impl Api<'_> {
 
     /// Oldest first.
     pub async fn newest_unread(&mut self, folder: &str, most: usize) -> Result<Vec<Message>, Failure> {
-        let most = most.min(MOST_UNREAD);
         // Graph sorts only by what its filter names first.
         let filter = "$filter=receivedDateTime%20ge%201900-01-01T00:00:00Z%20and%20isRead%20eq%20false";
-        let address = format!("mailFolders/{}/messages?{FIELDS}&{filter}&{NEWEST_FIRST}&$top={most}", in_path(folder));
+        let address = format!(
+            "mailFolders/{}/messages?{FIELDS}&{filter}&{NEWEST_FIRST}&$top={}",
+            in_path(folder),
+            most.min(MOST_LISTED)
+        );
         Ok(self.get_all(&address, most).await??.value.into_iter().take(most).rev().collect())
     }
 
@@ -121,25 +138,25 @@ impl Api<'_> {
     }
 
     /// `None` if it no longer exists. `among` is how many are being read together.
-    pub async fn read(&mut self, message: &Message, among: usize) -> Result<Option<(Headers, Preview)>, Failure> {
-        let (headers, preview) = match self.start_of(&message.id).await {
+    pub async fn read(&mut self, message: &Message, among: usize) -> Result<Option<Arrival>, Failure> {
+        let content = match self.start_of(&message.id, MOST_TEXT_BYTES).await {
             Ok(Ok(start)) => start.decode(among).await,
             Ok(Err(Refusal::NotFound)) => return Ok(None),
             Err(failure) if failure.kind() == Kind::Limit || failure.hint != RetryHint::None => return Err(failure),
             // One message that the server fails on must not block those after it.
             _ => message.as_listed(),
         };
-        Ok(Some((Headers { identity: Some(message.identity()), ..headers }, preview)))
+        Ok(Some(message.arrival(content)))
     }
 
     /// Graph sends all of a message, so the download is broken off.
-    async fn start_of(&mut self, id: &str) -> Result<Answer<RawMessage>, Failure> {
+    pub async fn start_of(&mut self, id: &str, most_text: usize) -> Result<Answer<RawMessage>, Failure> {
         let mut response = match self.request(Method::GET, &format!("messages/{}/$value", in_path(id)), None).await? {
             Ok(response) => response,
             Err(refusal) => return Ok(Err(refusal)),
         };
         let mut bytes = Vec::new();
-        while bytes.len() < MOST_HEADER_BYTES + MOST_TEXT_BYTES
+        while bytes.len() < MOST_HEADER_BYTES + most_text
             && let Some(chunk) = response.chunk().await.map_err(|_| broken_connection())?
         {
             bytes.extend(chunk);

@@ -4,17 +4,18 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep_until};
 
 use super::api::{Api, Link};
 use super::messages::Message;
 use super::sync::GraphFolder;
 use crate::accounts::account::Account;
-use crate::base::failure::{Failure, Kind, Step};
+use crate::base::failure::{Failure, Step};
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
+use crate::mail::message::MOST_LISTED;
 use crate::sources::folder::{Folder, missing_folder};
-use crate::sources::requests::Requests;
+use crate::sources::requests::{Requests, not_watched};
 use crate::sources::source::{Opening, Purpose, Source, Watch};
 
 pub struct Graph {
@@ -58,7 +59,7 @@ impl Source for Graph {
     async fn identify_unread(&mut self, name: &str, most: usize) -> Result<Vec<i64>, Failure> {
         let mut api = self.link.api();
         let Some(folder) = api.find_folder(name).await? else { return Ok(Vec::new()) };
-        Ok(api.newest_unread(&folder.id, most).await?.iter().map(Message::identity).collect())
+        Ok(api.newest_unread(&folder.id, most.min(MOST_LISTED)).await?.iter().map(Message::identity).collect())
     }
 
     fn describe(&self) -> String {
@@ -83,38 +84,38 @@ impl Source for Graph {
                 return Err(missing_folder(names.first().map_or("", String::as_str)));
             }
             report.up_to_date(Mode::Poll).await?;
-            if requests.first().is_none() {
+            let next_poll = Instant::now() + Duration::from_secs(self.account.poll_interval);
+            while !carry_out_requests(&mut api, &self.account, &folders, requests).await? {
                 tokio::select! {
                     biased;
                     Ok(()) = system.changed() => {
                         api.link.drop_connections();
                         api.link.activity.note();
+                        break;
                     }
-                    () = sleep(Duration::from_secs(self.account.poll_interval)) => {}
+                    () = sleep_until(next_poll) => break,
                     () = requests.arrival() => {}
                 }
             }
-            carry_out_requests(&mut api, &self.account, &folders, requests).await?;
         }
     }
 }
 
+/// Says whether any of them may have changed the mail.
 async fn carry_out_requests(
     api: &mut Api<'_>,
     account: &Account,
     folders: &[GraphFolder],
     requests: &mut Requests,
-) -> Result<(), Failure> {
+) -> Result<bool, Failure> {
+    let mut has_changed = false;
     while let Some(request) = requests.first() {
-        let folder =
-            folders.iter().find(|folder| folder.name == request.folder).and_then(|folder| folder.id.as_deref());
-        let answer = match (folder, requests.stage()) {
-            (Some(folder), Some(stage)) => {
-                api.carry_out(&request, folder, account.archive_folder.as_deref(), stage).await?
-            }
-            _ => Err(Kind::Protocol.failure("That folder is no longer watched.")),
+        has_changed |= request.ask.changes_mail();
+        let outcome = match (folders.iter().find(|folder| folder.name == request.folder), requests.stage()) {
+            (Some(folder), Some(stage)) => api.carry_out(account, folder, request.ask, stage).await?,
+            _ => Err(not_watched()),
         };
-        requests.finish(answer);
+        requests.finish(outcome);
     }
-    Ok(())
+    Ok(has_changed)
 }

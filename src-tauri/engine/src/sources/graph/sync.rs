@@ -15,7 +15,7 @@ use super::messages::Message;
 use crate::base::failure::{Failure, Kind};
 use crate::base::time::Time;
 use crate::mail::changes::Timing;
-use crate::mail::message::{Listed, MessageKey};
+use crate::mail::message::{Listed, MOST_LISTED, MessageKey};
 use crate::sources::folder::missing_folder;
 use crate::sources::report::{Arrival, Changes, Position, Progress, Report, TICK};
 
@@ -125,6 +125,13 @@ impl GraphFolder {
             .await
     }
 
+    /// False for one that has come since the last round.
+    pub fn knows(&self, message: &Message) -> bool {
+        let since = self.state.as_ref().map(|state| state.since);
+        self.seen.contains(&message.hash())
+            || message.received_date_time.zip(since).is_some_and(|(at, since)| at < since)
+    }
+
     async fn find(&mut self, api: &mut Api<'_>) -> Result<Option<MailFolder>, Failure> {
         let mut found = None;
         if let Some(id) = &self.id {
@@ -176,10 +183,9 @@ impl GraphFolder {
         for batch in new.chunks(BATCH) {
             let mut arrivals = Vec::new();
             for message in batch.iter().filter(is_unread) {
-                let Some((headers, preview)) = api.read(message, among).await? else { continue };
+                let Some(arrival) = api.read(message, among).await? else { continue };
                 state.last_number = state.last_number.saturating_add(1);
-                let (key, number, received) = (message.key(), state.last_number, message.received_date_time);
-                arrivals.push(Arrival { key, number, is_unread: true, received, headers, preview });
+                arrivals.push(Arrival { number: state.last_number, ..arrival });
             }
             let now_seen: Vec<_> = batch.iter().map(Message::hash).collect();
             self.seen.extend(&now_seen);
@@ -205,7 +211,7 @@ impl GraphFolder {
         }
         // The count was taken before the round, and may lack its mail.
         count = api.folder(&folder.id).await?.map_or(count, |folder| folder.unread_item_count);
-        let mut newest = api.newest_unread(&folder.id, report.most_unread_wanted()).await?;
+        let mut newest = api.newest_unread(&folder.id, report.most_unread_wanted().min(MOST_LISTED)).await?;
         // One that has come since the round is new mail, and the next round has it.
         newest.retain(|message| {
             self.seen.contains(&message.hash()) || message.received_date_time.is_some_and(|at| at < round.since)

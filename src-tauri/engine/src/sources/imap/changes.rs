@@ -1,93 +1,178 @@
 //! The only commands that change a mailbox. CLOSE and a bare EXPUNGE are never sent: they would also
-//! expunge what other clients have marked. Folders are named here as they are displayed.
+//! expunge what other clients have marked. Folders are named here as they are displayed, and are left open
+//! for writing.
 
 use super::cursor::Cursor;
 use super::folders::Access;
+use super::found::{MOST_IN_A_SET, write_set};
+use super::reply::Code;
 use super::session::{Answer, Session, quote};
 use crate::base::failure::{Failure, Kind};
 use crate::base::text::same_text;
-use crate::sources::folder::find_archive;
-use crate::sources::requests::Stage;
+use crate::sources::folder::{Role, find_target, missing_folder};
+use crate::sources::requests::{Flag, Moved, Stage, gone};
 
-const GONE: &str = "The message is no longer in that folder.";
+/// Leaves a function with the server's refusal, as `?` does with a failure of the connection.
+macro_rules! unless_refused {
+    ($answer:expr) => {
+        match $answer {
+            Ok(value) => value,
+            Err(refusal) => return Ok(Err(refusal)),
+        }
+    };
+}
 
 impl Session {
-    /// The folder is left open for writing.
-    pub async fn mark_read(&mut self, folder: &str, message: Cursor) -> Result<Answer<()>, Failure> {
-        match self.select_and_find(folder, message).await? {
-            Ok(true) => self.change(&format!("UID STORE {} +FLAGS.SILENT (\\Seen)", message.uid)).await,
-            Ok(false) => refuse(GONE),
-            Err(refusal) => Ok(Err(refusal)),
+    pub async fn set_flag(
+        &mut self,
+        folder: &str,
+        messages: &[Cursor],
+        flag: Flag,
+        is_on: bool,
+    ) -> Result<Answer<()>, Failure> {
+        let Some(&first) = messages.first() else { return Ok(Ok(())) };
+        let is_there = unless_refused!(self.select_and_find(folder, first).await?);
+        if !is_there && messages.len() == 1 {
+            return Ok(Err(gone()));
         }
+        let same_numbering = messages.iter().filter(|message| message.uid_validity == first.uid_validity);
+        let mut uids: Vec<_> = same_numbering.map(|message| message.uid).collect();
+        uids.sort_unstable();
+        // A run of UIDs is as short to write as two.
+        let runs: Vec<_> = uids.chunk_by(|one, next| one.checked_add(1) == Some(*next)).collect();
+        for some in runs.chunks(MOST_IN_A_SET / 2) {
+            unless_refused!(self.store(&write_set(&some.concat()), flag, is_on).await?);
+        }
+        Ok(Ok(()))
     }
 
-    /// The folder is left open for writing.
-    pub async fn archive(
+    pub async fn move_to(
         &mut self,
         folder: &str,
         message: Cursor,
-        chosen: Option<&str>,
+        role: Role,
+        archive_folder: Option<&str>,
+        stage: &mut Stage,
+    ) -> Result<Answer<Moved>, Failure> {
+        let folders = self.list().await?;
+        let target = unless_refused!(find_target(&folders, role, folder, archive_folder));
+        let moved = |place: Option<Cursor>| Moved { folder: target.name.clone(), key: place.map(Cursor::key) };
+        if !unless_refused!(self.select_and_find(folder, message).await?) {
+            return Ok(if *stage == Stage::NotBegun { Err(gone()) } else { Ok(moved(None)) });
+        }
+        let uid = message.uid.to_string();
+        let marks_read = role == Role::Archive
+            && *stage == Stage::NotBegun
+            && !self.search(&format!("UID {uid} UNSEEN")).await?.is_empty();
+        if marks_read {
+            unless_refused!(self.store(&uid, Flag::Read, true).await?);
+        }
+        let answer = self.transfer(message.uid, &target.location, stage).await?;
+        if answer.is_err() && marks_read {
+            let _ = self.store(&uid, Flag::Read, false).await?;
+        }
+        Ok(answer.map(moved))
+    }
+
+    pub async fn move_back(
+        &mut self,
+        folder: &str,
+        moved: &Moved,
+        message_id: Option<&str>,
+        marks_unread: bool,
         stage: &mut Stage,
     ) -> Result<Answer<()>, Failure> {
         let folders = self.list().await?;
-        let target = match find_archive(&folders, chosen) {
-            Ok(target) if same_text(&target.name, folder) => return refuse("It is in the archive already."),
-            Ok(target) => quote(&target.location),
-            Err(missing) => return Ok(Err(missing)),
+        let find =
+            |name: &str| folders.iter().find(|one| same_text(&one.name, name)).ok_or_else(|| missing_folder(name));
+        let (source, target) = (unless_refused!(find(&moved.folder)), unless_refused!(find(folder)));
+        let Some(uid) = unless_refused!(self.select_and_find_moved(moved, message_id).await?) else {
+            let lost = Kind::Protocol.failure(format!("The message cannot be found in {:?}.", moved.folder));
+            return Ok(if *stage == Stage::NotBegun { Err(lost) } else { Ok(()) });
         };
-        match self.select_and_find(folder, message).await? {
-            Ok(true) => {}
-            Ok(false) if *stage == Stage::NotBegun => return refuse(GONE),
-            Ok(false) => return Ok(Ok(())),
-            Err(refusal) => return Ok(Err(refusal)),
+        if marks_unread {
+            unless_refused!(self.store(&uid.to_string(), Flag::Read, false).await?);
         }
-        if self.can("MOVE") && *stage != Stage::Copied {
-            *stage = Stage::Unanswered;
-            return self.change(&format!("UID MOVE {} {target}", message.uid)).await;
+        // Gmail's All Mail holds every message, and taking one out of it would put that in the bin.
+        if source.role == Some(Role::All) {
+            return Ok(self.run(&format!("UID COPY {uid} {}", quote(&target.location))).await?.map(drop));
         }
-        self.copy_and_delete(message.uid, &target, stage).await
+        Ok(self.transfer(uid, &target.location, stage).await?.map(drop))
     }
 
-    async fn copy_and_delete(&mut self, uid: u32, target: &str, stage: &mut Stage) -> Result<Answer<()>, Failure> {
-        match stage {
+    /// Gives the message's new place, if the server says.
+    async fn transfer(
+        &mut self,
+        uid: u32,
+        wire_name: &str,
+        stage: &mut Stage,
+    ) -> Result<Answer<Option<Cursor>>, Failure> {
+        let target = quote(wire_name);
+        if self.can("MOVE") && *stage != Stage::Copied {
+            *stage = Stage::Unanswered;
+            return self.copy(&format!("UID MOVE {uid} {target}")).await;
+        }
+        let place = match stage {
             Stage::NotBegun => {
                 *stage = Stage::Unanswered;
-                if let Err(refusal) = self.change(&format!("UID COPY {uid} {target}")).await? {
-                    return Ok(Err(refusal));
-                }
-                *stage = Stage::Copied;
+                unless_refused!(self.copy(&format!("UID COPY {uid} {target}")).await?)
             }
             // Copying again could double it, and deleting it could lose it.
             Stage::Unanswered => {
                 return refuse(
-                    "The connection was lost meanwhile. It is still in its folder, and may be in the archive too.",
+                    "The connection was lost meanwhile. It is still in its folder, and may be in the other too.",
                 );
             }
-            Stage::Copied => {}
+            Stage::Copied => None,
+        };
+        *stage = Stage::Copied;
+        unless_refused!(self.run(&format!("UID STORE {uid} +FLAGS.SILENT (\\Deleted)")).await?);
+        if self.can("UIDPLUS") {
+            unless_refused!(self.run(&format!("UID EXPUNGE {uid}")).await?);
         }
-        let deleted = self.change(&format!("UID STORE {uid} +FLAGS.SILENT (\\Deleted)")).await?;
-        if deleted.is_ok() && self.can("UIDPLUS") {
-            self.change(&format!("UID EXPUNGE {uid}")).await
-        } else {
-            Ok(deleted)
-        }
+        Ok(Ok(place))
     }
 
-    /// Opens the folder for writing, and says whether the message is still there.
+    async fn copy(&mut self, command: &str) -> Result<Answer<Option<Cursor>>, Failure> {
+        let replies = unless_refused!(self.run(command).await?);
+        Ok(Ok(replies
+            .iter()
+            .find_map(|reply| if let Code::Copied(place) = reply.code() { Some(*place) } else { None })))
+    }
+
+    async fn store(&mut self, set: &str, flag: Flag, is_on: bool) -> Result<Answer<()>, Failure> {
+        let (sign, name) = (if is_on { '+' } else { '-' }, if flag == Flag::Read { "Seen" } else { "Flagged" });
+        Ok(self.run(&format!("UID STORE {set} {sign}FLAGS.SILENT (\\{name})")).await?.map(drop))
+    }
+
+    /// Says whether the message is still there.
     async fn select_and_find(&mut self, folder: &str, message: Cursor) -> Result<Answer<bool>, Failure> {
-        // Under EXAMINE, Dovecot answers OK to a STORE that it ignores.
-        match self.find_and_open(folder, Access::Write).await?.map(|(_, opened)| opened) {
-            Err(refusal) => Ok(Err(refusal)),
-            Ok(opened) if opened.uid_validity != message.uid_validity => {
-                refuse("The folder has been renumbered since this message came.")
-            }
-            Ok(opened) if !opened.is_writable => refuse("The folder is read-only."),
-            Ok(_) => Ok(Ok(self.uids(&message.uid.to_string()).await?.contains(&message.uid))),
+        if unless_refused!(self.select(folder).await?) != message.uid_validity {
+            return refuse("The folder has been renumbered since this message came.");
         }
+        Ok(Ok(self.uids(&message.uid.to_string()).await?.contains(&message.uid)))
     }
 
-    async fn change(&mut self, command: &str) -> Result<Answer<()>, Failure> {
-        Ok(self.run(command).await?.map(drop))
+    /// Where the server has not said where a message went, it is the last one there with its Message-ID.
+    async fn select_and_find_moved(
+        &mut self,
+        moved: &Moved,
+        message_id: Option<&str>,
+    ) -> Result<Answer<Option<u32>>, Failure> {
+        if let Some(place) = moved.key.as_ref().and_then(|key| Cursor::parse(&key.0)) {
+            return Ok(self.select_and_find(&moved.folder, place).await?.map(|is_there| is_there.then_some(place.uid)));
+        }
+        let Some(id) = message_id.filter(|id| id.is_ascii()) else { return Ok(Ok(None)) };
+        unless_refused!(self.select(&moved.folder).await?);
+        let criteria = format!("UNDELETED HEADER Message-ID {}", quote(&format!("<{id}>")));
+        Ok(self.search_once(&criteria).await?.map(|searched| searched.uids.last().copied()))
+    }
+
+    /// Gives the folder's UIDVALIDITY.
+    async fn select(&mut self, folder: &str) -> Result<Answer<u32>, Failure> {
+        // Under EXAMINE, Dovecot answers OK to a STORE that it ignores.
+        let (_, opened) = unless_refused!(self.find_and_open(folder, Access::Write).await?);
+        if opened.is_writable { Ok(Ok(opened.uid_validity)) } else { refuse("The folder is read-only.") }
     }
 }
 

@@ -5,8 +5,11 @@ use std::collections::BTreeMap;
 use async_imap::imap_proto::{AttributeValue, MessageSection, SectionPath};
 use jiff::Timestamp;
 
+use super::cursor::Cursor;
 use crate::base::time::Time;
-use crate::mail::headers::MOST_TEXT_BYTES;
+use crate::mail::decode::decode;
+use crate::mail::reading::MOST_READ_BYTES;
+use crate::sources::report::Arrival;
 
 pub const MOST_FETCHED: usize = 200;
 const MOST_HEADER_BYTES: usize = 32 * 1024;
@@ -20,6 +23,7 @@ pub struct Fetched {
     pub received: Option<Time>,
     pub header: Option<Vec<u8>>,
     pub text: Option<Vec<u8>>,
+    pub gmail_id: Option<u64>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -27,6 +31,7 @@ pub struct Flags {
     pub is_seen: bool,
     pub is_deleted: bool,
     pub is_draft: bool,
+    pub is_flagged: bool,
 }
 
 /// What the server has said of new mail in the open folder, asked or unasked.
@@ -49,16 +54,21 @@ impl Fetched {
                 AttributeValue::Uid(uid) => message.uid = Some(*uid),
                 AttributeValue::Flags(flags) => {
                     let has = |wanted| flags.iter().any(|flag| flag.eq_ignore_ascii_case(wanted));
-                    message.flags =
-                        Some(Flags { is_seen: has("\\Seen"), is_deleted: has("\\Deleted"), is_draft: has("\\Draft") });
+                    message.flags = Some(Flags {
+                        is_seen: has("\\Seen"),
+                        is_deleted: has("\\Deleted"),
+                        is_draft: has("\\Draft"),
+                        is_flagged: has("\\Flagged"),
+                    });
                 }
+                AttributeValue::GmailMsgId(id) => message.gmail_id = Some(*id),
                 AttributeValue::InternalDate(date) => {
                     message.received = Timestamp::strptime("%d-%b-%Y %H:%M:%S %z", date.trim()).ok().map(Time::of);
                 }
                 AttributeValue::BodySection { section: Some(SectionPath::Full(section)), data, .. } => {
                     let first = |most| Some(data.iter().flat_map(|bytes| bytes.iter().copied()).take(most).collect());
                     match section {
-                        MessageSection::Text => message.text = first(MOST_TEXT_BYTES),
+                        MessageSection::Text => message.text = first(MOST_READ_BYTES),
                         _ => message.header = first(MOST_HEADER_BYTES),
                     }
                 }
@@ -69,8 +79,19 @@ impl Fetched {
     }
 
     pub fn is_unread(&self) -> bool {
-        let Flags { is_seen, is_deleted, is_draft } = self.flags.unwrap_or_default();
+        let Flags { is_seen, is_deleted, is_draft, .. } = self.flags.unwrap_or_default();
         !is_seen && !is_deleted && !is_draft
+    }
+
+    pub async fn into_arrival(self, place: Cursor) -> Arrival {
+        Arrival {
+            number: place.uid,
+            is_unread: self.is_unread(),
+            received: self.received,
+            is_starred: self.flags.is_some_and(|flags| flags.is_flagged),
+            web_id: self.gmail_id.map(|id| format!("{id:x}")),
+            ..Arrival::new(place.key(), decode(self.header.unwrap_or_default(), self.text.unwrap_or_default()).await)
+        }
     }
 
     fn is_same_message(&self, other: &Self) -> bool {
@@ -85,6 +106,7 @@ impl Fetched {
         self.flags = later.flags.or(self.flags);
         self.received = later.received.or(self.received);
         self.header = later.header.or(self.header.take());
+        self.gmail_id = later.gmail_id.or(self.gmail_id);
         self.text = later.text.or(self.text.take());
     }
 }

@@ -11,12 +11,12 @@ use tokio::sync::{MutexGuard, watch};
 use tokio::time::Instant;
 
 use super::connection::{Connection, LOOK_IN_DOUBT, Role, Shared, Wake};
-use super::cursor::Cursor;
-use super::session::{Answer, Notified, Session};
-use super::watched_folder::{Context, Need, WatchedFolder};
+use super::requests::OpenFolder;
+use super::session::{Notified, Session};
+use super::watched_folder::{Need, WatchedFolder};
 use crate::base::failure::{Failure, Kind};
 use crate::base::utf7;
-use crate::sources::requests::{ActionRequest, Change, Requests};
+use crate::sources::requests::{Ask, Request, Requests};
 
 /// Also under NOTIFY, in case the server pushes less than it agreed to.
 const CHECK_OTHER_FOLDERS: Duration = Duration::from_secs(60);
@@ -110,15 +110,9 @@ impl<'a> MainConnection<'a> {
         }
         self.connection.take_news().await?;
         while let Some(request) = self.requests.first() {
-            self.prepare_notify(Stay::Short);
-            let folder_name = request.folder.clone();
-            let answer = self.carry_out(request).await?;
-            self.requests.finish(answer);
-            // Back to read-only, and on to whatever the change has stirred up.
-            self.open_main().await?;
-            if folder_name != self.connection.folder.name {
-                self.shared.look_everywhere.send_replace(());
-            }
+            self.carry_out(request).await?;
+            // So that new mail waits for one request at most.
+            self.connection.take_news().await?;
         }
         Ok(())
     }
@@ -196,19 +190,26 @@ impl<'a> MainConnection<'a> {
         }
     }
 
-    async fn carry_out(&mut self, request: ActionRequest) -> Result<Answer<()>, Failure> {
-        let Context { session, account, .. } = &mut self.connection.context;
-        let (true, Some(message), Some(stage)) =
-            (account.folders.contains(&request.folder), Cursor::parse(&request.key.0), self.requests.stage())
-        else {
-            return Ok(Err(Kind::Protocol.failure("That folder is no longer watched.")));
-        };
-        match request.change {
-            Change::MarkRead => session.mark_read(&request.folder, message).await,
-            Change::Archive => {
-                session.archive(&request.folder, message, account.archive_folder.as_deref(), stage).await
-            }
+    async fn carry_out(&mut self, request: Request) -> Result<(), Failure> {
+        let main = &self.connection.folder;
+        let (is_about_main, changes_mail) = (request.folder == main.name, request.ask.changes_mail());
+        let open = OpenFolder { wire_name: main.wire_name(), uid_validity: main.cursor.uid_validity };
+        let stays = is_about_main && !changes_mail;
+        if !stays {
+            self.prepare_notify(Stay::Short);
         }
+        let stirs_up_others = changes_mail && !(is_about_main && matches!(request.ask, Ask::Set(..)));
+        let Some(stage) = self.requests.stage() else { return Ok(()) };
+        let outcome = self.connection.context.carry_out(request, stays.then_some(open), stage).await?;
+        self.requests.finish(outcome);
+        if !stays {
+            // Back to read-only, and on to whatever a change has stirred up.
+            self.open_main().await?;
+        }
+        if stirs_up_others && self.shared.folders.len() > 1 {
+            self.shared.look_everywhere.send_replace(());
+        }
+        Ok(())
     }
 }
 

@@ -17,6 +17,7 @@ mod main_connection;
 mod placing;
 mod recount;
 mod reply;
+mod requests;
 mod search;
 mod session;
 mod sign_in;

@@ -2,6 +2,9 @@
 
 use async_imap::imap_proto::{self, Capability, MailboxDatum, NameAttribute, Response, ResponseCode, StatusAttribute};
 
+use async_imap::imap_proto::rfc4315::UidSetMember;
+
+use super::cursor::Cursor;
 use super::fetched::Fetched;
 use super::found::Found;
 use crate::base::utf7;
@@ -51,6 +54,8 @@ pub enum Code {
     UidNext(u32),
     UidValidity(u32),
     ReadOnly,
+    /// Where a copy has landed (RFC 4315).
+    Copied(Cursor),
 }
 
 /// The answer to STATUS.
@@ -96,9 +101,13 @@ impl Reply {
             }
             Response::MailboxData(MailboxDatum::List(listed)) => {
                 let has = |attribute| listed.name_attributes.contains(&attribute);
-                let role = has(NameAttribute::Archive)
-                    .then_some(Role::Archive)
-                    .or(has(NameAttribute::All).then_some(Role::All));
+                let roles = [
+                    (NameAttribute::Archive, Role::Archive),
+                    (NameAttribute::All, Role::All),
+                    (NameAttribute::Trash, Role::Trash),
+                    (NameAttribute::Junk, Role::Junk),
+                ];
+                let role = roles.into_iter().find_map(|(attribute, role)| has(attribute).then_some(role));
                 let is_missing = has(NameAttribute::NoSelect) || has(NameAttribute::Extension("\\NonExistent".into()));
                 Self::listed(&listed.name, listed.delimiter.as_deref(), !is_missing, role)
             }
@@ -175,8 +184,15 @@ impl Reply {
             _ => name.split(" (").next()?,
         };
         let has = |wanted: &str| attributes.split([' ', '(']).any(|attribute| attribute.eq_ignore_ascii_case(wanted));
-        let role =
-            has("\\Archive").then_some(Role::Archive).or((has("\\All") || has("\\AllMail")).then_some(Role::All));
+        let roles = [
+            ("\\Archive", Role::Archive),
+            ("\\All", Role::All),
+            ("\\AllMail", Role::All),
+            ("\\Trash", Role::Trash),
+            ("\\Junk", Role::Junk),
+            ("\\Spam", Role::Junk),
+        ];
+        let role = roles.into_iter().find_map(|(attribute, role)| has(attribute).then_some(role));
         let delimiter = delimiter.strip_prefix('"').and_then(|delimiter| delimiter.strip_suffix('"'));
         Some(Self::listed(name, delimiter, !has("\\Noselect") && !has("\\NonExistent"), role))
     }
@@ -211,6 +227,10 @@ fn code(outcome: &imap_proto::Outcome) -> Code {
         Some(ResponseCode::UidNext(uid)) => Code::UidNext(*uid),
         Some(ResponseCode::UidValidity(validity)) => Code::UidValidity(*validity),
         Some(ResponseCode::ReadOnly) => Code::ReadOnly,
+        Some(ResponseCode::CopyUid(uid_validity, _, copies)) => match copies[..] {
+            [UidSetMember::Uid(uid)] => Code::Copied(Cursor { uid_validity: *uid_validity, uid }),
+            _ => Code::None,
+        },
         _ => Code::None,
     }
 }

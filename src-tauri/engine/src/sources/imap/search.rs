@@ -11,6 +11,7 @@ use super::session::{Answer, Session};
 use crate::base::failure::{Failure, Kind};
 use crate::base::time::Time;
 use crate::mail::headers::{HEADER_FIELDS, MOST_TEXT_BYTES};
+use crate::mail::reading::MOST_READ_BYTES;
 use crate::sources::report::TICK;
 
 /// Yahoo cuts a search off here. It is also where a list of UIDs stops being cheap.
@@ -25,6 +26,8 @@ pub enum FetchDepth {
     HeadersOnly,
     /// With the start of the body, for the preview.
     WithText,
+    /// With enough of the body to read it.
+    ForReading,
 }
 
 /// One command's part of a search.
@@ -115,12 +118,22 @@ impl Session {
 
     /// The messages come in `news.arrivals`, as pushed ones do.
     pub async fn fetch(&mut self, set: &str, depth: FetchDepth) -> Result<Answer<()>, Failure> {
-        Ok(self.run(&format!("UID FETCH {set} {}", fetch_items(depth))).await?.map(drop))
+        Ok(self.run(&format!("UID FETCH {set} {}", self.items(depth))).await?.map(drop))
     }
 
     /// Gives whatever the server sends, also if it then refuses. New mail that it tells of is still looked for.
     pub async fn fetch_old(&mut self, uids: &[u32], depth: FetchDepth) -> Result<Arrivals, Failure> {
-        self.run_fetch_of_old(&format!("UID FETCH {} {}", write_set(uids), fetch_items(depth))).await
+        self.run_fetch_of_old(&format!("UID FETCH {} {}", write_set(uids), self.items(depth))).await
+    }
+
+    /// Gmail's webmail opens a message by an id of its own.
+    fn items(&self, depth: FetchDepth) -> String {
+        let items = fetch_items(depth);
+        if self.can("X-GM-EXT-1") && depth != FetchDepth::DateOnly {
+            items.replacen("UID ", "UID X-GM-MSGID ", 1)
+        } else {
+            items
+        }
     }
 
     async fn run_fetch_of_old(&mut self, command: &str) -> Result<Arrivals, Failure> {
@@ -192,5 +205,6 @@ pub fn fetch_items(depth: FetchDepth) -> String {
         FetchDepth::DateOnly => "(UID INTERNALDATE)".to_owned(),
         FetchDepth::HeadersOnly => format!("({headers})"),
         FetchDepth::WithText => format!("({headers} BODY.PEEK[TEXT]<0.{MOST_TEXT_BYTES}>)"),
+        FetchDepth::ForReading => format!("({headers} BODY.PEEK[TEXT]<0.{MOST_READ_BYTES}>)"),
     }
 }

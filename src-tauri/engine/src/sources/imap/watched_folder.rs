@@ -13,7 +13,6 @@ use crate::accounts::account::Account;
 use crate::base::failure::{Failure, Kind};
 use crate::base::utf7;
 use crate::mail::changes::Timing;
-use crate::mail::decode::decode;
 use crate::mail::headers::{Headers, Preview};
 use crate::sources::report::{Arrival, Report};
 
@@ -139,19 +138,17 @@ impl WatchedFolder {
         }
         let mut arrivals = Vec::new();
         for (uid, fetched) in messages {
-            let is_unread = fetched.is_unread() && !left_out.contains(&uid);
-            let received = fetched.received;
-            let (headers, preview) = decode(fetched.header.unwrap_or_default(), fetched.text.unwrap_or_default()).await;
-            arrivals.push(Arrival { key: self.at(uid).key(), number: uid, is_unread, received, headers, preview });
+            let mut arrival = fetched.into_arrival(self.at(uid)).await;
+            arrival.is_unread &= !left_out.contains(&uid);
+            arrivals.push(arrival);
         }
         self.advance(context, arrivals, last).await
     }
 
     /// Reports a message that the server will not hand over, and moves the cursor past it.
     pub async fn commit_unreadable(&mut self, context: &mut Context<'_>, uid: u32) -> Result<(), Failure> {
-        let (headers, preview) = (Headers::unreadable(), Preview::default());
         let arrival =
-            Arrival { key: self.at(uid).key(), number: uid, is_unread: true, received: None, headers, preview };
+            Arrival { number: uid, ..Arrival::new(self.at(uid).key(), (Headers::unreadable(), Preview::default())) };
         self.advance(context, vec![arrival], uid).await
     }
 

@@ -1,9 +1,9 @@
 //! A Maildir on this machine, as mbsync, offlineimap or a delivery agent fill one.
 
-mod changes;
 mod events;
 mod folders;
 mod messages;
+mod requests;
 mod source;
 mod sync;
 

@@ -8,10 +8,10 @@ use std::time::Duration;
 use async_trait::async_trait;
 use tokio::time::{Instant, sleep};
 
-use super::changes::carry_out;
 use super::events::FileEvents;
 use super::folders::{find_folder, list_folders, why_missing};
 use super::messages::for_each_message;
+use super::requests::carry_out;
 use super::sync::{MaildirFolder, identify_unread};
 use crate::accounts::account::Account;
 use crate::base::failure::Failure;
@@ -21,7 +21,7 @@ use crate::platform::files::mounts::{Mounts, is_remote};
 use crate::sources::background::in_background;
 use crate::sources::folder::Folder;
 use crate::sources::report::Report;
-use crate::sources::requests::Requests;
+use crate::sources::requests::{Requests, not_watched};
 use crate::sources::source::{Activity, Opening, Source, Watch};
 
 const LAYOUT_SETTLE: Duration = Duration::from_millis(50);
@@ -104,7 +104,7 @@ impl Source for Maildir {
             timing = Timing::Live;
             while !events.has_layout_changed() {
                 report.up_to_date(mode).await?;
-                self.carry_out_requests(requests).await?;
+                self.carry_out_requests(&folders, requests).await;
                 tokio::select! {
                     biased;
                     Ok(()) = system.changed() => {
@@ -113,8 +113,8 @@ impl Source for Maildir {
                     }
                     () = mounts.changed() => break,
                     () = sleep(Duration::from_secs(self.account.poll_interval)), if mode == Mode::Poll => break,
-                    () = requests.arrival() => {}
                     () = events.changed() => self.sync_changed(&mut folders, report, &events).await?,
+                    () = requests.arrival() => {}
                 }
             }
             // Directories tend to change several at a time, and this loop must not spin.
@@ -158,12 +158,14 @@ impl Maildir {
         Ok(())
     }
 
-    async fn carry_out_requests(&self, requests: &mut Requests) -> Result<(), Failure> {
+    async fn carry_out_requests(&self, folders: &[MaildirFolder], requests: &mut Requests) {
         while let Some(request) = requests.first() {
             let (root, archive_folder) = (self.root.clone(), self.account.archive_folder.clone());
-            requests.finish(in_background(move || carry_out(&root, &request, archive_folder.as_deref())).await?);
+            requests.finish(match folders.iter().find(|folder| folder.name == request.folder) {
+                Some(folder) => carry_out(root, request, archive_folder, &folder.seen).await,
+                None => Err(not_watched()),
+            });
         }
-        Ok(())
     }
 }
 

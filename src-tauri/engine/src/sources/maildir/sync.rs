@@ -16,7 +16,7 @@ use super::events::FileEvents;
 use super::messages::for_each_message;
 use crate::base::failure::Failure;
 use crate::mail::changes::Timing;
-use crate::mail::headers::{Headers, Preview};
+use crate::mail::headers::{Headers, MOST_TEXT_BYTES, Preview};
 use crate::mail::message::{Listed, MessageKey};
 use crate::sources::background::in_background;
 use crate::sources::folder::missing_folder;
@@ -35,7 +35,7 @@ pub struct MaildirFolder {
     newest_unread: Option<Vec<MessageKey>>,
     /// `None` before the folder's first sync ever.
     last_number: Option<u32>,
-    seen: Arc<HashSet<i64>>,
+    pub seen: Arc<HashSet<i64>>,
 }
 
 /// One listing of a folder, by the hashes of its unique names.
@@ -98,11 +98,11 @@ impl MaildirFolder {
             let mut arrivals = Vec::new();
             for file in batch {
                 // One that has been renamed meanwhile is found by the listing that its event brings.
-                if let Some((headers, preview)) = read(&file.path, listing.new.len()).await? {
+                if let Some(content) = read(&file.path, listing.new.len()).await? {
                     number = number.saturating_add(1);
                     let key = MessageKey(file.unique.clone());
                     self.newest_unread.iter_mut().for_each(|newest| newest.push(key.clone()));
-                    arrivals.push(Arrival { key, number, is_unread: true, received: None, headers, preview });
+                    arrivals.push(Arrival { number, ..Arrival::new(key, content) });
                 }
             }
             let now_seen = arrivals.iter().map(|arrival| hash_of(&arrival.key.0)).collect();
@@ -211,6 +211,12 @@ pub async fn identify_unread(folder: PathBuf, most: usize) -> Result<Vec<i64>, F
     Ok(identities)
 }
 
+/// The newest of those that have been seen, oldest first.
+pub async fn unread_keys(folder: PathBuf, seen: &HashSet<i64>, most: usize) -> Result<Vec<MessageKey>, Failure> {
+    let files = unread_files(folder, most).await?.into_iter();
+    Ok(files.filter(|file| seen.contains(&hash_of(&file.unique))).map(|file| MessageKey(file.unique)).collect())
+}
+
 /// The newest of them, oldest first.
 async fn unread_files(folder: PathBuf, most: usize) -> Result<Vec<NewFile>, Failure> {
     let mut files = in_background(move || list(&folder, &HashSet::new())).await??.new;
@@ -250,7 +256,7 @@ fn list(folder: &Path, seen: &HashSet<i64>) -> Result<Listing, Failure> {
 /// `None` if the file is no longer there. `among` is how many are being read together.
 async fn read(path: &Path, among: usize) -> Result<Option<(Headers, Preview)>, Failure> {
     let path = path.to_owned();
-    Ok(match in_background(move || RawMessage::read(File::open(&path)?)).await? {
+    Ok(match in_background(move || RawMessage::read(File::open(&path)?, MOST_TEXT_BYTES)).await? {
         Ok(message) => Some(message.decode(among).await),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(_) => Some((Headers::unreadable(), Preview::default())),

@@ -5,6 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use memchr::memmem::Finder;
 
+use crate::mail::reading::MOST_READ_BYTES;
 use crate::sources::lone_folder::Entry;
 use crate::sources::raw::{MOST_HEADER_BYTES, RawMessage};
 use crate::sources::report::hash_of;
@@ -13,6 +14,8 @@ const CHUNK: usize = 256 * 1024;
 const SEPARATOR: &[u8] = b"\nFrom ";
 /// Below this size, reading it all again costs a few milliseconds and misses no change of a flag.
 const SMALL_FILE: u64 = 16 << 20;
+/// Taking the escapes out shortens the text, and it must not then pass for complete.
+const SLACK: usize = 4096;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MOZILLA_READ: u32 = 0x1;
 const MOZILLA_DELETED: u32 = 0x8;
@@ -80,7 +83,8 @@ impl Index {
         }
         let end = self.messages.get(index + 1).map_or(self.length, |next| next.offset);
         file.seek(SeekFrom::Start(offset))?;
-        let RawMessage { mut header, text } = RawMessage::read(file.take(end.saturating_sub(offset)))?;
+        let RawMessage { mut header, text } =
+            RawMessage::read(file.take(end.saturating_sub(offset)), MOST_READ_BYTES + SLACK)?;
         header.drain(..header.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1));
         Ok(Some(RawMessage { header, text: unescaped(&text) }))
     }

@@ -166,7 +166,7 @@ impl Source for Mbox {
                     synced = Some(version);
                     continue;
                 }
-                folder.carry_out(report, requests).await?;
+                folder.carry_out(report, requests, Some(self)).await?;
                 report.up_to_date(mode).await?;
                 tokio::select! {
                     biased;

@@ -19,13 +19,14 @@ use crate::platform::net::route::Route;
 use crate::platform::net::server::Server;
 use crate::sources::folder::Folder;
 use crate::sources::greeting::wants_tls_at_once;
-use crate::sources::lone_folder::{self, Entry, LoneFolder, Part, Reader, Reading};
+use crate::sources::lone_folder::{self, Entry, Left, LoneFolder, Part, Reader, Reading};
 use crate::sources::raw::RawMessage;
 use crate::sources::report::hash_of;
 use crate::sources::source::{Activity, Opening, Purpose, Source, Watch};
 
 /// At the usual length of a line, these hold all the text that a preview is made of.
 const TEXT_LINES: u32 = 250;
+const READING_LINES: u32 = 10_000;
 /// A message at which this many sessions have ended is announced unread, so that it blocks no other.
 const MOST_STRIKES: u32 = 3;
 /// Servers count the delay in whole seconds of their own clock.
@@ -119,13 +120,18 @@ impl Pop3 {
         let mut timing = Timing::CatchUp;
         loop {
             if let Some(mut visit) = self.visit.take() {
-                folder.sync(report, visit.entries.clone(), &mut Tops { visit: &mut visit, strikes }, timing).await?;
+                let entries = visit.entries.clone();
+                let mut tops = Tops { visit: &mut visit, strikes };
+                folder.sync(report, entries, &mut tops, timing).await?;
+                folder.carry_out(report, requests, Some(&mut tops)).await?;
                 visit.session.quit().await;
             }
             timing = Timing::Live;
             let mut due = Instant::now() + Duration::from_secs(self.account.poll_interval);
             loop {
-                folder.carry_out(report, requests).await?;
+                if folder.carry_out(report, requests, None).await? == Left::NeedsMailbox {
+                    due = Instant::now();
+                }
                 report.up_to_date(Mode::Poll).await?;
                 tokio::select! {
                     biased;
@@ -189,7 +195,11 @@ impl Reader for Tops<'_> {
         if self.strikes.get(&hash).is_some_and(|&strikes| strikes >= MOST_STRIKES) {
             return Ok(Reading::Refused);
         }
-        let lines = if part == Part::WithText { TEXT_LINES } else { 0 };
+        let lines = match part {
+            Part::Header => 0,
+            Part::WithText => TEXT_LINES,
+            Part::ForReading => READING_LINES,
+        };
         match session.list(&format!("TOP {} {lines}", numbers[index])).await {
             Ok(Ok(bytes)) => Ok(Reading::Message(RawMessage::of(&bytes))),
             Ok(Err(refusal)) if refusal.kind() == Kind::Protocol => Ok(Reading::Refused),

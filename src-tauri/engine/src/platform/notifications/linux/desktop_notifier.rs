@@ -13,7 +13,7 @@ use super::service::{self, DEADLINE, NOTIFICATIONS, Service};
 use super::shown::Shown;
 use super::{presence, sound};
 use crate::base::sync::lock;
-use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Response, Responses};
+use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Response, Responses, Sound};
 
 /// Short, because the service has just answered, other pop-ups are waiting, and a late answer still counts.
 const NOTIFY_DEADLINE: Duration = Duration::from_secs(2);
@@ -47,8 +47,10 @@ impl Notifier for DesktopNotifier {
         if !self.shown.says(key, notice) {
             self.send(&service, key, notice, alerting, responses).await?;
         }
-        if alerting == Alerting::BannerAndSound && !service.plays_sound {
-            tokio::spawn(play_sound());
+        if let Alerting::BannerAndSound(sound) = alerting
+            && !service.plays_sound
+        {
+            tokio::spawn(play_sound(sound));
         }
         Ok(())
     }
@@ -172,13 +174,13 @@ pub async fn service_name() -> Option<String> {
 pub async fn check_sound() -> Result<String, String> {
     match timeout(DEADLINE, Service::ask(None)).await {
         Ok(Ok(service)) if service.plays_sound => Ok("played by the notification service".to_owned()),
-        _ => sound::play(sound::Volume::Silent).await.map(|player| format!("played by {player}")),
+        _ => sound::play(Sound::Mail, sound::Volume::Silent).await.map(|player| format!("played by {player}")),
     }
 }
 
-async fn play_sound() {
+async fn play_sound(which: Sound) {
     if !presence::is_do_not_disturb().await
-        && let Err(why) = sound::play(sound::Volume::Normal).await
+        && let Err(why) = sound::play(which, sound::Volume::Normal).await
     {
         tracing::info!("{why}");
     }

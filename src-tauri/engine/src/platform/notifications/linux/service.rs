@@ -73,7 +73,7 @@ impl Service {
         notification.hint(Hint::DesktopEntry("Postbell".to_owned()));
         notification.hint(Hint::Category("email.arrived".to_owned()));
         notification.hint(match alerting {
-            Alerting::BannerAndSound => Hint::SoundName("message-new-email".to_owned()),
+            Alerting::BannerAndSound(sound) => Hint::SoundName(super::sound::theme_name(sound).to_owned()),
             Alerting::Banner | Alerting::None => Hint::SuppressSound(true),
         });
         if self.name == GNOME {

@@ -8,9 +8,10 @@ use tokio::time::timeout;
 
 use crate::platform::desktop::process::command;
 use crate::platform::desktop::xdg;
+use crate::platform::notifications::notifier::Sound;
 
-/// The theme's names for it, best first.
-const NAMES: [&str; 3] = ["message-new-email", "message-new-instant", "message"];
+/// For a sound that the theme lacks, best first.
+const STAND_INS: [&str; 2] = ["message-new-instant", "message"];
 /// pw-play waits for ever where PipeWire has no output.
 const LONGEST_PLAY: Duration = Duration::from_secs(5);
 
@@ -34,9 +35,9 @@ pub enum Volume {
 }
 
 /// Gives the name of the player that played it.
-pub async fn play(volume: Volume) -> Result<&'static str, String> {
+pub async fn play(sound: Sound, volume: Volume) -> Result<&'static str, String> {
     let cannot = |why: &str| format!("No sound can be played: {why}.");
-    let file = sound_file().ok_or_else(|| cannot("the freedesktop sound theme is not installed"))?;
+    let file = sound_file(sound).ok_or_else(|| cannot("the freedesktop sound theme is not installed"))?;
     let mut failed = None;
     for Player { program, silent, before_file } in PLAYERS {
         let mut player = command(program);
@@ -56,9 +57,19 @@ pub async fn play(volume: Volume) -> Result<&'static str, String> {
     })
 }
 
-fn sound_file() -> Option<PathBuf> {
+/// Its name in the freedesktop sound theme.
+pub fn theme_name(sound: Sound) -> &'static str {
+    match sound {
+        Sound::Mail => "message-new-email",
+        Sound::Message => "message",
+        Sound::Bell => "bell",
+        Sound::Complete => "complete",
+    }
+}
+
+fn sound_file(sound: Sound) -> Option<PathBuf> {
     let directories = xdg::data_directories();
-    NAMES.iter().find_map(|name| {
+    [theme_name(sound)].into_iter().chain(STAND_INS).find_map(|name| {
         let file = format!("sounds/freedesktop/stereo/{name}.oga");
         directories.iter().map(|directory| directory.join(&file)).find(|path| path.is_file())
     })

@@ -1,0 +1,65 @@
+//! What the owner fetches with nobody asking: the tray's latest mail, and codes that a flood has hidden.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::supervisor::Supervisor;
+use crate::announcing::tray_lines::HEADLINES;
+use crate::base::error::Result;
+use crate::mail::{code, store};
+use crate::status::snapshot::{Snapshot, State};
+use crate::watching::listing::Wanted;
+
+/// So that a catch-up or a run of actions is over first.
+const SETTLE: Duration = Duration::from_secs(1);
+/// A code that is older has expired.
+const CODE_LIFE: Duration = Duration::from_hours(1);
+const MOST_SEARCHED_FOR_CODES: usize = 20;
+const MOST_LATE_CODES: usize = 3;
+
+pub async fn keep_headlines(supervisor: Arc<Supervisor>) {
+    let mut snapshots = supervisor.status.subscribe();
+    let counts = |snapshot: &Snapshot| -> Vec<_> {
+        let watched = snapshot.accounts.iter().filter(|account| account.state == State::Watching);
+        watched.map(|account| (account.id, account.unread)).filter(|&(_, unread)| unread > 0).collect()
+    };
+    let mut listed = Vec::new();
+    while snapshots.wait_for(|snapshot| counts(snapshot) != listed).await.is_ok() {
+        sleep(SETTLE).await;
+        listed = supervisor.status.read(counts);
+        supervisor.lister.list(Wanted { most: HEADLINES, needs_previews: false }).await;
+    }
+}
+
+pub async fn find_late_codes(supervisor: Arc<Supervisor>) {
+    let mut arrivals = supervisor.arrivals.clone();
+    while arrivals.changed().await.is_ok() {
+        sleep(SETTLE).await;
+        if let Err(error) = search_for_codes(&supervisor).await {
+            tracing::info!("new mail could not be searched for codes: {error}");
+        }
+    }
+}
+
+/// Among the arrivals whose text was not fetched: first those whose subject hints at a code, then the newest.
+async fn search_for_codes(supervisor: &Supervisor) -> Result<()> {
+    let (previews, database) = (&supervisor.actions.previews, &supervisor.actions.database);
+    let ids = previews.take_those_without_text();
+    if ids.is_empty() {
+        return Ok(());
+    }
+    let mut mail = store::by_ids(database, &ids).await?;
+    mail.retain(|mail| mail.unread && database.now().since(mail.at) < CODE_LIFE);
+    mail.sort_by_cached_key(|mail| !code::is_hinted_at(&mail.subject));
+    mail.truncate(MOST_SEARCHED_FOR_CODES);
+    supervisor.lister.fetch_previews(&mail).await?;
+    let with_code =
+        mail.iter().filter_map(|mail| Some((mail.id, previews.get(mail.id).filter(|it| it.code.is_some())?)));
+    for (id, preview) in with_code.take(MOST_LATE_CODES) {
+        previews.note_arrival(id, &preview);
+        supervisor.announcer.show_late_code(id, preview);
+    }
+    Ok(())
+}

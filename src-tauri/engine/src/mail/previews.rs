@@ -1,0 +1,66 @@
+//! The previews and codes of unread mail. They live in the owner's memory, and nowhere else.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::{Arc, Mutex};
+
+use super::headers::Preview;
+use super::message::MailId;
+use crate::base::sync::lock;
+
+/// In a flood, further arrivals get their previews only if someone looks at the list.
+const MOST_KEPT_UNASKED: usize = 500;
+const MOST_WITHOUT_TEXT: usize = 200;
+
+#[derive(Clone, Default)]
+pub struct Previews(Arc<Mutex<Kept>>);
+
+#[derive(Default)]
+struct Kept {
+    by_id: BTreeMap<MailId, Preview>,
+    /// Arrivals whose text was not fetched, as too many came at once.
+    without_text: Vec<MailId>,
+    latest_code: Option<(MailId, String)>,
+}
+
+impl Previews {
+    pub fn note_arrival(&self, id: MailId, preview: &Preview) {
+        let mut kept = lock(&self.0);
+        if let Some(code) =
+            preview.code.clone().filter(|_| kept.latest_code.as_ref().is_none_or(|(latest, _)| *latest < id))
+        {
+            kept.latest_code = Some((id, code));
+        }
+        if preview.text.is_empty() && preview.code.is_none() {
+            kept.without_text.push(id);
+            let excess = kept.without_text.len().saturating_sub(MOST_WITHOUT_TEXT);
+            kept.without_text.drain(..excess);
+        } else if kept.by_id.len() < MOST_KEPT_UNASKED || preview.code.is_some() {
+            kept.by_id.insert(id, preview.clone());
+        }
+    }
+
+    pub fn insert(&self, id: MailId, preview: Preview) {
+        lock(&self.0).by_id.insert(id, preview);
+    }
+
+    pub fn get(&self, id: MailId) -> Option<Preview> {
+        lock(&self.0).by_id.get(&id).cloned()
+    }
+
+    pub fn all(&self) -> Vec<(MailId, Preview)> {
+        lock(&self.0).by_id.clone().into_iter().collect()
+    }
+
+    pub fn take_those_without_text(&self) -> Vec<MailId> {
+        std::mem::take(&mut lock(&self.0).without_text)
+    }
+
+    /// That of the last arrival which had one, also if it has been read since.
+    pub fn latest_code(&self) -> Option<String> {
+        lock(&self.0).latest_code.clone().map(|(_, code)| code)
+    }
+
+    pub fn keep_only(&self, ids: &HashSet<MailId>) {
+        lock(&self.0).by_id.retain(|id, _| ids.contains(id));
+    }
+}

@@ -1,0 +1,101 @@
+//! The settings that each account has for itself. Changing one leaves its connection alone.
+
+use serde::{Deserialize, Serialize};
+
+use super::quiet::{self, QuietSpan};
+use super::words::{choose, or_off, parse_switch, refusal, word_for, write_switch};
+use crate::accounts::account::AccountId;
+use crate::base::error::Result;
+
+const SAME: &str = "same";
+const COLOURS: &[(&str, Colour)] = &[
+    ("blue", Colour::Blue),
+    ("green", Colour::Green),
+    ("orange", Colour::Orange),
+    ("purple", Colour::Purple),
+    ("red", Colour::Red),
+    ("teal", Colour::Teal),
+    ("pink", Colour::Pink),
+    ("yellow", Colour::Yellow),
+];
+const SOUNDS: &[(&str, AccountSound)] = &[
+    (SAME, AccountSound::Same),
+    ("off", AccountSound::Off),
+    ("mail", AccountSound::Mail),
+    ("message", AccountSound::Message),
+    ("bell", AccountSound::Bell),
+    ("complete", AccountSound::Complete),
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AccountSettings {
+    pub id: AccountId,
+    pub colour: Colour,
+    /// `None`: the general ones.
+    pub quiet_hours: Option<Vec<QuietSpan>>,
+    pub sound: AccountSound,
+    pub in_badge: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    Blue,
+    Green,
+    Orange,
+    Purple,
+    Red,
+    Teal,
+    Pink,
+    Yellow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum AccountSound {
+    Same,
+    Off,
+    Mail,
+    Message,
+    Bell,
+    Complete,
+}
+
+impl AccountSettings {
+    pub fn by_default(id: AccountId) -> Self {
+        let (_, colour) = COLOURS[(id - 1).rem_euclid(COLOURS.len() as i64) as usize];
+        Self { id, colour, quiet_hours: None, sound: AccountSound::Same, in_badge: true }
+    }
+
+    pub fn entries(&self) -> Vec<(&'static str, String)> {
+        vec![
+            ("colour", word_for(COLOURS, self.colour)),
+            (
+                "quiet-hours",
+                self.quiet_hours.as_ref().map_or_else(|| SAME.to_owned(), |spans| or_off(quiet::write(spans))),
+            ),
+            ("sound", word_for(SOUNDS, self.sound)),
+            ("in-badge", write_switch(self.in_badge)),
+        ]
+    }
+
+    pub fn change(&mut self, changes: &[(String, String)]) -> Result<()> {
+        changes.iter().try_for_each(|(key, value)| self.set(key, value.trim()).map_err(|why| refusal(key, why)))
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        match key {
+            "colour" | "color" => self.colour = choose(COLOURS, value)?,
+            "quiet-hours" if value.eq_ignore_ascii_case(SAME) => self.quiet_hours = None,
+            "quiet-hours" => self.quiet_hours = Some(quiet::parse(value)?),
+            "sound" if value.eq_ignore_ascii_case("on") => self.sound = AccountSound::Mail,
+            "sound" => self.sound = choose(SOUNDS, value)?,
+            "in-badge" => self.in_badge = parse_switch(value)?,
+            _ => return Err("an account has only colour, quiet-hours, sound and in-badge.".to_owned()),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! The values of settings as text.
+
+use std::time::Duration;
+
+use crate::base::error::{Code, Error, Fault};
+use crate::base::time::{millis, parse_length};
+
+pub fn refusal(key: &str, why: impl std::fmt::Display) -> Error {
+    Box::new(Fault { setting: Some(key.to_owned()), ..*Code::Input.error(why) })
+}
+
+pub fn parse_switch(value: &str) -> Result<bool, String> {
+    match value.trim().to_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => Err(format!("{value:?} is neither on nor off.")),
+    }
+}
+
+pub fn write_switch(is_on: bool) -> String {
+    if is_on { "on" } else { "off" }.to_owned()
+}
+
+pub fn or_off(text: String) -> String {
+    if ["", "0"].contains(&text.as_str()) { write_switch(false) } else { text }
+}
+
+/// 0 for "off".
+pub fn parse_minutes(value: &str) -> Result<u64, String> {
+    let with_unit = || parse_length(value, Duration::ZERO).ok().map(millis).filter(|ms| ms % 60_000 == 0);
+    match value.parse().ok().or_else(|| Some(with_unit()? / 60_000)) {
+        Some(minutes @ 1..=1440) => Ok(minutes),
+        _ if value.eq_ignore_ascii_case("off") => Ok(0),
+        _ => Err(format!("{value:?} is neither a number of minutes from 1 to 1440 nor \"off\".")),
+    }
+}
+
+pub fn choose<T: Copy>(choices: &[(&str, T)], value: &str) -> Result<T, String> {
+    let chosen = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value));
+    chosen.map(|&(_, choice)| choice).ok_or_else(|| {
+        let words: Vec<_> = choices.iter().map(|&(word, _)| word).collect();
+        format!("{value:?} is not one of {}.", words.join(", "))
+    })
+}
+
+pub fn word_for<T: PartialEq>(choices: &[(&str, T)], chosen: T) -> String {
+    choices.iter().filter(|(_, choice)| *choice == chosen).map(|&(word, _)| word).collect()
+}
