@@ -3,14 +3,15 @@ import * as bridge from "../bridge";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { LinesField, SelectField, TextField } from "../widgets/Field";
-import { hasFolders, isLocal } from "./draft";
+import { fitted, hasFolders, isLocal } from "./draft";
 import { FolderPicker } from "./FolderPicker";
 import type { Form } from "./form";
 import { ProxyFields } from "./Proxy";
 
 type Target = "folders" | "archive";
 
-const ONLY: Record<T.Only, string> = { all: "All mail", primary: "Primary only (Gmail)" };
+const ONLY = { all: "All mail", people: "People only" };
+const ONLY_ON_IMAP: Record<T.Only, string> = { ...ONLY, primary: "Primary only (Gmail)" };
 
 export function MoreOptions({ form }: { form: Form }) {
   const { draft } = form;
@@ -23,8 +24,17 @@ export function MoreOptions({ form }: { form: Form }) {
         <TextField
           label="A click on a message opens"
           placeholder="Your mail program"
-          hint="Enter a webmail address, or leave it empty for your mail program."
+          hint="Enter a webmail address, or leave it empty for your mail program. To open the very message, the address may hold {message_id}, {uid}, {folder}, {address} and {subject}."
           {...form.bind("webmail")}
+        />
+        <SelectField<string>
+          label="Announce"
+          name="only"
+          hint="“People only” mutes mailing lists and bulk mail, but never a sign-in code or a VIP."
+          options={draft.protocol === "imap" ? ONLY_ON_IMAP : ONLY}
+          value={fitted(draft).only}
+          error={form.errorAt("only")}
+          onChange={(only) => form.change({ only: only as T.Only })}
         />
         {!isLocal(draft) && <ServerOptions form={form} />}
       </div>
@@ -99,19 +109,9 @@ function Folders({ form }: { form: Form }) {
 }
 
 function ServerOptions({ form }: { form: Form }) {
-  const { protocol, only } = form.draft;
+  const { protocol } = form.draft;
   return (
     <>
-      {protocol === "imap" && (
-        <SelectField
-          label="Announce and count"
-          name="only"
-          options={ONLY}
-          value={only}
-          error={form.errorAt("only")}
-          onChange={(only) => form.change({ only })}
-        />
-      )}
       <TextField
         label="Poll interval in seconds"
         placeholder={protocol === "graph" ? "30" : "60"}

@@ -50,7 +50,7 @@ export function fitted(draft: T.Draft): T.Draft {
     ...draft,
     folders: draft.folders.filter((line) => line !== ""),
     ...(!hasFolders(draft) && { folders: BLANK.folders, archive_folder: "" }),
-    ...(draft.protocol !== "imap" && { only: BLANK.only }),
+    ...(draft.protocol !== "imap" && draft.only === "primary" && { only: BLANK.only }),
     ...(draft.protocol === "graph" && { user: "", pin: "", security: null }),
     ...(isLocal(draft) && { host: "", port: "", security: null, pin: "", proxy: "" }),
     ...(!isLocal(draft) && { path: "" }),
