@@ -10,6 +10,7 @@ export function asError(thrown: unknown): T.Error {
     code: "other",
     message: String(thrown),
     field: null,
+    setting: null,
     step: null,
     server_said: null,
     certificate: null,

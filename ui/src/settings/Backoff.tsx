@@ -1,14 +1,14 @@
 import { Fragment } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useId, useState } from "preact/hooks";
 import * as bridge from "../bridge";
 import { length, MINUTE, SECOND } from "../lib/format";
-import { useLoaded } from "../lib/task";
+import { useLoaded, useTask } from "../lib/task";
 import type * as T from "../types";
-import { Button, CallButton } from "../widgets/Button";
+import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/Field";
-import { ErrorText } from "../widgets/Notice";
 import { WindowBar } from "../widgets/WindowBar";
-import { OnSaved } from "./setting";
+import { Note } from "./Note";
+import { inTurn, OnSaved, useSaveOnLeaving } from "./saving";
 
 const DEFAULTS = { "backoff-first": "1s", "backoff-factor": "2", "backoff-ceiling": "5m" };
 type Policy = typeof DEFAULTS;
@@ -29,40 +29,57 @@ export function Backoff({ settings }: { settings: T.Settings }) {
   };
   const changes = Object.entries(policy);
   const preview = useLoaded(() => bridge.previewBackoff(changes), JSON.stringify(policy));
+  const saving = useTask();
+  const error = preview.error ?? saving.error;
+  const noteId = useId();
   const bind = (name: keyof Policy) => ({
     name,
+    noteId,
     value: policy[name],
-    onInput: (value: string) => setTyped({ ...policy, [name]: value }),
+    error: error?.setting === name ? error : null,
+    onInput: (value: string) => edit({ ...policy, [name]: value }),
   });
 
-  async function apply() {
-    onSaved(await bridge.changeSettings(changes));
-    setTyped(null);
+  function apply(event?: Event) {
+    event?.preventDefault();
+    if (!typed) return;
+    saving.run(
+      inTurn(() => bridge.changeSettings(changes)),
+      (saved) => {
+        onSaved(saved);
+        setTyped((latest) => (latest === typed ? null : latest));
+      },
+    );
+  }
+  useSaveOnLeaving(apply);
+
+  function edit(next: Policy) {
+    setTyped(next);
+    if (saving.error) saving.drop();
   }
 
   return (
-    <div class="card stack">
-      <p class="hint">
-        After each failure Postbell waits a random time within a window. The window grows by the
-        factor until it reaches the ceiling.
-      </p>
-      <div class="columns">
-        <TextField label="First window" {...bind("backoff-first")} />
-        <TextField label="Factor" {...bind("backoff-factor")} />
-        <TextField label="Ceiling" {...bind("backoff-ceiling")} />
+    <form class="card stack" aria-label="Retries" onSubmit={apply}>
+      <div>
+        <div class="columns">
+          <TextField label="First window" {...bind("backoff-first")} />
+          <TextField label="Factor" {...bind("backoff-factor")} />
+          <TextField label="Ceiling" {...bind("backoff-ceiling")} />
+        </div>
+        <Note id={noteId} problem={error?.message}>
+          After each failure Postbell waits a random time within a window. The window grows by the
+          factor until it reaches the ceiling.
+        </Note>
       </div>
-      <ErrorText error={preview.error} />
-      {preview.value && <Preview windows={preview.value} stale={preview.error !== null} />}
       <div class="row">
-        <CallButton look="primary" call={apply} busy={preview.error !== null}>
-          Apply
-        </CallButton>
-        <Button onClick={() => setTyped(DEFAULTS)}>Fill in the defaults</Button>
+        <button class="button primary">Apply</button>
+        <Button onClick={() => edit(DEFAULTS)}>Fill in the defaults</Button>
         <span class="muted" role="status">
           {typed && "Not applied yet"}
         </span>
       </div>
-    </div>
+      {preview.value && <Preview windows={preview.value} stale={preview.error !== null} />}
+    </form>
   );
 }
 

@@ -1,114 +1,85 @@
+import { useLayoutEffect, useState } from "preact/hooks";
 import type * as T from "../types";
-import { Button, IconButton } from "../widgets/Button";
+import { Button } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
 import { ErrorText } from "../widgets/Notice";
-import { useSetting } from "./setting";
+import { useSaveOnLeaving } from "./saving";
+import { useChange } from "./setting";
+import { type Row, SpanRow } from "./SpanRow";
+import { asText, editable, EVERY_NIGHT, isSame, looksFinished, type Span, tidied } from "./spans";
 
-const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-const short = (day: string) => day.slice(0, 3);
+let lastId = 0;
 
-/** A span as it is edited: days by name, times as typed. */
-type Span = { days: string[]; from: string; to: string };
+const newRow = (typed: Span, saved: Span | null): Row => ({
+  id: ++lastId,
+  typed,
+  saved,
+  isRemoved: false,
+});
 
-const EVERY_NIGHT: Span = { days: DAYS, from: "22:00", to: "07:00" };
+const inForce = (rows: Row[]) =>
+  rows.flatMap((row) => (row.saved && !row.isRemoved ? [row.saved] : []));
 
-function editable({ days, from, to }: T.QuietSpan): Span {
-  const clock = (minutes: number) =>
-    [Math.floor(minutes / 60), minutes % 60].map((n) => String(n).padStart(2, "0")).join(":");
-  return {
-    days: DAYS.filter((_, index) => days.length === 0 || days.includes(index + 1)),
-    from: clock(from),
-    to: clock(to),
-  };
+/** The rows for what is stored. What was typed stays, unless its span has gone. */
+function following(stored: Span[], rows: Row[]): Row[] {
+  if (asText(stored) === asText(inForce(rows))) return rows;
+  const unused = new Set(rows.filter((row) => !row.isRemoved));
+  const followed = stored.map((span) => {
+    const row = [...unused].find(({ saved }) => isSame(span, saved)) ?? newRow(span, span);
+    unused.delete(row);
+    return row;
+  });
+  return [...followed, ...[...unused].filter(({ saved }) => saved === null)];
 }
 
-function asText(spans: Span[]): string {
-  const texts = spans.map(
-    ({ days, from, to }) => `${days.map(short).join(",").toLowerCase()} ${from}-${to}`,
-  );
-  return texts.join("; ") || "off";
+function withTypedSaved(row: Row): Row {
+  const span = tidied(row.typed);
+  return span && !row.isRemoved ? { ...row, typed: span, saved: span } : row;
 }
 
-export function QuietHours({ stored }: { stored: T.QuietSpan[] }) {
-  const {
-    value: spans,
-    error,
-    enter,
-    save,
-  } = useSetting("quiet-hours", stored.map(editable), asText);
-  const replaced = (index: number, span: Span) =>
-    spans.map((old, at) => (at === index ? span : old));
+/**
+ * A span is saved as a whole, since a step on the way could end the quiet and release the digest.
+ * While `stored` is null there is nothing to edit.
+ */
+export function QuietHours({ stored }: { stored: T.QuietSpan[] | null }) {
+  const [rows, setRows] = useState<Row[]>([]);
+  const { busy, error, change } = useChange("quiet-hours");
 
+  useLayoutEffect(() => {
+    if (stored && !busy) setRows((rows) => following(stored.map(editable), rows));
+  }, [stored, busy]);
+
+  function show(next: Row[]) {
+    setRows(next);
+    const text = asText(inForce(next));
+    if (text !== asText(inForce(rows))) change(text);
+  }
+  const replace = (row: Row) => show(rows.map((old) => (old.id === row.id ? row : old)));
+
+  useSaveOnLeaving(() => {
+    if (stored) show(rows.map((row) => (looksFinished(row.typed) ? withTypedSaved(row) : row)));
+  });
+
+  if (!stored) return null;
   return (
     <>
-      <p class="hint">
-        VIPs come through, and the rest comes as one digest at the end. The days are those on which
-        the quiet starts.
-      </p>
-      {spans.map((span, index) => (
-        <div
-          key={index}
-          class="row quiet-span"
-          role="group"
-          aria-label={`Quiet hours ${index + 1}`}
-        >
-          <DayToggles
-            days={span.days}
-            onChange={(days) => save(replaced(index, { ...span, days }))}
-          />
-          {(["from", "to"] as const).map((end) => (
-            <label key={end} class="row">
-              {end}
-              <input
-                type="text"
-                name={`quiet-${end}`}
-                value={span[end]}
-                onInput={(event) =>
-                  enter(replaced(index, { ...span, [end]: event.currentTarget.value }))
-                }
-                onChange={(event) =>
-                  save(replaced(index, { ...span, [end]: event.currentTarget.value }))
-                }
-              />
-            </label>
-          ))}
-          <IconButton
-            icon="close"
-            label="Remove these quiet hours"
-            onClick={() => save(spans.filter((_, at) => at !== index))}
-          />
-        </div>
-      ))}
-      <ErrorText error={error} />
       <div class="row">
-        <Button onClick={() => save([...spans, EVERY_NIGHT])}>
+        <Button onClick={() => show([...rows, newRow(EVERY_NIGHT, null)])}>
           <Icon name="add" />
           Add quiet hours
         </Button>
+        <span class="hint">{inForce(rows).length === 0 && "There are none."}</span>
       </div>
-    </>
-  );
-}
-
-function DayToggles({ days, onChange }: { days: string[]; onChange: (days: string[]) => void }) {
-  function toggle(toggled: string) {
-    const next = DAYS.filter((day) => days.includes(day) !== (day === toggled));
-    // No days would mean every day, the opposite of what the click asks for.
-    if (next.length > 0) onChange(next);
-  }
-  return (
-    <div class="days">
-      {DAYS.map((day) => (
-        <button
-          key={day}
-          type="button"
-          aria-label={day}
-          aria-pressed={days.includes(day)}
-          onClick={() => toggle(day)}
-        >
-          {short(day)}
-        </button>
+      {rows.map((row, index) => (
+        <SpanRow
+          key={row.id}
+          label={`Quiet hours ${index + 1}`}
+          row={row}
+          onChange={replace}
+          onSave={() => replace(withTypedSaved(row))}
+        />
       ))}
-    </div>
+      <ErrorText error={error} />
+    </>
   );
 }

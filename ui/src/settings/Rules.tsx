@@ -2,82 +2,65 @@ import { useContext, useState } from "preact/hooks";
 import * as bridge from "../bridge";
 import { useTask } from "../lib/task";
 import type * as T from "../types";
-import { IconButton } from "../widgets/Button";
-import { SelectField, TextField } from "../widgets/Field";
+import { Button, IconButton } from "../widgets/Button";
 import { ErrorText } from "../widgets/Notice";
-import { OnSaved } from "./setting";
+import { useKeptFocus } from "./focus";
+import { EFFECTS, ruleWords, SUBJECTS } from "./ruleWords";
+import { inTurn, OnSaved } from "./saving";
+import { useAddRule } from "./useAddRule";
 
-const EFFECTS: Record<T.Effect, string> = { mute: "Mute", vip: "VIP" };
-const SUBJECTS: Record<T.Subject, string> = {
-  sender: "Sender",
-  domain: "Domain",
-  subject: "Subject",
-  list: "Mailing list",
-  folder: "Folder",
-  account: "Account",
-};
-
+/** A removed rule keeps its row, with Undo, until the page is left. */
 export function Rules({ rules }: { rules: T.Rule[] }) {
-  const onSaved = useContext(OnSaved);
-  const [typed, setTyped] = useState<T.Rule>({ effect: "mute", on: "sender", value: "" });
-  const task = useTask();
+  const [seen] = useState(() => new Map<string, T.Rule>());
+  for (const rule of rules) seen.set(ruleWords(rule), rule);
+  const stored = new Set(rules.map(ruleWords));
+  if (seen.size === 0) return null;
+  return (
+    <ul class="divided">
+      {[...seen].map(([words, rule]) => (
+        <RuleRow key={words} rule={rule} isRemoved={!stored.has(words)} />
+      ))}
+    </ul>
+  );
+}
 
-  function add(event: Event) {
-    event.preventDefault();
-    task.run(bridge.addRule(typed), (settings) => {
-      onSaved(settings);
-      setTyped({ ...typed, value: "" });
-    });
-  }
+function RuleRow({ rule, isRemoved }: { rule: T.Rule; isRemoved: boolean }) {
+  const onSaved = useContext(OnSaved);
+  const removing = useTask();
+  const adding = useAddRule();
+  const row = useKeptFocus<HTMLLIElement>("button");
+  const remove = () =>
+    removing.run(
+      inTurn(() => bridge.removeRule(rule)),
+      onSaved,
+    );
 
   return (
-    <>
-      {rules.length > 0 && (
-        <ul class="divided">
-          {rules.map((rule) => {
-            const words = `${EFFECTS[rule.effect]} ${SUBJECTS[rule.on]} ${rule.value}`;
-            return (
-              <li key={words} class="rule">
-                <strong>{EFFECTS[rule.effect]}</strong>
-                <span class="muted">{SUBJECTS[rule.on]}</span>
-                <bdi class="clip" title={rule.value}>
-                  {rule.value}
-                </bdi>
-                <IconButton
-                  icon="close"
-                  label={`Remove rule: ${words}`}
-                  onClick={() => task.run(bridge.removeRule(rule), onSaved)}
-                />
-              </li>
-            );
-          })}
-        </ul>
-      )}
-      <form class="new-rule divided" aria-label="New rule" onSubmit={add}>
-        <SelectField
-          name="rule-effect"
-          label="Effect"
-          options={EFFECTS}
-          value={typed.effect}
-          onChange={(effect) => setTyped({ ...typed, effect })}
-        />
-        <SelectField
-          name="rule-on"
-          label="By"
-          options={SUBJECTS}
-          value={typed.on}
-          onChange={(on) => setTyped({ ...typed, on })}
-        />
-        <TextField
-          name="rule-value"
-          label="Matching"
-          value={typed.value}
-          onInput={(value) => setTyped({ ...typed, value })}
-        />
-        <button class="button">Add rule</button>
-      </form>
-      <ErrorText error={task.error} />
-      <p class="hint">Muted mail makes no notification, and still counts as unread.</p>
-    </>
+    <li ref={row} class={`rule ${isRemoved ? "removed" : ""}`} tabIndex={-1}>
+      <strong>{EFFECTS[rule.effect]}</strong>
+      <span class="muted">{SUBJECTS[rule.on]}</span>
+      <bdi class="clip" title={rule.value}>
+        {rule.value}
+      </bdi>
+      <div class="row">
+        <span class="hint" role="status">
+          {isRemoved && "Removed."}
+        </span>
+        {isRemoved ? (
+          <Button onClick={() => adding.add(rule, onSaved)}>
+            Undo<span class="visually-hidden"> the removal of {ruleWords(rule)}</span>
+          </Button>
+        ) : (
+          <IconButton
+            icon="close"
+            label={`Remove rule: ${ruleWords(rule)}`}
+            busy={removing.busy}
+            onClick={remove}
+          />
+        )}
+      </div>
+      <ErrorText error={isRemoved ? adding.error : removing.error} />
+      {adding.dialog}
+    </li>
   );
 }

@@ -1,15 +1,18 @@
 import * as bridge from "../bridge";
-import { moment } from "../lib/format";
 import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
 import { ErrorNotice } from "../widgets/Notice";
 import { Page, Section } from "../widgets/Page";
+import { Accounts } from "./Accounts";
 import { Backoff } from "./Backoff";
-import { ChoiceSetting, SwitchSetting, TextSetting } from "./controls";
+import { ChoiceSetting, MinutesSetting, SwitchSetting, TextSetting } from "./controls";
+import { NewRule } from "./NewRule";
+import { PopupButtons } from "./PopupButtons";
 import { QuietHours } from "./QuietHours";
 import { Rules } from "./Rules";
-import { OnSaved } from "./setting";
+import { inTurn, OnSaved } from "./saving";
+import { Snooze } from "./Snooze";
 import { StartAtLogIn } from "./StartAtLogIn";
 
 const PRIVACY: Record<T.Privacy, string> = {
@@ -23,38 +26,70 @@ const BADGE: Record<T.Badge, string> = {
 };
 
 export function SettingsPage({ snapshot, onBack }: { snapshot: T.Snapshot; onBack: () => void }) {
-  const { value: settings, error, set } = useLoaded(bridge.settings, snapshot.revision);
+  const {
+    value: settings,
+    error,
+    set,
+  } = useLoaded(() => inTurn(bridge.settings), snapshot.revision);
+  // The page waits for this hint, which would otherwise push the controls down a moment later.
+  const sound = useLoaded(async () => ({
+    problem: await bridge.soundProblem().catch(() => null),
+  })).value;
   return (
     <Page title="Settings" onBack={onBack}>
       <ErrorNotice title="The settings cannot be read" error={error} />
-      {settings && (
+      {settings && sound && (
         <OnSaved.Provider value={set}>
-          <Notifications settings={settings} />
-          <Section title="Quiet hours">
-            <QuietHours stored={settings.quiet_hours} />
-            <Snooze until={snapshot.snoozed_until} />
-          </Section>
-          <Section title="Rules">
-            <SwitchSetting
-              name="vip-only"
-              label="Only tell me about VIPs"
-              stored={settings.vip_only}
-            />
-            <Rules rules={settings.rules} />
-          </Section>
-          <Desktop settings={settings} revision={snapshot.revision} />
-          <details>
-            <summary>Advanced</summary>
-            <Backoff settings={settings} />
-          </details>
+          <div class="settings" onMouseDown={({ currentTarget }) => keepScrolled(currentTarget)}>
+            <Notifications settings={settings} soundProblem={sound.problem} />
+            <Section title="Snooze">
+              <Snooze until={snapshot.snoozed_until} />
+            </Section>
+            <Section title="Quiet hours">
+              <p class="hint">
+                VIPs come through, and the rest comes as one digest at the end. The days are those
+                on which the quiet starts.
+              </p>
+              <QuietHours stored={settings.quiet_hours} />
+            </Section>
+            <Section title="Rules">
+              <SwitchSetting
+                name="vip-only"
+                label="Only tell me about VIPs"
+                stored={settings.vip_only}
+              />
+              <NewRule accounts={snapshot.accounts} />
+              <Rules rules={settings.rules} />
+            </Section>
+            <Accounts settings={settings} accounts={snapshot.accounts} />
+            <Desktop settings={settings} revision={snapshot.revision} />
+            <details>
+              <summary>Advanced</summary>
+              <Backoff settings={settings} />
+            </details>
+          </div>
         </OnSaved.Provider>
       )}
     </Page>
   );
 }
 
-function Notifications({ settings }: { settings: T.Settings }) {
-  const soundProblem = useLoaded(bridge.soundProblem).value;
+/** If a click made the page shorter near its end, it would scroll back under the pointer. */
+function keepScrolled(content: HTMLElement) {
+  const main = content.parentElement;
+  if (!main) return;
+  const padding = parseFloat(getComputedStyle(main).paddingBottom);
+  const inView = main.getBoundingClientRect().bottom - content.getBoundingClientRect().top;
+  content.style.minHeight = `${inView - padding}px`;
+}
+
+function Notifications({
+  settings,
+  soundProblem,
+}: {
+  settings: T.Settings;
+  soundProblem: string | null;
+}) {
   return (
     <Section title="Notifications">
       <ChoiceSetting
@@ -69,13 +104,26 @@ function Notifications({ settings }: { settings: T.Settings }) {
         hint="Only where everything is shown. Previews are never stored."
         stored={settings.preview}
       />
-      <SwitchSetting name="sound" label="Play a sound" hint={soundProblem} stored={settings.sound} />
-      <TextSetting
+      <SwitchSetting
+        name="sound"
+        label="Play a sound"
+        hint={soundProblem}
+        stored={settings.sound}
+      />
+      <PopupButtons stored={settings.buttons} />
+      <MinutesSetting
+        name="batch"
+        label="Gather new mail into one summary every so many minutes"
+        placeholder="Tell me at once"
+        hint="VIPs and sign-in codes still come at once."
+        stored={settings.batch_minutes}
+      />
+      <MinutesSetting
         name="reminder"
         label="Minutes between reminders of unread mail"
         placeholder="No reminders"
-        whenEmpty="off"
-        stored={settings.reminder_minutes > 0 ? String(settings.reminder_minutes) : ""}
+        hint="Muted mail causes none."
+        stored={settings.reminder_minutes}
       />
       <div class="row">
         <CallButton call={bridge.testNotification} done="Sent">
@@ -83,19 +131,6 @@ function Notifications({ settings }: { settings: T.Settings }) {
         </CallButton>
       </div>
     </Section>
-  );
-}
-
-function Snooze({ until }: { until: string | null }) {
-  return (
-    <div class="row divided">
-      <CallButton call={() => bridge.snooze(until ? 0 : 60)}>
-        {until ? "End snooze" : "Snooze for an hour"}
-      </CallButton>
-      <span class="muted" role="status">
-        {until && `Snoozed until ${moment(until)}`}
-      </span>
-    </div>
   );
 }
 
@@ -109,6 +144,7 @@ function Desktop({ settings, revision }: { settings: T.Settings; revision: numbe
         options={BADGE}
         stored={settings.badge}
       />
+      <SwitchSetting name="count-muted" label="Count muted mail" stored={settings.count_muted} />
       <TextSetting
         name="hook"
         label="Command to run for each new message"

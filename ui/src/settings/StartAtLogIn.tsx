@@ -1,6 +1,7 @@
 import * as bridge from "../bridge";
 import { useLoaded, useTask } from "../lib/task";
 import { SwitchField } from "../widgets/Field";
+import { inTurn } from "./saving";
 
 export function StartAtLogIn({ revision }: { revision: number }) {
   const stored = useLoaded(bridge.startsAtLogIn, revision);
@@ -14,7 +15,12 @@ export function StartAtLogIn({ revision }: { revision: number }) {
         label="Start at log-in"
         value={task.busy ? !on : on}
         error={task.error ?? stored.error}
-        onChange={(wanted) => task.run(bridge.setStartAtLogIn(wanted), () => stored.set(wanted))}
+        onChange={(wanted) =>
+          task.run(
+            inTurn(() => bridge.setStartAtLogIn(wanted)),
+            () => stored.set(wanted),
+          )
+        }
       />
       {line && <AutostartLine line={line} />}
     </div>

@@ -1,30 +1,73 @@
 // A refused switch or choice goes back to what is stored. Refused text stays, to be corrected.
 
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import { SelectField, SwitchField, TextField } from "../widgets/Field";
+import { Note } from "./Note";
+import { useSaveOnLeaving } from "./saving";
 import { useSetting } from "./setting";
 
-/** `name` is the setting's key. */
-type Props<Value> = { name: string; label: string; hint?: ComponentChildren; stored: Value };
+/** `name` is the field's name, and the setting's key too unless `setting` gives that. */
+type Props<Value> = {
+  name: string;
+  setting?: string;
+  label: string;
+  hint?: ComponentChildren;
+  stored: Value;
+};
 
-export function SwitchSetting({ stored, ...field }: Props<boolean>) {
-  const { value, error, save } = useSetting(field.name, stored, (on) => (on ? "on" : "off"));
+export function SwitchSetting({ stored, setting, ...field }: Props<boolean>) {
+  const asText = (on: boolean) => (on ? "on" : "off");
+  const { value, error, save } = useSetting(setting ?? field.name, stored, asText);
   return <SwitchField {...field} value={error ? stored : value} error={error} onChange={save} />;
 }
 
 export function ChoiceSetting<Value extends string>({
   stored,
+  setting,
   ...field
 }: Props<Value> & { options: Record<Value, string> }) {
-  const { value, error, save } = useSetting(field.name, stored, String);
+  const { value, error, save } = useSetting(setting ?? field.name, stored, String);
   return <SelectField {...field} value={error ? stored : value} error={error} onChange={save} />;
 }
 
-export function TextSetting({
+type TextProps = Omit<Props<string>, "setting"> & {
+  placeholder: string;
+  /** Said in place of the engine's refusal, which is worded for the command line. */
+  refusal?: string;
+};
+
+export function TextSetting({ stored, hint, refusal, ...field }: TextProps) {
+  const asText = (text: string) => text.trim() || "off";
+  const { value, isEntered, error, enter, save } = useSetting(field.name, stored, asText);
+  const noteId = useId();
+  useSaveOnLeaving(() => isEntered && save(value));
+  return (
+    <div>
+      <TextField
+        {...field}
+        value={value}
+        error={error}
+        noteId={noteId}
+        onInput={enter}
+        onCommit={save}
+      />
+      <Note id={noteId} problem={(error?.code === "input" && refusal) || error?.message}>
+        {hint}
+      </Note>
+    </div>
+  );
+}
+
+export function MinutesSetting({
   stored,
-  whenEmpty = "",
   ...field
-}: Props<string> & { placeholder: string; whenEmpty?: string }) {
-  const { value, error, enter, save } = useSetting(field.name, stored, (text) => text || whenEmpty);
-  return <TextField {...field} value={value} error={error} onInput={enter} onCommit={save} />;
+}: Omit<TextProps, "stored"> & { stored: number }) {
+  return (
+    <TextSetting
+      {...field}
+      refusal="Enter whole minutes from 1 to 1440, or leave it empty."
+      stored={stored > 0 ? String(stored) : ""}
+    />
+  );
 }

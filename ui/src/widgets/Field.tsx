@@ -3,16 +3,23 @@ import { useId } from "preact/hooks";
 import type * as T from "../types";
 import { ErrorText } from "./Notice";
 
-type Labelled = { label: string; name: string; hint?: ComponentChildren; error?: T.Error | null };
+type Labelled = {
+  label: string;
+  name: string;
+  hint?: ComponentChildren;
+  error?: T.Error | null;
+  /** The id of an element outside the field that shows its hint and its error. */
+  noteId?: string;
+};
 
 /** The attributes that tie a control to its label, hint and error, and the frame that holds them. */
-function useFrame({ label, name, hint, error }: Labelled, layout = "") {
+function useFrame({ label, name, hint, error, noteId }: Labelled, layout = "") {
   const id = useId();
   const attributes = {
     id,
     name,
     "aria-invalid": Boolean(error),
-    "aria-describedby": error ? `${id}-error` : hint ? `${id}-hint` : undefined,
+    "aria-describedby": noteId ?? (error ? `${id}-error` : hint ? `${id}-hint` : undefined),
   };
   const frame = (control: ComponentChildren) => (
     <div class={`field ${layout}`}>
@@ -23,7 +30,7 @@ function useFrame({ label, name, hint, error }: Labelled, layout = "") {
           {hint}
         </p>
       )}
-      <ErrorText error={error} id={`${id}-error`} />
+      {!noteId && <ErrorText error={error} id={`${id}-error`} />}
     </div>
   );
   return { attributes, frame };

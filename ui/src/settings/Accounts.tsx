@@ -1,0 +1,114 @@
+import { useRef, useState } from "preact/hooks";
+import type * as T from "../types";
+import { SelectField, SwitchField } from "../widgets/Field";
+import { ErrorText } from "../widgets/Notice";
+import { Section } from "../widgets/Page";
+import { ChoiceSetting, SwitchSetting } from "./controls";
+import { QuietHours } from "./QuietHours";
+import { OfAccount, useSetting } from "./setting";
+import { asText, editable } from "./spans";
+
+const COLOURS: Record<T.Colour, string> = {
+  blue: "Blue",
+  green: "Green",
+  orange: "Orange",
+  purple: "Purple",
+  red: "Red",
+  teal: "Teal",
+  pink: "Pink",
+  yellow: "Yellow",
+};
+const SOUNDS: Record<T.AccountSound, string> = {
+  same: "As set under Notifications",
+  off: "None",
+  mail: "New mail",
+  message: "Message",
+  bell: "Bell",
+  complete: "Complete",
+};
+
+type Props = { settings: T.Settings; accounts: T.AccountStatus[] };
+
+/** One account is shown at a time, so the page is as long with fifty as with one. */
+export function Accounts({ settings, accounts }: Props) {
+  const [chosen, choose] = useState("");
+  const id = (accounts.find(({ id }) => String(id) === chosen) ?? accounts[0])?.id;
+  const own = settings.accounts.find((account) => account.id === id);
+  if (!own) return null;
+  return (
+    <Section title="Each account">
+      <SelectField
+        name="account"
+        label="Account"
+        options={Object.fromEntries(accounts.map(({ id, name }) => [id, name]))}
+        value={String(own.id)}
+        onChange={choose}
+      />
+      <OfAccount.Provider key={own.id} value={own.id}>
+        <Colours stored={own.colour} />
+        <ChoiceSetting
+          name="account-sound"
+          setting="sound"
+          label="Sound"
+          options={SOUNDS}
+          stored={own.sound}
+        />
+        <SwitchSetting
+          name="in-badge"
+          label="Count it in the tray’s number"
+          stored={own.in_badge}
+        />
+        <OwnQuietHours stored={own.quiet_hours} general={settings.quiet_hours} />
+      </OfAccount.Provider>
+    </Section>
+  );
+}
+
+function Colours({ stored }: { stored: T.Colour }) {
+  const { value, error, save } = useSetting("colour", stored, String);
+  return (
+    <div class="row colours" role="radiogroup" aria-label="Colour">
+      <span class="caption grow">Colour</span>
+      {(Object.keys(COLOURS) as T.Colour[]).map((colour) => (
+        <input
+          key={colour}
+          type="radio"
+          name="colour"
+          value={colour}
+          aria-label={COLOURS[colour]}
+          title={COLOURS[colour]}
+          style={{ color: `var(--${colour})` }}
+          checked={colour === (error ? stored : value)}
+          onChange={() => save(colour)}
+        />
+      ))}
+      <ErrorText error={error} />
+    </div>
+  );
+}
+
+type QuietProps = { stored: T.QuietSpan[] | null; general: T.QuietSpan[] };
+
+/** They begin as a copy of the general ones, so that the switch alone releases no mail. */
+function OwnQuietHours({ stored, general }: QuietProps) {
+  // Switching them off and on again brings them back.
+  const lastOwn = useRef(stored);
+  lastOwn.current = stored ?? lastOwn.current;
+  const { value, error, save } = useSetting("quiet-hours", stored !== null, (isOwn) =>
+    isOwn ? asText((lastOwn.current ?? general).map(editable)) : "same",
+  );
+  const isOwn = error ? stored !== null : value;
+  return (
+    <>
+      <SwitchField
+        name="own-quiet-hours"
+        label="Its own quiet hours"
+        hint="They take the place of the general ones."
+        value={isOwn}
+        error={error}
+        onChange={save}
+      />
+      <QuietHours stored={isOwn ? stored : null} />
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { useContext, useId, useState } from "preact/hooks";
+import type * as T from "../types";
+import { SelectField, TextField } from "../widgets/Field";
+import { Note } from "./Note";
+import { EFFECTS, SUBJECTS } from "./ruleWords";
+import { OnSaved, useSaveOnLeaving } from "./saving";
+import { useAddRule } from "./useAddRule";
+
+const EXAMPLES: Record<T.Subject, string> = {
+  sender: "ada@example.org",
+  domain: "example.org",
+  subject: "Words in the subject",
+  list: "news.example.org",
+  folder: "A watched folder",
+  account: "Choose one",
+};
+
+export function NewRule({ accounts }: { accounts: T.AccountStatus[] }) {
+  const onSaved = useContext(OnSaved);
+  const [typed, setTyped] = useState<T.Rule>({ effect: "mute", on: "sender", value: "" });
+  const { add, error, forgetError, dialog } = useAddRule();
+  const noteId = useId();
+
+  function edit(change: Partial<T.Rule>) {
+    setTyped({ ...typed, ...change });
+    if (error) forgetError();
+  }
+
+  /** An account is chosen and all else is typed, so a value does not carry over between the two. */
+  const chooseSubject = (on: T.Subject) =>
+    edit([on, typed.on].includes("account") ? { on, value: "" } : { on });
+
+  function submit(event?: Event) {
+    event?.preventDefault();
+    add(typed, (settings) => {
+      onSaved(settings);
+      // The next rule may have been begun meanwhile.
+      setTyped((latest) => (latest.value === typed.value ? { ...latest, value: "" } : latest));
+    });
+  }
+  useSaveOnLeaving(() => typed.value.trim() !== "" && submit());
+
+  const matching = { name: "rule-value", label: "Matching", value: typed.value, error, noteId };
+  const names = Object.fromEntries(accounts.map(({ name }) => [name, name]));
+  return (
+    <div class="divided">
+      <form class="new-rule" aria-label="New rule" onSubmit={submit}>
+        <SelectField
+          name="rule-effect"
+          label="Effect"
+          options={EFFECTS}
+          value={typed.effect}
+          onChange={(effect) => edit({ effect })}
+        />
+        <SelectField
+          name="rule-on"
+          label="By"
+          options={SUBJECTS}
+          value={typed.on}
+          onChange={chooseSubject}
+        />
+        {typed.on === "account" ? (
+          <SelectField<string>
+            {...matching}
+            options={{ "": EXAMPLES.account, ...names }}
+            onChange={(value) => edit({ value })}
+          />
+        ) : (
+          <TextField
+            {...matching}
+            placeholder={EXAMPLES[typed.on]}
+            onInput={(value) => edit({ value })}
+          />
+        )}
+        <button class="button">Add rule</button>
+      </form>
+      <Note id={noteId} problem={error?.message}>
+        Muted mail makes no notification and no reminder. A VIP’s comes through quiet hours, a
+        snooze and any mute.
+      </Note>
+      {dialog}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// A span of quiet hours as it is edited, and as the engine takes it.
+
+import type * as T from "../types";
+
+export const DAYS = {
+  mon: "Monday",
+  tue: "Tuesday",
+  wed: "Wednesday",
+  thu: "Thursday",
+  fri: "Friday",
+  sat: "Saturday",
+  sun: "Sunday",
+};
+type Day = keyof typeof DAYS;
+const WEEK = Object.keys(DAYS) as Day[];
+
+/** The times are as they were typed. */
+export type Span = { days: Day[]; from: string; to: string };
+
+export const EVERY_NIGHT: Span = { days: WEEK, from: "22:00", to: "07:00" };
+
+function clock(minutes: number): string {
+  return [Math.floor(minutes / 60), minutes % 60].map((n) => String(n).padStart(2, "0")).join(":");
+}
+
+/** Reads "22:00", "22", "7.30" and "10 pm" as minutes after midnight. */
+export function minutesOf(typed: string): number | null {
+  const [, hourText, minuteText = "0", half] =
+    /^(\d\d?)(?:[:.](\d\d))? ?(?:([ap])m)?$/.exec(typed.trim().toLowerCase()) ?? [];
+  const [hour, minute] = [Number(hourText), Number(minuteText)];
+  if (hourText === undefined || minute > 59) return null;
+  if (half)
+    return hour >= 1 && hour <= 12 ? ((hour % 12) + (half === "p" ? 12 : 0)) * 60 + minute : null;
+  return hour * 60 + minute <= 24 * 60 ? (hour % 24) * 60 + minute : null;
+}
+
+/** The span as it would be stored, or null while a part of it is missing or wrong. */
+export function tidied(span: Span): Span | null {
+  const [from, to] = [minutesOf(span.from), minutesOf(span.to)];
+  if (from === null || to === null || span.days.length === 0) return null;
+  return { days: WEEK.filter((day) => span.days.includes(day)), from: clock(from), to: clock(to) };
+}
+
+/** A bare "2" is a time, but it may as well be the beginning of "23:00". */
+export function looksFinished(span: Span): boolean {
+  return [span.from, span.to].every((time) => !/^\d+$/.test(time.trim()));
+}
+
+export function editable({ days, from, to }: T.QuietSpan): Span {
+  return {
+    days: WEEK.filter((_, index) => days.length === 0 || days.includes(index + 1)),
+    from: clock(from),
+    to: clock(to),
+  };
+}
+
+export function asText(spans: Span[]): string {
+  const texts = spans.map(
+    ({ days, from, to }) => `${WEEK.filter((day) => days.includes(day)).join(",")} ${from}-${to}`,
+  );
+  return texts.join("; ") || "off";
+}
+
+export const isSame = (one: Span, other: Span | null) =>
+  other !== null && asText([one]) === asText([other]);
