@@ -1,15 +1,19 @@
-import { clockTime, HOUR, length, MINUTE, percent, SECOND } from "../lib/format";
+import { clockTime, exactMoment, HOUR, length, MINUTE, percent } from "../lib/format";
 import { STATE_WORDS } from "../lib/words";
 import type * as T from "../types";
+import { DAY, type Stretch } from "./stretches";
 
-const DAY = 24 * HOUR;
-const LEGEND: T.State[] = ["watching", "waiting", "needs-attention", "paused", "stopped"];
+const LEGEND: T.State[] = [
+  "watching",
+  "connecting",
+  "waiting",
+  "needs-attention",
+  "paused",
+  "stopped",
+];
 
-type Stretch = { state: T.State; from: number; to: number };
-
-export function DayStrip({ spans, end }: { spans: T.Span[]; end: number }) {
+export function DayStrip({ stretches, end }: { stretches: Stretch[]; end: number }) {
   const start = end - DAY;
-  const stretches = stretchesOf(spans, start, end);
   const total = (state: T.State) =>
     stretches.reduce((sum, one) => (one.state === state ? sum + one.to - one.from : sum), 0);
 
@@ -21,7 +25,7 @@ export function DayStrip({ spans, end }: { spans: T.Span[]; end: number }) {
             <div
               key={from}
               class={`swatch ${state}`}
-              title={`${STATE_WORDS[state]}, ${clockTime(from)} to ${clockTime(to)}`}
+              title={`${STATE_WORDS[state]}, ${exactMoment(from)} to ${exactMoment(to)}`}
               style={{ "--from": percent(from - start, DAY), width: percent(to - from, DAY) }}
             />
           ))}
@@ -47,25 +51,6 @@ export function DayStrip({ spans, end }: { spans: T.Span[]; end: number }) {
 }
 
 function roughly(ms: number): string {
-  if (ms < SECOND) return "none";
+  if (ms === 0) return "none";
   return length(ms < MINUTE ? ms : Math.round(ms / MINUTE) * MINUTE);
-}
-
-/** Covers the day without gaps. Connecting counts as waiting, so that an outage is one stretch. */
-function stretchesOf(spans: T.Span[], start: number, end: number): Stretch[] {
-  const stretches: Stretch[] = [];
-  function extend(state: T.State, until: number) {
-    const last = stretches.at(-1);
-    const from = last?.to ?? start;
-    const to = Math.min(until, end);
-    if (to <= from) return;
-    if (last?.state === state) last.to = to;
-    else stretches.push({ state, from, to });
-  }
-  for (const span of [...spans].sort((a, b) => Date.parse(a.from) - Date.parse(b.from))) {
-    extend("stopped", Date.parse(span.from));
-    extend(span.state === "connecting" ? "waiting" : span.state, Date.parse(span.to));
-  }
-  extend("stopped", end);
-  return stretches;
 }

@@ -13,6 +13,7 @@ const dayAndTime = new Intl.DateTimeFormat(locale, {
   hour: "numeric",
   minute: "2-digit",
 });
+const timeToSecond = new Intl.DateTimeFormat(locale, { timeStyle: "medium" });
 const day = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short" });
 const fullDate = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 const grouped = new Intl.NumberFormat(locale);
@@ -29,12 +30,18 @@ function formatted(time: string, format: Intl.DateTimeFormat): string {
 
 export const date = (time: string) => formatted(time, fullDate);
 
-const isToday = (time: string) => new Date(time).toDateString() === new Date().toDateString();
+const isToday = (time: string | number) =>
+  new Date(time).toDateString() === new Date().toDateString();
 
 /** The time of day, with the day unless that is today. */
 export const moment = (time: string) => formatted(time, isToday(time) ? timeOfDay : dayAndTime);
 
 export const timeOrDay = (time: string) => formatted(time, isToday(time) ? timeOfDay : day);
+
+/** The time to the second, with the day unless that is today. */
+export function exactMoment(ms: number): string {
+  return isToday(ms) ? timeToSecond.format(ms) : `${day.format(ms)}, ${timeToSecond.format(ms)}`;
+}
 
 /** A length of time in at most two units: "250 ms", "3.2 s", "4 min 16 s", "1 h". */
 export function length(ms: number): string {
@@ -44,6 +51,14 @@ export function length(ms: number): string {
   if (seconds < 60) return `${seconds} s`;
   if (seconds < 3600) return twoUnits(seconds, "min", "s");
   return twoUnits(Math.round(seconds / 60), "h", "min");
+}
+
+/** Like `length`, but one of hours keeps its seconds: "1 h 4 min 16 s". */
+export function exactLength(ms: number): string {
+  const rounded = Math.round(ms / SECOND) * SECOND;
+  const seconds = (rounded % MINUTE) / SECOND;
+  if (rounded < HOUR || seconds === 0) return length(ms);
+  return `${length(rounded - seconds * SECOND)} ${seconds} s`;
 }
 
 function twoUnits(amount: number, large: string, small: string): string {
