@@ -29,6 +29,7 @@ export interface Status {
   unread: number;
   badge: number;
   snoozed_until: string | null;
+  holding: { quiet_hours: boolean; vip_only: boolean; held: number };
   warnings: { topic: string; message: string }[];
   accounts: AccountStatus[];
 }
@@ -67,11 +68,16 @@ export interface Mail {
 
 export type Event = ({ event: "mail" } & Mail) | { event: "state"; account: string; state: State };
 
+/** A row of `recent` or `unread`. */
 export interface Recent extends Mail {
+  id: number;
   list: string | null;
   at: string;
   unread: boolean;
   muted: boolean;
+  starred: boolean;
+  read_only: boolean;
+  thread: string;
 }
 
 export interface Check {

@@ -10,6 +10,8 @@ export const LAYOUTS = {
   "Maildir++": (folder: string) => (folder === "INBOX" ? "" : `.${folder.replaceAll("/", ".")}`),
 };
 
+const IMAP_FLAGS: Record<string, string> = { F: "\\Flagged", S: "\\Seen" };
+
 export interface MessageFile {
   path: string;
   subject: string;
@@ -77,7 +79,10 @@ export class Maildir {
 
   /** As an IMAP client would list them. */
   messages(folder = "INBOX"): { subject: string; flags: string[] }[] {
-    return this.files(folder).map(({ subject, flags }) => ({ subject, flags: flags.includes("S") ? ["\\Seen"] : [] }));
+    return this.files(folder).map(({ subject, flags }) => ({
+      subject,
+      flags: [...flags].flatMap((letter) => IMAP_FLAGS[letter] ?? []),
+    }));
   }
 
   file(subject: string, folder = "INBOX"): MessageFile {

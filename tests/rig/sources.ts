@@ -44,6 +44,8 @@ export interface Source {
   neverPushes?: "flags" | "deletions";
   /** The folder that Archive finds with no setting. It exists from the start, unless there is only the inbox. */
   archive?: string;
+  /** The bin and the junk folder, where the server has its own. Elsewhere they are found by their usual names. */
+  ownFolders?: { trash: string; junk: string };
   client: Client;
   /** The problem that Postbell has to report after `goAway`. */
   outage: { kind: string; cause: RegExp };
@@ -64,6 +66,8 @@ export interface Traits {
   readOnly?: boolean;
   /** It does not tell what another mail program has read. */
   hidesReading?: boolean;
+  /** Its archive holds all mail, so a message that is taken back to the inbox stays there too. */
+  archivesAll?: boolean;
 }
 
 export const SOURCES = {
@@ -83,6 +87,7 @@ export const SOURCES = {
 } satisfies Record<string, (world: World) => Promise<Source> | Source>;
 
 export const TRAITS: Partial<Record<keyof typeof SOURCES, Traits>> = {
+  "Gmail's persona": { archivesAll: true },
   POP3: { inboxOnly: true, readOnly: true, hidesReading: true },
   mbox: { inboxOnly: true, readOnly: true },
   "Dovecot's own mbox": { inboxOnly: true, readOnly: true },
@@ -193,6 +198,7 @@ async function graph({ scope, authority, app }: World): Promise<Source> {
     ...imap({ name, phone: mailbox, deliver: (letter, folder) => mailbox.deliver(letter, folder) }, server, port),
     listed: { protocol: "graph", host: "localhost", port },
     archive: WELL_KNOWN.archive,
+    ownFolders: { trash: WELL_KNOWN.deleteditems, junk: WELL_KNOWN.junkemail },
     rejected,
     add: (...options) => app.run(...server.addCommand(), "--token-command", `echo ${GRAPH_TOKEN}`, ...options),
   };

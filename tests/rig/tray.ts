@@ -9,6 +9,8 @@ export interface MenuItem {
   id: number;
   /** As a panel shows it: a single underscore marks a mnemonic, a double one is an underscore. */
   label: string;
+  /** Its submenu. */
+  items: MenuItem[];
 }
 
 export interface Icon {
@@ -35,9 +37,10 @@ export class Tray {
     await this.bus.connection.requestName(WATCHER, 0);
   }
 
+  /** The top level, without separators. */
   async menu(): Promise<MenuItem[]> {
     const [, root] = await this.bus.call<[number, Layout]>(await this.menuTarget(), "GetLayout", "iias", 0, -1, []);
-    return flatten(root);
+    return readItem(root).items;
   }
 
   /** Waits for a line of the menu. */
@@ -46,8 +49,19 @@ export class Tray {
     return until(`a menu line like ${String(text)}`, look, seconds);
   }
 
-  async click(text: RegExp): Promise<void> {
-    const { id } = await this.line(text);
+  /** Waits until the menu has no such line. */
+  async lacks(text: RegExp): Promise<void> {
+    const look = async () => (await this.menu()).every(({ label }) => !text.test(label));
+    await until(`a menu with no line like ${String(text)}`, look);
+  }
+
+  /** Clicks a line, or the item with this label in its submenu. */
+  async click(text: RegExp, item?: string): Promise<void> {
+    const find = async () => {
+      const line = await this.line(text);
+      return item === undefined ? line : line.items.find(({ label }) => label === item);
+    };
+    const { id } = await until(`"${item}" in the submenu ${String(text)}`, find);
     const event = { ...(await this.menuTarget()), member: "Event", signature: "isvu" };
     // No answer is awaited: after "Quit" there may be none.
     this.bus.connection.send(new Message({ ...event, body: [id, "clicked", new Variant("s", ""), 0] }));
@@ -94,7 +108,7 @@ export class Tray {
   }
 }
 
-function flatten([id, properties, children]: Layout): MenuItem[] {
+function readItem([id, properties, children]: Layout): MenuItem {
   const label = ((properties.label?.value ?? "") as string).replace(/_(.)/g, "$1");
-  return [...(label ? [{ id, label }] : []), ...children.flatMap((child) => flatten(child.value))];
+  return { id, label, items: children.map((child) => readItem(child.value)).filter((item) => item.label) };
 }

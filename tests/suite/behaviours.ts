@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { AccountStatus, Check, Folder, Status } from "../rig/contract.ts";
 import { numbered } from "../rig/message.ts";
-import { mail, mailEvent, subjects } from "../rig/postbell.ts";
+import { assertRefused, mail, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 import { type Source, SOURCES, type Traits, TRAITS } from "../rig/sources.ts";
+import { contents as contentsOf, listed, unread as unreadRows } from "../rig/unread.ts";
 import { sleep, until } from "../rig/wait.ts";
 import type { World } from "../rig/world.ts";
 
@@ -52,9 +53,8 @@ async function counts({ app }: World, source: Source, ...expected: number[]): Pr
 }
 
 /** What the other mail program sees in a folder. */
-async function contents({ client }: Source, folder?: string): Promise<string[]> {
-  const messages = await client.messages(folder);
-  return messages.map(({ subject, flags }) => (flags.includes("\\Seen") ? `${subject} (read)` : subject)).sort();
+function contents({ client }: Source, folder?: string): Promise<string[]> {
+  return contentsOf(client, folder);
 }
 
 /** Another mail program reads a message, or deletes it where Postbell could not tell that it was read. */
@@ -146,8 +146,90 @@ behaviour("Mark as read and Archive change their own message and no other", asyn
   await notifications.press(second, "Archive");
   await counts(world, source, 1);
   assert.deepEqual(await contents(source), ["Bystander", "First (read)"]);
-  assert.deepEqual(await contents(source, source.archive), ["Second"]);
+  assert.deepEqual(await contents(source, source.archive), ["Second (read)"]);
   assert.deepEqual((await app.status()).warnings, []);
+});
+
+behaviour(
+  "old unread mail is listed in silence, and can be shown, read and made unread again",
+  async (world, source) => {
+    const { app } = world;
+    await source.deliver({ subject: "Old", body: "Marmalade at noon.\n\nBring a spoon." });
+    for (const subject of ["Other", "Done"]) await source.deliver(subject);
+    await dealWith(source, "Done");
+    const owner = await watch(world, source);
+    const done = source.hidesReading ? [] : ["Done (read)"];
+    const serverHas = async (...expected: string[]) =>
+      assert.deepEqual(await contents(source), [...done, ...(source.readOnly ? ["Old", "Other"] : expected)]);
+
+    const [old] = await listed(app, "Old", "Other");
+    for (const { account, folder, from, unread, starred, read_only } of await unreadRows(app)) {
+      assert.deepEqual([account, folder, from], [source.name, "INBOX", "Ada Lovelace"]);
+      assert.deepEqual([unread, starred, read_only], [true, false, source.readOnly ?? false]);
+    }
+    assert.equal(await app.run("mail", "show", old), "Marmalade at noon.\n\nBring a spoon.\n");
+    await serverHas("Old", "Other");
+
+    await app.run("mail", "read", old);
+    await serverHas("Old (read)", "Other");
+    await listed(app, "Other");
+    await app.run("mail", "read-all");
+    await serverHas("Old (read)", "Other (read)");
+    await listed(app);
+    await counts(world, source, 0);
+    await app.run("mail", "undo");
+    await serverHas("Old (read)", "Other");
+    await app.run("mail", "unread", old);
+    for (const action of source.readOnly ? ["archive", "trash", "junk", "star"] : []) {
+      assertRefused(await app.attempt(["mail", action, old]), /never changes/);
+    }
+    await serverHas("Old", "Other");
+    assert.equal((await listed(app, "Old", "Other"))[0], old);
+    await counts(world, source, 2);
+
+    await world.popUp("Marker", source);
+    await mailEvent(owner, "Marker");
+    const recent = (await app.recent()).map(({ subject }) => subject);
+    assert.deepEqual([subjects(owner), recent, world.notifications.all.length], [["Marker"], ["Marker"], 1]);
+  },
+);
+
+folderBehaviour("a star and each move change just their own message, and undo is silent", async (world, source) => {
+  const { app } = world;
+  const { trash, junk } = source.ownFolders ?? { trash: "Trash", junk: "Junk" };
+  for (const folder of [trash, junk]) await source.client.createFolder(folder);
+  await source.deliver("Bystander");
+  await source.deliver("Old");
+  const owner = await watch(world, source);
+  await world.popUp("New", source);
+  const ids = await listed(app, "Old", "New", "Bystander");
+  const [old, fresh] = ids;
+
+  await app.run("mail", "star", old);
+  assert.deepEqual(await contents(source), ["Bystander", "New", "Old (starred)"]);
+  assert.equal((await unreadRows(app)).find(({ starred }) => starred)?.subject, "Old");
+  await app.run("mail", "unstar", old);
+  assert.deepEqual(await contents(source), ["Bystander", "New", "Old"]);
+  await app.run("mail", "undo");
+
+  const moves = [
+    { action: "trash", folder: trash, moved: ["New", "Old (starred)"] },
+    { action: "junk", folder: junk, moved: ["New", "Old (starred)"] },
+    { action: "archive", folder: source.archive, moved: ["New (read)", "Old (read) (starred)"] },
+  ];
+  for (const { action, folder, moved } of moves) {
+    await app.run("mail", action, old, fresh);
+    assert.deepEqual([await contents(source), await contents(source, folder)], [["Bystander"], moved]);
+    await listed(app, "Bystander");
+    await app.run("mail", "undo");
+    assert.deepEqual(await contents(source), ["Bystander", "New", "Old (starred)"]);
+    if (!(action === "archive" && source.archivesAll)) assert.deepEqual(await contents(source, folder), []);
+    assert.deepEqual(await listed(app, "Old", "New", "Bystander"), ids);
+  }
+  await counts(world, source, 3);
+  await world.popUp("Marker", source);
+  await mailEvent(owner, "Marker");
+  assert.deepEqual([subjects(owner), world.notifications.all.length], [["New", "Marker"], 2]);
 });
 
 folderBehaviour("a second folder is watched, and one that was not chosen is not", async (world, source) => {
@@ -290,10 +372,10 @@ behaviour("account folders lists them by the names that --folder takes", async (
   const folders = ["Lists/Rust", "Two words", "Entwürfe"];
   for (const folder of folders) await source.client.createFolder(folder);
   await source.add(...folders.flatMap((folder) => ["--folder", folder]));
-  const listed = (await app.json<Folder[]>("account", "folders", source.name)).filter(({ selectable }) => selectable);
+  const open = (await app.json<Folder[]>("account", "folders", source.name)).filter(({ selectable }) => selectable);
   for (const name of ["INBOX", source.archive, ...folders]) {
     assert.deepEqual(
-      listed.filter((folder) => folder.name === name),
+      open.filter((folder) => folder.name === name),
       [{ name, delimiter: "/", selectable: true }],
     );
   }

@@ -196,7 +196,7 @@ scenario("the buttons find a renamed file, and keep its flags and its bytes", as
     [before.replace(":2,FRa", ":2,FRSa")],
   );
   const archived = maildir.file("Filed", "Old/2024");
-  assert.deepEqual([archived.flags, readFileSync(archived.path)], ["F", bytes]);
+  assert.deepEqual([archived.flags, readFileSync(archived.path)], ["FS", bytes]);
 });
 
 scenario("Archive with no archive folder says so, and leaves the message", async (world) => {

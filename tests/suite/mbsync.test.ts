@@ -7,7 +7,7 @@ import { Mbsync, SUBFOLDERS } from "../rig/mbsync.ts";
 import { numbered } from "../rig/message.ts";
 import { mail, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
-import type { Client } from "../rig/sources.ts";
+import { contents } from "../rig/unread.ts";
 import type { World } from "../rig/world.ts";
 
 async function watchSynced(world: World, mbsync: Mbsync, ...options: string[]) {
@@ -24,11 +24,6 @@ async function watchSynced(world: World, mbsync: Mbsync, ...options: string[]) {
 }
 
 const counts = ({ app }: World, count: number) => app.account("Local", ({ unread }) => unread === count);
-
-async function contents(client: Client, folder: string): Promise<string[]> {
-  const messages = await client.messages(folder);
-  return messages.map(({ subject, flags }) => (flags.includes("\\Seen") ? `${subject} (read)` : subject)).sort();
-}
 
 for (const subfolders of Object.keys(SUBFOLDERS) as (keyof typeof SUBFOLDERS)[]) {
   scenario(`with SubFolders ${subfolders}, synced mail pops up once and follows the phone`, async (world) => {
@@ -57,7 +52,7 @@ for (const subfolders of Object.keys(SUBFOLDERS) as (keyof typeof SUBFOLDERS)[])
   });
 }
 
-scenario("Mark as read and Archive reach the server, and no message is doubled or lost", async (world) => {
+scenario("Mark as read, Archive and its undo reach the server, and no message is doubled or lost", async (world) => {
   const { work, notifications } = world;
   // They hold the UIDs that the inbox's messages have, which an archived file must not bring along.
   for (const subject of numbered("Kept", 3)) await work.deliver(subject, "Attic");
@@ -69,19 +64,26 @@ scenario("Mark as read and Archive reach the server, and no message is doubled o
   await notifications.press(read, "Mark as read");
   await counts(world, 5);
   await notifications.press(filed, "Archive");
-  await world.app.account("Local", ({ folders }) => folders[1]?.unread === 4);
+  await counts(world, 4);
+
+  // The server has the move before it is taken back.
+  await popUp("Regretted");
+  const regretted = (await world.app.recent())[0]?.id;
+  await world.app.run("mail", "archive", String(regretted));
+  await mbsync.sync();
+  await world.app.run("mail", "undo");
 
   // A second run would show what the first has left half done.
   for (let run = 0; run < 2; run++) {
     await mbsync.sync();
     for (const side of [work.phone, mbsync.maildir]) {
-      assert.deepEqual(await contents(side, "INBOX"), ["Bystander", "Read (read)"]);
-      assert.deepEqual(await contents(side, "Attic"), ["Filed", ...numbered("Kept", 3)]);
+      assert.deepEqual(await contents(side, "INBOX"), ["Bystander", "Read (read)", "Regretted"]);
+      assert.deepEqual(await contents(side, "Attic"), ["Filed (read)", ...numbered("Kept", 3)]);
     }
   }
   await popUp("Marker");
   await mailEvent(owner, "Marker");
-  assert.deepEqual([subjects(owner), notifications.all.length], [["Read", "Filed", "Marker"], 3]);
+  assert.deepEqual([subjects(owner), notifications.all.length], [["Read", "Filed", "Regretted", "Marker"], 4]);
 });
 
 scenario("a Maildir that is deleted and downloaded anew announces only what is new", async (world) => {

@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import type { Letter } from "../message.ts";
 import { type Persona, type Quirk, refuse } from "./persona.ts";
 import { limitsConnections, neverPushes, refusesSignInWith, rewrites } from "./quirks.ts";
+import { readFetch, writeFetch } from "./wire.ts";
 
 const CATEGORIES = ["promotions", "social", "updates", "forums"] as const;
 type Category = (typeof CATEGORIES)[number];
@@ -27,6 +29,7 @@ export function gmail(tabs: readonly Category[] = CATEGORIES): Persona {
       // See https://developers.google.com/gmail/imap/imap-extensions
       rewrites(["LIST"], (line) => line.replace("\\Archive", "\\All")),
       searchesAsOnTheWeb(tabs),
+      givesItsOwnIds,
     ],
   };
 }
@@ -35,6 +38,24 @@ export function gmail(tabs: readonly Category[] = CATEGORIES): Persona {
 export function categorised(category: Category, subject: string): Letter {
   return { subject, headers: { "X-Category": category } };
 }
+
+/** The persona makes a message's X-GM-MSGID from its Message-ID, so that it is the same in every folder. */
+export function gmailId(messageId: string): bigint {
+  return createHash("sha1").update(messageId).digest().readBigUInt64BE();
+}
+
+/** X-GM-MSGID is an unsigned number of 64 bits: https://developers.google.com/gmail/imap/imap-extensions */
+const givesItsOwnIds: Quirk = async (command, next) => {
+  const args = command.args.map((word) => word.replace(/X-GM-MSGID ?/i, ""));
+  if (command.verb !== "FETCH" || args.join() === command.args.join()) return next(command);
+  const answer = await next({ ...command, args });
+  const withId = (line: string) => {
+    const fetch = readFetch(line);
+    const id = gmailId(/^Message-ID: *(.*)/im.exec(line)?.[1] ?? line);
+    return fetch ? writeFetch({ ...fetch, items: [`X-GM-MSGID ${id}`, ...fetch.items] }) : line;
+  };
+  return { ...answer, untagged: answer.untagged.map(withId) };
+};
 
 /** X-GM-RAW takes the syntax of the web search: https://developers.google.com/gmail/imap/imap-extensions */
 function searchesAsOnTheWeb(tabs: readonly Category[]): Quirk {
