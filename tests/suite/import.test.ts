@@ -168,10 +168,12 @@ scenario("an import asks for each password, tests each account, and one failure 
 
 scenario("an account that is refused unasked still takes its line, so no password goes astray", async (world) => {
   const { app, desktop, work } = world;
-  const old = { ...imapAt("pop.example.test", "old@example.test"), type: "pop3" };
-  writeThunderbird(desktop, [old, thunderbirdAccount(work)]);
-  // POP3 has no such folder.
-  const command = ["account", "import", "thunderbird", "--folder", "Attic", "--password-stdin"];
+  const plain = { ...thunderbirdAccount(work), port: work.server.ports.starttls };
+  writeThunderbird(desktop, [imapAt("imap.example.test", "old@example.test"), plain]);
+  const listed = (await app.json<Importable[]>("account", "import")).map(({ address }) => address);
+  assert.deepEqual(listed, ["old@example.test", work.address]);
+  // Only a server on loopback may go without encryption.
+  const command = ["account", "import", "thunderbird", "--security", "none", "--password-stdin"];
   assertRefused(await app.attempt(command, `that of the old one\n${work.password}\n`), /old@example\.test/);
   assert.deepEqual([work.signIns(), work.refusals()], [1, 0]);
 });
