@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { filesHolding } from "../rig/files.ts";
 import type { Mailbox } from "../rig/mailbox.ts";
 import { scenario } from "../rig/scenario.ts";
+import { contents } from "../rig/unread.ts";
 import { until } from "../rig/wait.ts";
 
 async function held(mailbox: Mailbox, folder = "INBOX"): Promise<string[]> {
@@ -58,6 +59,7 @@ for (const [kind, capabilities] of Object.entries(SERVERS)) {
       assert((await held(work)).includes("Marked for deletion"));
       const live = (await work.phone.messages()).filter(({ flags }) => !flags.includes("\\Deleted"));
       assert.deepEqual(live, []);
+      assert.deepEqual(await contents(work.phone, "Attic"), ["Done with (read)"]);
     },
     { server: { capabilities } },
   );
@@ -77,6 +79,28 @@ scenario(
     assert.deepEqual(await held(work), ["Stuck"]);
   },
 );
+
+scenario("the user chooses the buttons and their order", async ({ app, work, watchWork, popUp, notifications }) => {
+  for (const folder of ["Trash", "Junk"]) await work.phone.createFolder(folder);
+  await watchWork();
+  await app.set("buttons", "star,trash,junk");
+  const buttons = [
+    { id: "star", label: "Star", folder: "INBOX", result: "By star (starred)" },
+    { id: "trash", label: "Move to bin", folder: "Trash", result: "By trash" },
+    { id: "junk", label: "Junk", folder: "Junk", result: "By junk" },
+  ];
+  for (const { id, label, folder, result } of buttons) {
+    const popup = await popUp(`By ${id}`);
+    assert.deepEqual(
+      [...popup.actions].filter(([key]) => key !== "default"),
+      buttons.map((button) => [button.id, button.label]),
+    );
+    await notifications.press(popup, label);
+    await until(result, async () => (await contents(work.phone, folder)).join() === result);
+  }
+  await app.set("buttons", "off");
+  assert.deepEqual([...(await popUp("Bare")).actions.keys()], ["default"]);
+});
 
 scenario("a click opens the account's webmail", async ({ desktop, watchWork, popUp, notifications }) => {
   await watchWork("--webmail", "https://mail.example.test/inbox");

@@ -52,3 +52,15 @@ scenario("on a terminal too, a hook is stopped with all that it started", async 
   process.kill(Number(owner));
   await until("the end of the hook's child", () => !existsSync(`/proc/${sleeper}/exe`));
 });
+
+scenario("a new hook does not wait behind a run of the old one", async ({ app, desktop, work, watchWork }) => {
+  await watchWork();
+  await app.set("hook", `sleep 200 & echo $! > ${desktop.scratch("pid")}; wait`);
+  await work.deliver("Stuck");
+  const sleeper = await until("the old hook", () => desktop.lines("pid")[0]);
+  await work.deliver("Waiting");
+  await app.set("hook", `echo "$POSTBELL_SUBJECT" >> ${desktop.scratch("hook")}`);
+  assert.equal(await until("the new hook", () => desktop.lines("hook").join()), "Waiting");
+  await until("the end of the old hook's child", () => !existsSync(`/proc/${sleeper}/exe`));
+  assert.deepEqual((await app.status()).warnings, []);
+});

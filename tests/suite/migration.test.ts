@@ -7,6 +7,8 @@ import { ARRIVALS, BOSS, createMailboxes, letter } from "../fixtures/format-1/ma
 import type { Child } from "../rig/child.ts";
 import { mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
+import { unread } from "../rig/unread.ts";
+import { until } from "../rig/wait.ts";
 import type { World } from "../rig/world.ts";
 
 type Row = Record<string, unknown>;
@@ -93,6 +95,15 @@ scenario("pending and held mail is shown, and its buttons work", async (world) =
     (await work.phone.messages("Attic")).map(({ subject }) => subject),
     [ARRIVALS.held.subject],
   );
+  // The list holds the old version's rows and the mail that it never stored, each once.
+  await app.run("mail", "undo");
+  const onServer = [...(await work.phone.messages()), ...(await work.phone.messages("Lists"))];
+  const expected = onServer.filter(({ flags }) => !flags.includes("\\Seen")).map(({ subject }) => subject);
+  assert.equal(expected.length, 5);
+  await until("the list", async () => {
+    const rows = (await unread(app)).filter(({ account }) => account === "Work");
+    return String(rows.map(({ subject }) => subject).sort()) === String(expected.sort());
+  });
   assert.deepEqual([subjects(owner), notifications.all.length], [[], 2]);
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Status } from "../rig/contract.ts";
 import { assertRefused, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
-import { sleep } from "../rig/wait.ts";
+import { sleep, until } from "../rig/wait.ts";
 
 scenario("in an outage the window doubles with each attempt, then the account returns by itself", async (world) => {
   const { app, work, server } = world;
@@ -116,3 +116,19 @@ scenario(
   },
   { server: { extra: "mail_max_userip_connections = 1" } },
 );
+
+scenario("a lower ceiling shortens the wait that is running", async ({ app, server, watchWork }) => {
+  await watchWork();
+  await app.set("backoff-ceiling", "86400");
+  await app.set("backoff-factor", "10");
+  await server.stop();
+  await until("a wait of over ten minutes", async () => {
+    const { retry } = await app.account("Work", "waiting");
+    if (retry && retry.delay_ms > 600_000) return true;
+    await app.run("retry");
+    await app.account("Work", (account) => account.retry?.at !== retry?.at);
+  });
+  await server.resume();
+  await app.set("backoff-ceiling", "2s");
+  await app.account("Work", "watching");
+});

@@ -4,7 +4,7 @@ import { filesHolding } from "../rig/files.ts";
 import { numbered } from "../rig/message.ts";
 import { assertRefused, mail, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
-import { sleep } from "../rig/wait.ts";
+import { sleep, until } from "../rig/wait.ts";
 import { endOfWarning, warning } from "../rig/warnings.ts";
 
 scenario("mail text cannot become markup", async ({ watchWork, popUp }) => {
@@ -77,6 +77,34 @@ scenario(
     assert.equal(new Set(notifications.all.map(({ id }) => id)).size, 1);
   },
 );
+
+scenario("a code keeps its button after an outage, among few messages or many, and in a burst", async (world) => {
+  const { app, work, server, notifications } = world;
+  const amid = (count: number, code: string) => [
+    ...numbered("Before", count),
+    { subject: `Sign in ${count}`, body: `Your verification code is ${code}.` },
+    ...numbered("After", count),
+  ];
+  const offer = (code: string) =>
+    until(`a button for ${code}`, () =>
+      notifications.all.find(({ actions }) => actions.get("copy") === `Copy ${code}`),
+    );
+  await app.set("backoff-ceiling", "1s");
+  await world.watchWork();
+  for (const [count, code] of [
+    [2, "482913"],
+    [20, "771204"],
+  ] as const) {
+    await server.stop();
+    work.flood(amid(count, code));
+    await server.resume();
+    assert.match((await offer(code)).body, new RegExp(`^Sign in ${count}\n`));
+  }
+  work.flood(amid(15, "905618"));
+  await notifications.press(await offer("905618"), "Copy 905618");
+  await until("the code on the clipboard", async () => (await world.desktop.clipboard()) === "905618");
+  assert.deepEqual([/^Ada Lovelace\nSign in 2\n/, /^Ada Lovelace\nSign in 20\n/].map(world.timesShown), [1, 1]);
+});
 
 scenario(
   "a pop-up waits for a late notification service, and survives its restart",

@@ -3,6 +3,7 @@ import type { Letter } from "../rig/message.ts";
 import { assertRefused, mailEvent } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 import type { Child } from "../rig/child.ts";
+import { until } from "../rig/wait.ts";
 import type { World } from "../rig/world.ts";
 
 const BOSS = "The Boss <boss@example.test>";
@@ -66,6 +67,45 @@ scenario("rules are listed, and a wrong one is refused", async ({ app }) => {
   assertRefused(await app.attempt(["rule", "add", "mute", "colour", "red"]), /sender/);
   assertRefused(await app.attempt(["rule", "remove", "mute", "domain", "example.test"]), /rule/i);
   assert.deepEqual(await app.json("rule", "list"), [{ effect: "vip", on: "domain", value: "example.test" }]);
+});
+
+scenario("a rule that could never match is refused, but a stored one can be removed", async ({ add, app, work }) => {
+  await add(work);
+  const cases: [on: string, value: string, reason: RegExp][] = [
+    ["list", "Rust Users", /List-Id/],
+    ["list", "Chatter", /List-Id/],
+    ["list", "<>", /nothing to match/],
+    ["sender", "<>", /address/],
+    ["sender", "noreply*@example.test", /domain/],
+    ["folder", "Nowhere", /No account watches/],
+    ["domain", "one.test, two.test", /one address or domain/],
+    ["domain", "one.test two.test", /domain/],
+    ["domain", "news*.example.test", /domain/],
+    ["sender", "ada@example.test bob@example.test", /one address/],
+    ["sender", "Ada <ada@example.test>; Bob <bob@example.test>", /one address/],
+    ["sender", "ada@example.test, Bob <bob@example.test>", /one address/],
+  ];
+  await app.run("rule", "add", "vip", "sender", "Lovelace, Ada <ADA@example.test>");
+  const swap = await app.attempt(["rule", "add", "mute", "sender", "ada@example.test"]);
+  assert.match(swap.output() + swap.stderr, /takes the place of.*vip sender ada@example\.test/);
+  await app.sql("UPDATE rules SET rule = json_set(rule, '$.value', 'noreply*@example.test')");
+  await app.run("rule", "remove", "mute", "sender", "noreply*@example.test");
+  for (const [on, value, reason] of cases) assertRefused(await app.attempt(["rule", "add", "mute", on, value]), reason);
+  assert.deepEqual(await app.json("rule", "list"), []);
+});
+
+scenario("held mail is judged again: a new VIP's comes at once, and muted mail leaves the digest", async (world) => {
+  const { app, work, notifications } = world;
+  await app.set("quiet-hours", "00:00-00:00");
+  await world.watchWork();
+  work.flood([{ subject: "Urgent", from: BOSS }, { subject: "Buy now", from: "news@shop.test" }, "Ordinary"]);
+  await until("three held messages", async () => (await app.status()).holding.held === 3);
+  await app.run("rule", "add", "mute", "domain", "shop.test");
+  await app.run("rule", "add", "vip", "sender", "boss@example.test");
+  assert.equal((await notifications.shown("Urgent")).summary, "The Boss");
+  await app.set("quiet-hours", "off");
+  assert.equal((await notifications.shown("Ordinary")).summary, "1 new message while it was quiet");
+  assert.equal(notifications.all.length, 2);
 });
 
 const QUIET = {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { filesHolding } from "../rig/files.ts";
+import { Mailbox } from "../rig/mailbox.ts";
 import { assertRefused } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 
@@ -16,6 +17,9 @@ scenario("settings have their documented defaults, and read back as they were se
     ["reminder", "off", "30"],
     ["vip-only", "off", "on"],
     ["quiet-hours", "off", "mon-fri 22:00-07:00; sat,sun 23:00-09:00"],
+    ["buttons", "read,archive", "star,trash,junk"],
+    ["batch", "off", "15"],
+    ["count-muted", "on", "off"],
     ["hook", "", "mbsync -a"],
     ["backoff-first", "1s", "500ms"],
     ["backoff-ceiling", "5m", "10m"],
@@ -37,6 +41,10 @@ scenario("a wrong setting is refused with the reason and changes nothing", async
     ["sound", "loud", /\boff\b/],
     ["reminder", "0", /1440/],
     ["reminder", "1441", /1440/],
+    ["batch", "1441", /1440/],
+    ["buttons", "read,reply", /reply/],
+    ["buttons", "read,archive,trash,star", /\b3\b/],
+    ["count-muted", "some", /\boff\b/],
     ["quiet-hours", "25:00-07:00", /25:00|22:00/],
     ["quiet-hours", "someday 22:00-07:00", /someday|mon/],
     ["backoff-factor", "1", /(above|more than|greater than) 1/],
@@ -46,6 +54,26 @@ scenario("a wrong setting is refused with the reason and changes nothing", async
   ];
   for (const [key, value, reason] of cases) assertRefused(await app.attempt(["settings", "set", key, value]), reason);
   assert.deepEqual(await app.json<Settings>("settings", "list"), before);
+});
+
+scenario("an account's own settings are its alone, and follow its new name", async ({ add, app, work, server }) => {
+  await add(work);
+  await add(await Mailbox.create(server, "Home"));
+  const own = (name: string) => app.json<Settings>("settings", "list", "--account", name);
+  const [general, home] = [await app.json<Settings>("settings", "list"), await own("Home")];
+  assert.deepEqual(home, { colour: "green", "quiet-hours": "same", sound: "same", "in-badge": "on" });
+  const changed = { colour: "teal", "quiet-hours": "sat,sun 23:00-09:00", sound: "bell", "in-badge": "off" };
+  for (const entry of Object.entries(changed)) await app.run("settings", "set", ...entry, "--account", "Work");
+
+  assertRefused(await app.attempt(["settings", "set", "colour", "url(x)", "--account", "Work"]), /blue/);
+  assertRefused(await app.attempt(["settings", "set", "privacy", "count", "--account", "Work"]), /in-badge/);
+  assertRefused(await app.attempt(["settings", "set", "sound", "off", "--account", "Nobody"]), /Nobody/);
+  await app.run("account", "edit", "Work", "--name", "Office");
+  assert.equal(await app.run("settings", "get", "sound", "--account", "Office"), "bell\n");
+  assert.deepEqual(
+    [await own("Office"), await own("Home"), await app.json("settings", "list")],
+    [changed, home, general],
+  );
 });
 
 scenario("start-at-login adds and removes an autostart entry for the tray", async ({ app, desktop }) => {

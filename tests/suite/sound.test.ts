@@ -73,6 +73,16 @@ scenario("the first player that works plays the first sound that there is", asyn
   }
 });
 
+scenario("an account's own sound is played, also with the general one off", async (world) => {
+  installPlayers(world.desktop, PLAYERS);
+  installSounds(world, "message", "message-new-email", "complete");
+  await world.watchWork();
+  await world.app.set("sound", "off");
+  await world.app.run("settings", "set", "sound", "complete", "--account", "Work");
+  await world.popUp("Loud");
+  assert.equal(await until("a sound", () => played(world.desktop).join()), "paplay complete");
+});
+
 scenario(
   "a service that plays sounds is left to do so",
   async (world) => {

@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { Mailbox } from "../rig/mailbox.ts";
+import { addMbox, Mbox } from "../rig/mbox.ts";
 import { numbered } from "../rig/message.ts";
 import { scenario } from "../rig/scenario.ts";
-import type { Icon, Tray } from "../rig/tray.ts";
+import type { Icon, MenuItem, Tray } from "../rig/tray.ts";
+import { contents } from "../rig/unread.ts";
 import { until } from "../rig/wait.ts";
+
+const labels = (items: MenuItem[]) => items.map(({ label }) => label);
 
 /** Which pixels are drawn, whatever their colour. */
 function outline({ pixels }: Icon): string {
@@ -29,9 +33,7 @@ scenario(
     await watch("hidden");
     await tray.line(/^Work.*watching/i);
     await tray.line(/^R&D_lab.*watching/i);
-    const labels = (await tray.menu()).map(({ label }) => label);
-    for (const label of ["Open Postbell", "Retry now", "Snooze for an hour", "Quit"])
-      assert(labels.includes(label), labels.join());
+    assert.deepEqual(labels(await tray.menu()).slice(2), ["Open Postbell", "Snooze", "Quit"]);
 
     await app.run("account", "pause", "Work");
     await tray.line(/^Work.*paused/i);
@@ -50,6 +52,7 @@ scenario(
     await server.resume();
     await tray.click(/^Retry now$/);
     await app.account("Work", "watching");
+    await tray.lacks(/^Retry now$/);
   },
 );
 
@@ -107,11 +110,87 @@ scenario("the number can count only what is new", async ({ app, work, watchWork 
   });
 });
 
-scenario("Snooze snoozes for an hour, and Quit ends the owner", async ({ app, tray }) => {
+scenario("the latest unread messages have their actions, which Undo takes back", async (world) => {
+  const { app, desktop, work, tray } = world;
+  const hostile = "<b>R&D_lab</b> && __";
+  const serverHas = (folder: string, ...expected: string[]) =>
+    until(
+      `${folder} to hold ${expected.join()}`,
+      async () => (await contents(work.phone, folder)).join() === expected.join(),
+    );
+  // A click on a menu that is being replaced would be lost.
+  const mailLines = (...expected: string[]) =>
+    until(`the lines ${expected.join()}`, async () => {
+      const lines = labels(await tray.menu());
+      return lines.slice(0, lines.indexOf("Open Postbell")).join().replaceAll("Ada Lovelace: ", "") === expected.join();
+    });
+  await work.phone.createFolder("Trash");
+  for (const subject of [...numbered("Old", 5), hostile]) await work.deliver(subject);
+  await world.add(work);
+  await world.watch("hidden");
+  const all = ["Work: watching, 6 unread", hostile, "Old 5", "Old 4", "Old 3", "Old 2", "Mark all as read"];
+  await mailLines(...all);
+  assert.deepEqual(labels((await tray.line(/Old 5/)).items), [
+    "Open",
+    "Mark as read",
+    "Archive",
+    "Move to bin",
+    "Junk",
+    "Star",
+  ]);
+
+  await tray.click(/R&D/, "Move to bin");
+  await serverHas("Trash", hostile);
+  await mailLines("Work: watching, 5 unread", ...numbered("Old", 5).reverse(), "Mark all as read", "Undo");
+  await tray.click(/^Undo$/);
+  await mailLines(...all);
+  await tray.click(/^Mark all as read$/);
+  await serverHas("INBOX", ...[hostile, ...numbered("Old", 5)].map((subject) => `${subject} (read)`));
+  await mailLines("Work: watching, 0 unread", "Undo");
+  assert.deepEqual(world.notifications.all, []);
+
+  await world.popUp({ subject: "Sign in", body: "Your verification code is 482913." });
+  await mailLines("Work: watching, 1 unread", "Sign in", "Mark all as read", "Undo");
+  await tray.click(/Sign in/, "Copy code");
+  await until("the code on the clipboard", async () => (await desktop.clipboard()) === "482913");
+  await app.set("privacy", "sender");
+  await mailLines("Work: watching, 1 unread", "Ada Lovelace", "Mark all as read", "Undo");
+  await app.set("privacy", "count");
+  await mailLines("Work: watching, 1 unread", "Mark all as read", "Undo");
+});
+
+scenario("the menu says what holds mail back, and offers no move in a mailbox that is never changed", async (world) => {
+  const { app, tray } = world;
+  const mbox = Mbox.create(world.scope, world.desktop.scratch("mbox"));
+  await app.run(...addMbox(mbox.path));
+  await world.watch("hidden");
+  await app.set("quiet-hours", "00:00-00:00");
+  for (const subject of numbered("Held", 3)) await mbox.deliver(subject);
+  await tray.line(/^Quiet hours: 3 messages held back$/);
+  await tray.lacks(/Held 1/);
+  await app.set("quiet-hours", "off");
+  await tray.lacks(/^Quiet hours/);
+  assert.deepEqual(labels((await tray.line(/Held 1/)).items), ["Open", "Mark as read"]);
+  await app.set("vip-only", "on");
+  await tray.line(/^VIPs only: other mail is not announced$/);
+  assert.deepEqual((await app.status()).holding, { quiet_hours: false, vip_only: true, held: 0 });
+});
+
+scenario("Snooze has four lengths and can be ended, and Quit ends the owner", async ({ app, tray }) => {
+  // A zone in which it is now between noon and 13:00, so that tomorrow is 18 to 19 hours away.
+  const ahead = 12 - new Date().getUTCHours();
+  app.env.TZ = `ZONE${-ahead}`;
+  const morning = new Date().setUTCHours(24 + 7 - ahead, 0, 0, 0);
   const owner = await app.hidden();
-  await tray.click(/^Snooze for an hour$/);
-  const end = await until("a snooze", async () => (await app.status()).snoozed_until);
-  assert(Math.abs(Date.parse(end) - Date.now() - 3_600_000) < 120_000, end);
+  const lengths = { "For 30 minutes": 30, "For an hour": 60, "For 4 hours": 240, "Until tomorrow": undefined };
+  for (const [label, minutes] of Object.entries(lengths)) {
+    await tray.click(/^Snooze$/, label);
+    const end = await until("a snooze", async () => (await app.status()).snoozed_until);
+    assert(Math.abs(Date.parse(end) - (minutes ? Date.now() + minutes * 60_000 : morning)) < 120_000, end);
+    await tray.click(minutes ? /^End the snooze \(until \d\d:\d\d\)$/ : /^End the snooze \(until 07:00\)$/);
+    await tray.line(/^Snooze$/);
+    assert.equal((await app.status()).snoozed_until, null);
+  }
   await tray.click(/^Quit$/);
   assert.equal((await owner.ended()).status, 0);
   assert.equal((await app.status()).running, false);
