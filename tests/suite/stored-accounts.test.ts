@@ -77,7 +77,7 @@ scenario("an account with an unknown sign-in method is mended in the window", as
   const user = await User.at(world);
   await user.sees(card("Work", "watching"));
   await user.sees(card("Future", "needs-attention"), UNKNOWN);
-  await user.press("Edit Future");
+  await user.pressForAccount("Future", "Edit");
   await user.fill({ password: future.password });
   await user.press("Test and save");
   await user.sees(card("Future", "watching"));

@@ -117,14 +117,14 @@ scenario("no stored password or command output goes to a changed host unasked", 
     await user.seesNo("dialog");
   }
 
-  await user.press("Edit Home");
+  await user.pressForAccount("Home", "Edit");
   // The second Enter meets the question.
   await user.fill({ host: `imap.example.test${ENTER}${ENTER}` });
   await decline(/what the command prints to imap\.example\.test/);
   await user.press("Back");
 
   // The port alone needs no question, and its failure brings up "Save anyway".
-  await user.press("Edit Work");
+  await user.pressForAccount("Work", "Edit");
   await user.fill({ port: String(await reservePort(world.scope)) });
   await user.press("Test and save");
   await user.sees("[role=alert]", /The connection failed/);

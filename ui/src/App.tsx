@@ -6,6 +6,7 @@ import { HistoryPage } from "./history/HistoryPage";
 import { HomePage } from "./home/HomePage";
 import { asError } from "./lib/task";
 import type { View } from "./lib/view";
+import { Unfinished } from "./mail/Unfinished";
 import { SettingsPage } from "./settings/SettingsPage";
 import type * as T from "./types";
 import { ErrorNotice } from "./widgets/Notice";
@@ -40,7 +41,14 @@ export function App() {
     start();
   }, []);
 
-  if (snapshot) return <CurrentPage view={view} snapshot={snapshot} show={show} />;
+  if (snapshot) {
+    return (
+      <>
+        <CurrentPage view={view} snapshot={snapshot} show={show} />
+        <Unfinished />
+      </>
+    );
+  }
   return (
     error && (
       <Page title="Postbell">

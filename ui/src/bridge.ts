@@ -14,6 +14,7 @@ export const follow = (onEdit: (id: number) => void) =>
 export const nextSnapshot = () => invoke<T.Snapshot>("next_snapshot");
 
 export const startOwner = () => invoke<null>("start_owner");
+export const closeWindow = () => invoke<null>("close_window");
 export const quit = () => invoke<null>("quit");
 export const desktop = () => invoke<T.Desktop>("desktop");
 /** Why the sound for new mail cannot be played, or null if it can. */
@@ -62,10 +63,18 @@ export const saveAccount = (submission: Submission) =>
 /** Ends a running `discover`, `oauthSignIn`, `checkAccount` or `listFolders` with code "cancelled". */
 export const cancel = () => invoke<null>("cancel");
 
-export const recent = () => invoke<T.Mail[]>("recent");
-/** Resolves when the server has done it, which may be after a reconnect. */
-export const act = (id: number, action: T.Action) => invoke<null>("act", { id, action });
-/** The user has seen the recent mail, so it no longer counts as new. */
+/** What is known at once. The snapshot's revision rises as more is fetched. */
+export const unread = () => invoke<T.UnreadRow[]>("unread");
+/** Resolves to an id for `undo` when the server has done it, which may be after a reconnect. */
+export const act = (ids: number[], action: T.Action) =>
+  invoke<number | null>("act", { ids, action });
+/** Also the mail that is too old to be listed. Null stands for every account. */
+export const markAllRead = (account: number | null) => invoke<number>("mark_all_read", { account });
+export const undo = (id: number) => invoke<null>("undo", { id });
+export const readMail = (id: number) =>
+  invoke<{ text: string; is_cut: boolean; code: string | null }>("read_mail", { id });
+export const copyCode = (id: number) => invoke<null>("copy_code", { id });
+/** The user has seen the listed mail, so it no longer counts as new. */
 export const looked = () => invoke<null>("looked");
 
 export const settings = () => invoke<T.Settings>("settings");

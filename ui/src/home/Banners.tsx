@@ -1,8 +1,9 @@
 import * as bridge from "../bridge";
-import { moment } from "../lib/format";
+import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
 import { Cause, Notice } from "../widgets/Notice";
+import { Holding } from "./Holding";
 import { NoTrayNotice } from "./NoTrayNotice";
 
 const WARNING_TITLES: Record<T.Topic, string> = {
@@ -13,7 +14,8 @@ const WARNING_TITLES: Record<T.Topic, string> = {
   owner: "Postbell has stopped unexpectedly",
 };
 
-export function Banners({ snapshot }: { snapshot: T.Snapshot }) {
+export function Banners({ snapshot, revision }: { snapshot: T.Snapshot; revision: number }) {
+  const hasStaleSecrets = useLoaded(bridge.hasStaleSecrets, revision).value;
   // A server on this machine or this LAN works with no internet, so being offline may not matter.
   const cutOff =
     snapshot.offline &&
@@ -54,19 +56,17 @@ export function Banners({ snapshot }: { snapshot: T.Snapshot }) {
     <>
       {cutOff && (
         <Notice tone="warning" title="This computer is offline">
-          <p>Postbell tries again as soon as the network is back.</p>
+          <p>Postbell tries again when the network is back.</p>
         </Notice>
       )}
       {warnings}
-      {snapshot.snoozed_until && (
-        <Notice
-          title={`Snoozed until ${moment(snapshot.snoozed_until)}`}
-          actions={<CallButton call={() => bridge.snooze(0)}>End snooze</CallButton>}
-        >
-          <p>Only VIPs come through.</p>
+      <Holding snapshot={snapshot} />
+      {hasStaleSecrets && (
+        <Notice title="An old password is still in the keyring">
+          <p>Postbell deletes it when the keyring is unlocked.</p>
         </Notice>
       )}
-      <NoTrayNotice snapshot={snapshot} />
+      <NoTrayNotice snapshot={snapshot} revision={revision} />
     </>
   );
 }

@@ -1,16 +1,23 @@
+import { useKeptFocus } from "../lib/focus";
+import { useThrottled } from "../lib/throttle";
 import type { View } from "../lib/view";
+import { focusMail } from "../mail/place";
 import type * as T from "../types";
 import { Button, IconButton } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
 import { Page } from "../widgets/Page";
-import { AccountCard } from "./AccountCard";
 import { Banners } from "./Banners";
+import { Inbox } from "./Inbox";
 import { LogInOffer } from "./LogInOffer";
-import { RecentMail } from "./RecentMail";
+
+/** While old mail is being listed, the revision rises many times a second. */
+const BETWEEN_RELOADS_MS = 300;
 
 type Props = { snapshot: T.Snapshot; offerLogIn: boolean; show: (view: View) => void };
 
 export function HomePage({ snapshot, offerLogIn, show }: Props) {
+  const revision = useThrottled(snapshot.revision, BETWEEN_RELOADS_MS);
+  useKeptFocus(focusMail);
   const empty = snapshot.accounts.length === 0;
   // Then the accounts are unknown, not none.
   const unreadable = !snapshot.running && snapshot.warnings.length > 0;
@@ -26,21 +33,21 @@ export function HomePage({ snapshot, offerLogIn, show }: Props) {
       <IconButton icon="settings" label="Settings" onClick={() => show({ page: "settings" })} />
     </>
   );
-  return (
-    <Page title="Postbell" subtitle={summary(snapshot)} actions={actions}>
-      <Banners snapshot={snapshot} />
+  const notices = (
+    <>
+      <Banners snapshot={snapshot} revision={revision} />
       {offerLogIn && <LogInOffer onAnswered={() => show({ page: "home" })} />}
+    </>
+  );
+  return (
+    <Page title="Postbell" subtitle={summary(snapshot)} actions={actions} isFlush={!empty}>
       {empty ? (
-        !unreadable && <Welcome onAdd={addAccount} />
-      ) : (
         <>
-          <section class="stack" aria-label="Accounts">
-            {snapshot.accounts.map((account) => (
-              <AccountCard key={account.id} account={account} show={show} />
-            ))}
-          </section>
-          <RecentMail revision={snapshot.revision} />
+          {notices}
+          {!unreadable && <Welcome onAdd={addAccount} />}
         </>
+      ) : (
+        <Inbox snapshot={snapshot} revision={revision} notices={notices} show={show} />
       )}
     </Page>
   );

@@ -8,10 +8,10 @@ import { focusPage } from "../widgets/Page";
 
 const LOOK_AGAIN_MS = 2000;
 
-export function NoTrayNotice({ snapshot }: { snapshot: T.Snapshot }) {
+export function NoTrayNotice({ snapshot, revision }: { snapshot: T.Snapshot; revision: number }) {
   const [looks, setLooks] = useState(0);
   const desktop = useLoaded(bridge.desktop, looks).value;
-  const settings = useLoaded(bridge.settings, snapshot.revision);
+  const settings = useLoaded(bridge.settings, revision);
   const shown = desktop?.tray_host === false && settings.value?.tray_notice === true;
 
   // At log-in the panel often starts after us.
@@ -23,7 +23,8 @@ export function NoTrayNotice({ snapshot }: { snapshot: T.Snapshot }) {
 
   if (!shown) return null;
   const notificationsWork =
-    desktop.notification_service && !snapshot.warnings.some(({ topic }) => topic === "notifications");
+    desktop.notification_service &&
+    !snapshot.warnings.some(({ topic }) => topic === "notifications");
 
   async function dismiss() {
     settings.set(await bridge.changeSettings([["tray-notice", "off"]]));

@@ -1,51 +1,30 @@
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import * as bridge from "../bridge";
 import type * as T from "../types";
 import { Button, CallButton } from "../widgets/Button";
-import { focusPage } from "../widgets/Page";
+import { Dialog } from "../widgets/Dialog";
 
-export function RemoveDialog({
-  account,
-  onClose,
-}: {
-  account: T.AccountStatus;
-  onClose: () => void;
-}) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = () => dialog.current?.close();
+type Props = { account: T.AccountStatus; onClosed: () => void };
 
-  async function remove() {
-    await bridge.removeAccount(account.id);
-    close();
-    focusPage();
-  }
-
+export function RemoveDialog({ account, onClosed }: Props) {
+  const title = (
+    <>
+      Remove <bdi>{account.name}</bdi>?
+    </>
+  );
   return (
-    <dialog
-      ref={dialog}
-      class="card"
-      role="alertdialog"
-      aria-labelledby={`${id}-title`}
-      aria-describedby={`${id}-text`}
-      onClose={onClose}
+    <Dialog
+      title={title}
+      warning="Postbell forgets its sign-in, its list of mail and its history. The mail on the server stays as it is."
+      onClosed={onClosed}
     >
-      <div class="stack">
-        <h2 id={`${id}-title`}>
-          Remove <bdi>{account.name}</bdi>?
-        </h2>
-        <p id={`${id}-text`}>
-          Postbell forgets its sign-in, its recent mail and its history. The mail on the server
-          stays as it is.
-        </p>
+      {(close) => (
         <div class="row end">
           <Button onClick={close}>Cancel</Button>
-          <CallButton look="danger" call={remove}>
+          <CallButton look="danger" call={() => bridge.removeAccount(account.id).then(close)}>
             Remove
           </CallButton>
         </div>
-      </div>
-    </dialog>
+      )}
+    </Dialog>
   );
 }

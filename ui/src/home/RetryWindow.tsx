@@ -12,12 +12,32 @@ export function Countdown({ until }: { until: string }) {
   );
 }
 
+/** How far time has run along the window. It is negative during the hold. */
+function useElapsed({ at, hold_ms, delay_ms, window_ms }: T.Retry): number {
+  // In a wide window a second is a few pixels, and finer steps would be wasted.
+  const now = useNow(window_ms < MINUTE && hold_ms === 0 ? SECOND / 5 : SECOND);
+  return Math.min(now - Date.parse(at), 0) + delay_ms;
+}
+
+/** The present window on one line, inside the outline of the next. */
+export function RetryLine({ retry }: { retry: T.Retry }) {
+  const { delay_ms, window_ms, next_window_ms } = retry;
+  const elapsedMs = useElapsed(retry);
+  const scaleMs = Math.max(window_ms, next_window_ms);
+  return (
+    <>
+      <span class="window-length">{length(window_ms)} window</span>
+      <div class="retry-line">
+        <WindowBar windowMs={window_ms} scaleMs={scaleMs} drawMs={delay_ms} elapsedMs={elapsedMs} />
+      </div>
+    </>
+  );
+}
+
 /** The wait as a picture: time runs through the hold, then along the window to the draw. */
 export function RetryWindow({ retry }: { retry: T.Retry }) {
   const { hold_ms, delay_ms, window_ms, next_window_ms } = retry;
-  // In a wide window a second is a few pixels, and finer steps would be wasted.
-  const now = useNow(window_ms < MINUTE && hold_ms === 0 ? SECOND / 5 : SECOND);
-  const sinceHoldEnded = Math.min(now - Date.parse(retry.at), 0) + delay_ms;
+  const sinceHoldEnded = useElapsed(retry);
   const scaleMs = Math.max(window_ms, next_window_ms);
 
   return (

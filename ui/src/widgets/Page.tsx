@@ -14,10 +14,12 @@ type PageProps = {
   subtitle?: string;
   onBack?: () => void;
   actions?: ComponentChildren;
+  /** The children reach the edges, and do their own scrolling. */
+  isFlush?: boolean;
   children: ComponentChildren;
 };
 
-export function Page({ title, subtitle, onBack, actions, children }: PageProps) {
+export function Page({ title, subtitle, onBack, actions, isFlush, children }: PageProps) {
   useLayoutEffect(focusPage, []);
   return (
     <>
@@ -31,7 +33,7 @@ export function Page({ title, subtitle, onBack, actions, children }: PageProps) 
         </div>
         {actions}
       </header>
-      <main>{children}</main>
+      <main class={isFlush ? "flush" : undefined}>{children}</main>
     </>
   );
 }

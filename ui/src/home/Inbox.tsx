@@ -1,0 +1,101 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import * as bridge from "../bridge";
+import { Store, useStore } from "../lib/store";
+import { useLoaded } from "../lib/task";
+import type { View } from "../lib/view";
+import { MailPane } from "../mail/MailPane";
+import { reload, unread, unreadCounts } from "../mail/unread";
+import type * as T from "../types";
+import { AccountBar } from "./AccountBar";
+import { AccountStrip } from "./AccountStrip";
+import { hasFolderWarning, isTroubled, Trouble } from "./Trouble";
+
+/** It is still chosen when the user is back from its form or its history. */
+const chosenAccount = new Store<number | null>(null);
+
+type Props = {
+  snapshot: T.Snapshot;
+  revision: number;
+  notices: ComponentChildren;
+  show: (view: View) => void;
+};
+
+/** The accounts and their unread mail. */
+export function Inbox({ snapshot: { accounts, running }, revision, notices, show }: Props) {
+  const mail = useStore(unread);
+  const chosenId = useStore(chosenAccount);
+  const settings = useLoaded(bridge.settings, revision).value;
+  const colours = useMemo(
+    () => new Map(settings?.accounts.map(({ id, colour }) => [id, colour])),
+    [settings],
+  );
+  useEffect(reload, [revision, running]);
+  useEffect(reportLooks, [mail.listed]);
+
+  const isAlone = accounts.length === 1;
+  const chosen = isAlone ? accounts[0] : accounts.find(({ id }) => id === chosenId);
+  const counts = unreadCounts(accounts, mail);
+  const sum = (some: T.AccountStatus[]) =>
+    some.reduce(
+      (sum, { id, state }) => (state === "paused" ? sum : sum + (counts.get(id) ?? 0)),
+      0,
+    );
+  const shown = chosen ? [chosen] : accounts;
+  const troubled = accounts
+    .filter((account) => isTroubled(account) || hasFolderWarning(account))
+    .sort((a, b) => Number(b === chosen) - Number(a === chosen));
+
+  return (
+    <>
+      {!isAlone && (
+        <AccountStrip
+          accounts={accounts}
+          counts={counts}
+          colours={colours}
+          total={sum(accounts)}
+          chosen={chosen?.id ?? null}
+          onChoose={(id) => chosenAccount.set(id)}
+        />
+      )}
+      {chosen && (
+        <AccountBar
+          key={`bar ${chosen.id}`}
+          account={chosen}
+          unread={counts.get(chosen.id) ?? 0}
+          colour={colours.get(chosen.id)}
+          show={show}
+        />
+      )}
+      <div class="home-notices">
+        {notices}
+        {troubled.map((account) => (
+          <Trouble
+            key={account.id}
+            account={account}
+            colour={colours.get(account.id)}
+            onEdit={() => show({ page: "edit", id: account.id })}
+          />
+        ))}
+      </div>
+      <MailPane
+        key={`mail ${chosen?.id}`}
+        accounts={shown}
+        chosen={chosen?.id ?? null}
+        total={sum(shown)}
+        colours={colours}
+      />
+    </>
+  );
+}
+
+/** Mail that is listed in the focused window has been seen, and no longer counts as new. */
+function reportLooks() {
+  function report() {
+    // If this fails the tray's number stays until the next look, which deserves no message.
+    if (unread.value.rows && document.hasFocus()) bridge.looked().catch(() => undefined);
+  }
+  report();
+  addEventListener("focus", report);
+  return () => removeEventListener("focus", report);
+}

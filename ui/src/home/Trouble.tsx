@@ -1,0 +1,83 @@
+import { useRef, useState } from "preact/hooks";
+import * as bridge from "../bridge";
+import { count, moment } from "../lib/format";
+import { useTask } from "../lib/task";
+import { STATE_WORDS } from "../lib/words";
+import type * as T from "../types";
+import { Button } from "../widgets/Button";
+import { Cause, ErrorText } from "../widgets/Notice";
+import { AccountMark } from "./AccountMark";
+import { Countdown, RetryLine, RetryWindow } from "./RetryWindow";
+
+export const isTroubled = ({ state, attempts }: T.AccountStatus) =>
+  state === "waiting" || state === "needs-attention" || (state === "connecting" && attempts > 0);
+
+export const hasFolderWarning = ({ folders }: T.AccountStatus) =>
+  folders.some(({ warning }) => warning);
+
+type Props = { account: T.AccountStatus; colour: T.Colour | undefined; onEdit: () => void };
+
+/** Two lines, until the user asks for details. It stays through each attempt, and keeps the focus. */
+export function Trouble({ account, colour, onEdit }: Props) {
+  const { id, name, state, attempts, problem, last_heard } = account;
+  const [showsDetails, setShowsDetails] = useState(false);
+  const task = useTask();
+  // During an attempt the last picture and buttons stay, or they would blink.
+  const settled = useRef(account);
+  if (state !== "connecting") settled.current = account;
+  const { retry } = settled.current;
+  const reconnects = isTroubled(account);
+  const warnings = account.folders.flatMap(({ name, warning }) =>
+    warning ? `${name}: ${warning}` : [],
+  );
+
+  return (
+    <article class="trouble" data-state={state} aria-label={name}>
+      <div class="account-line">
+        <AccountMark state={state} colour={colour} />
+        <bdi class="trouble-name clip">{name}</bdi>
+        {reconnects && <span class="state">{STATE_WORDS[state]}</span>}
+        <bdi class="grow clip muted">{reconnects ? problem?.message : warnings[0]}</bdi>
+        {settled.current.state === "needs-attention" &&
+          (account.from_gnome ? (
+            <Button look="link" onClick={() => task.run(bridge.openOnlineAccounts())}>
+              Open Online Accounts
+            </Button>
+          ) : (
+            <Button look="link" onClick={onEdit}>
+              Fix…
+            </Button>
+          ))}
+        {reconnects && (
+          <Button look="link" onClick={() => task.run(bridge.retry(id))}>
+            Retry now
+          </Button>
+        )}
+        <Button look="link" expanded={showsDetails} onClick={() => setShowsDetails(!showsDetails)}>
+          Details
+        </Button>
+      </div>
+      {reconnects && (attempts > 0 || retry) && (
+        <div class="reconnection">
+          <p class="grow clip">
+            {attempts > 0 && `Attempt ${count(attempts)} failed. `}
+            {account.retry && <Countdown until={account.retry.at} />}
+            {!account.retry && state === "connecting" && "Trying again…"}
+          </p>
+          {retry && <RetryLine retry={retry} />}
+        </div>
+      )}
+      <ErrorText error={task.error} />
+      {showsDetails && (
+        <div class="trouble-details">
+          {reconnects && problem && <Cause of={problem} />}
+          {warnings.map((message) => (
+            <Cause key={message} of={{ message, server_said: null }} />
+          ))}
+          {last_heard && <p class="muted">Last heard {moment(last_heard)}</p>}
+          {reconnects && retry && <RetryWindow retry={retry} />}
+        </div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,199 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { count } from "../lib/format";
+import { dispatch, useKeys } from "../lib/keys";
+import { useStore } from "../lib/store";
+import type * as T from "../types";
+import { Button, IconButton } from "../widgets/Button";
+import { Icon } from "../widgets/Icon";
+import { ErrorNotice } from "../widgets/Notice";
+import { act, activity, type Change, copyCode, markAllRead, undo } from "./actions";
+import { ActivityBar } from "./ActivityBar";
+import { HelpSheet } from "./HelpSheet";
+import { MailList } from "./MailList";
+import { NoMail } from "./NoMail";
+import { usePlace } from "./place";
+import { Reader } from "./Reader";
+import { RuleDialog } from "./RuleDialog";
+import { fold, isStarred, matching, newestFirst, type Thread } from "./threads";
+import { unread } from "./unread";
+
+type Props = {
+  /** The accounts whose mail is shown. */
+  accounts: T.AccountStatus[];
+  /** Null when that is all of them. */
+  chosen: number | null;
+  /** How many unread messages they have, listed or not. */
+  total: number;
+  colours: Map<number, T.Colour>;
+};
+
+export function MailPane({ accounts, chosen, total, colours }: Props) {
+  const { rows: all, error } = useStore(unread);
+  const canUndo = useStore(activity).deeds.length > 0;
+  const [filter, setFilter] = useState("");
+  const [ruling, setRuling] = useState<T.Mail | null>(null);
+  const [showsHelp, setShowsHelp] = useState(false);
+  const [filterCalls, setFilterCalls] = useState(0);
+  const filterField = useRef<HTMLInputElement>(null);
+
+  const rows = useMemo(
+    () =>
+      newestFirst((all ?? []).filter(({ mail }) => chosen === null || mail.account_id === chosen)),
+    [all, chosen],
+  );
+  const shown = useMemo(() => matching(rows, filter), [rows, filter]);
+  const threads = useMemo(() => fold(shown), [shown]);
+  const place = usePlace(threads);
+  const { current, opened } = place;
+  const isFiltered = filter.trim() !== "";
+
+  useLayoutEffect(() => {
+    if (filterCalls === 0) return;
+    filterField.current?.focus();
+    filterField.current?.select();
+  }, [filterCalls]);
+
+  function onChange(change: Change, thread: Thread) {
+    const rows = rowsToChange(change, thread);
+    if (rows.length === 0) return;
+    act(change, rows);
+    const isMove = change === "archive" || change === "trash" || change === "junk";
+    if (isMove || (change === "mark-read" && !opened)) place.pass(thread);
+    else place.goTo(thread, opened !== null);
+  }
+
+  function markShownRead() {
+    if (isFiltered) act("mark-read", shown);
+    else markAllRead(chosen, rows, total);
+    place.goTo(undefined, false);
+  }
+
+  function undoLast() {
+    const [thread, ...others] = fold(undo());
+    if (thread) place.goTo(thread, opened !== null && others.length === 0);
+  }
+
+  function applyFilter(text: string) {
+    setFilter(text);
+    place.startOver();
+  }
+
+  function goToFilter() {
+    if (opened) place.startOver();
+    setFilterCalls(filterCalls + 1);
+  }
+
+  const toList = () => place.moveTo(place.index);
+  const open = () => place.goTo(current, true);
+  // A key that is held down must not empty the mailbox.
+  const once = (run: () => void) => (event: KeyboardEvent) => event.repeat || run();
+  const does = (change: Change) => once(() => current && onChange(change, current));
+  const withCode = current?.rows.find(({ code }) => code);
+  useKeys({
+    j: () => place.step(1),
+    k: () => place.step(-1),
+    o: open,
+    Enter: open,
+    u: toList,
+    Escape: opened ? toList : () => applyFilter(""),
+    e: does("archive"),
+    "#": does("trash"),
+    "!": does("junk"),
+    s: does(current && isStarred(current) ? "unstar" : "star"),
+    "Shift+I": does("mark-read"),
+    "Shift+U": does("mark-unread"),
+    c: once(() => withCode && copyCode(withCode)),
+    z: once(undoLast),
+    "/": goToFilter,
+    "?": () => setShowsHelp(true),
+  });
+  const filterKeys = {
+    Enter: toList,
+    ArrowDown: toList,
+    Escape: filter ? () => applyFilter("") : toList,
+  };
+
+  const list = (
+    <>
+      <div class="mail-tools">
+        <label class="mail-filter grow">
+          <Icon name="search" />
+          <input
+            ref={filterField}
+            type="text"
+            name="filter"
+            aria-label="Filter the unread mail"
+            placeholder="Filter"
+            autocomplete="off"
+            spellcheck={false}
+            value={filter}
+            onInput={(event) => applyFilter(event.currentTarget.value)}
+            onKeyDown={(event) => dispatch(filterKeys, event)}
+          />
+        </label>
+        <p class="mail-total hint" role={isFiltered ? "status" : undefined}>
+          {isFiltered &&
+            `${count(shown.length)} of ${total > rows.length ? "the newest " : ""}${count(rows.length)}`}
+          {!isFiltered &&
+            rows.length > 0 &&
+            total > rows.length &&
+            `Newest ${count(rows.length)} of ${count(total)}`}
+        </p>
+        <Button look="link" busy={shown.length === 0} onClick={markShownRead}>
+          {isFiltered ? "Mark these as read" : "Mark all as read"}
+        </Button>
+      </div>
+      <ErrorNotice title="The unread mail cannot be listed" error={error} />
+      {threads.length > 0 ? (
+        <MailList
+          threads={threads}
+          current={place.index}
+          moves={place.moves}
+          colours={colours}
+          namesAccounts={accounts.length > 1}
+          onMove={place.moveTo}
+          onOpen={(index) => place.goTo(threads[index], true)}
+          onChange={onChange}
+          onRule={setRuling}
+        />
+      ) : (
+        all && <NoMail accounts={accounts} total={total} isFiltered={rows.length > 0} />
+      )}
+    </>
+  );
+
+  return (
+    <section class="mail-pane" aria-label="Unread mail">
+      {opened ? (
+        <Reader
+          thread={opened}
+          colour={colours.get(opened.newest.mail.account_id)}
+          onBack={toList}
+          onChange={onChange}
+          onRule={setRuling}
+        />
+      ) : (
+        list
+      )}
+      <ActivityBar>
+        {canUndo && (
+          <Button look="link" onClick={undoLast}>
+            Undo
+          </Button>
+        )}
+        <IconButton icon="keyboard" label="Keyboard shortcuts" onClick={() => setShowsHelp(true)} />
+      </ActivityBar>
+      {ruling && <RuleDialog mail={ruling} onClosed={() => setRuling(null)} />}
+      {showsHelp && <HelpSheet onClosed={() => setShowsHelp(false)} />}
+    </section>
+  );
+}
+
+/** The messages of a thread that a change applies to. A star goes on the newest only. */
+function rowsToChange(change: Change, { rows, newest }: Thread): T.UnreadRow[] {
+  if (change === "mark-read") return rows.filter(({ mail }) => mail.unread);
+  if (change === "mark-unread") return rows.filter(({ mail }) => !mail.unread);
+  if (newest.mail.read_only) return [];
+  if (change === "unstar") return rows.filter(({ mail }) => mail.starred);
+  return change === "star" ? [newest] : rows;
+}

@@ -1,0 +1,25 @@
+import { count } from "../lib/format";
+import type * as T from "../types";
+import { Icon, type IconName } from "../widgets/Icon";
+
+type Props = { accounts: T.AccountStatus[]; total: number; isFiltered: boolean };
+
+export function NoMail(props: Props) {
+  const [icon, words] = reason(props);
+  return (
+    <p class="no-mail" tabIndex={-1}>
+      <Icon name={icon} />
+      {words}
+    </p>
+  );
+}
+
+function reason({ accounts, total, isFiltered }: Props): [IconName, string] {
+  const active = accounts.filter(({ state }) => state !== "paused");
+  if (isFiltered) return ["search", "No unread mail matches the filter."];
+  if (active.length === 0) return ["pause", "Mail is not listed while its account is paused."];
+  if (total > 0) return ["envelope", `${count(total)} unread, not fetched yet.`];
+  if (active.some(({ state }) => state !== "watching"))
+    return ["history", "No unread mail is known."];
+  return ["check", "No unread mail."];
+}

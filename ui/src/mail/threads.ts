@@ -1,0 +1,55 @@
+import type * as T from "../types";
+
+/** One line of the list. */
+export type Thread = {
+  key: string;
+  newest: T.UnreadRow;
+  /** Newest first. */
+  rows: T.UnreadRow[];
+};
+
+export const senderOf = (mail: T.Mail) => mail.from || mail.from_address || "Unknown sender";
+export const subjectOf = (mail: T.Mail) => mail.subject || "(no subject)";
+export const isStarred = ({ rows }: Thread) => rows.some(({ mail }) => mail.starred);
+
+/** A row keeps its place among those of the same second, also when it leaves and returns. */
+export function newestFirst(rows: T.UnreadRow[]): T.UnreadRow[] {
+  // The engine writes every time in UTC, so their texts sort as the times do.
+  const byTime = (a: T.Mail, b: T.Mail) => (a.at === b.at ? 0 : a.at < b.at ? 1 : -1);
+  return [...rows].sort(({ mail: a }, { mail: b }) => byTime(a, b) || b.uid - a.uid || b.id - a.id);
+}
+
+export function fold(rows: T.UnreadRow[]): Thread[] {
+  const threads = new Map<string, Thread>();
+  for (const row of rows) {
+    const { account_id, thread, id } = row.mail;
+    const key = thread ? `${account_id} ${thread}` : String(id);
+    const known = threads.get(key);
+    if (known) known.rows.push(row);
+    else threads.set(key, { key, newest: row, rows: [row] });
+  }
+  return [...threads.values()];
+}
+
+/** The rows that hold every word of the filter, in any case and with or without accents. */
+export function matching(rows: T.UnreadRow[], filter: string): T.UnreadRow[] {
+  const words = plain(filter).match(/\S+/g);
+  return words ? rows.filter((row) => words.every((word) => textOf(row).includes(word))) : rows;
+}
+
+const texts = new WeakMap<T.UnreadRow, string>();
+
+function textOf(row: T.UnreadRow): string {
+  const { from, from_address, subject, account } = row.mail;
+  const text =
+    texts.get(row) ?? plain([from, from_address, subject, row.preview, account].join(" "));
+  texts.set(row, text);
+  return text;
+}
+
+function plain(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+}
