@@ -1,4 +1,5 @@
 import * as bridge from "../bridge";
+import { saveEverything } from "../lib/closing";
 import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
@@ -153,7 +154,7 @@ function Desktop({ settings, revision }: { settings: T.Settings; revision: numbe
         stored={settings.hook}
       />
       <div class="row divided">
-        <CallButton call={bridge.quit}>Quit Postbell</CallButton>
+        <CallButton call={() => saveEverything().then(bridge.quit)}>Quit Postbell</CallButton>
         <span class="hint">Closing the window leaves the watching on.</span>
       </div>
     </Section>
