@@ -1,14 +1,17 @@
 // The list of unread mail, and `postbellctl mail`. What holds for every source is in behaviours.ts.
 
 import assert from "node:assert/strict";
+import { appendFileSync } from "node:fs";
 import { filesHolding } from "../rig/files.ts";
 import { Mailbox } from "../rig/mailbox.ts";
+import { entry } from "../rig/mbox.ts";
 import { numbered } from "../rig/message.ts";
 import { type Quirk, serverWith } from "../rig/personas/persona.ts";
 import { Relay } from "../rig/personas/relay.ts";
 import { yahoo } from "../rig/personas/yahoo.ts";
 import { assertRefused, mailEvent, subjects } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
+import { SOURCES } from "../rig/sources.ts";
 import { contents, listed, unread } from "../rig/unread.ts";
 import { sleep, until } from "../rig/wait.ts";
 
@@ -79,6 +82,27 @@ for (const kind of ["Dovecot", "Yahoo's persona"]) {
     assert.equal(await readOnServer(), read);
     await listed(app, ...newest);
     assert.deepEqual([subjects(owner), world.notifications.all, desktop.lines("hook")], [[], [], []]);
+  });
+}
+
+for (const kind of ["Maildir", "mbox", "Graph"] as const) {
+  scenario(`${kind}: the list ends at 200 and fills up again, and read-all goes beyond it`, async (world) => {
+    const { app } = world;
+    const source = await SOURCES[kind](world);
+    await source.add();
+    const old = numbered("Old", 230);
+    // Each delivery into an mbox starts a program, which is too slow for so many.
+    if (kind === "mbox") appendFileSync((await app.accounts())[0]?.path ?? "", old.map((it) => entry(it)).join(""));
+    else for (const subject of old) await source.deliver(subject);
+    await world.watch();
+    const full = () => until("200 rows", async () => (await unread(app)).length === 200, 60);
+    await full();
+    await app.run("mail", "read", ...(await unread(app, 10)).map(({ id }) => String(id)));
+    await app.account(source.name, (account) => account.unread === 220);
+    await full();
+    await app.run("mail", "read-all");
+    await app.account(source.name, (account) => account.unread === 0);
+    await listed(app);
   });
 }
 
