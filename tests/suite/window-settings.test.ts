@@ -164,7 +164,7 @@ scenario("a span of quiet hours is saved only as a whole, and its removal has Un
   const { app } = world;
   await app.set("quiet-hours", "00:00-00:00");
   const user = await atSettings(world);
-  await user.press("Sunday");
+  await user.press("Sun");
   await fill(user, { "quiet-from": "9 am", "quiet-to": "17.30" });
   await settle(user, app);
   assert.equal(await setting(app, "quiet-hours"), "mon-sun 00:00-00:00");
@@ -284,7 +284,7 @@ scenario("each account has its own colour, sound, quiet hours and place in the b
   await user.toggle("in-badge");
   await user.toggle("own-quiet-hours");
   await stored(app, "quiet-hours", "mon-sun 22:00-07:00", "User2");
-  await user.press("Sunday", OWN);
+  await user.press("Sun", OWN);
   await show("User1");
   await stored(app, "quiet-hours", "mon-sat 22:00-07:00", "User2");
   assert.deepEqual(await own("User2"), ["pink", "bell", "off", "mon-sat 22:00-07:00"]);

@@ -19,7 +19,7 @@ export function Toggles<Value extends string>(props: Props<Value>) {
         <button
           key={value}
           type="button"
-          aria-label={options[value]}
+          title={options[value]}
           aria-pressed={chosen.includes(value)}
           onClick={() => onChange(toggled(value))}
         >
