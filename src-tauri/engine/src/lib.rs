@@ -47,7 +47,7 @@ pub use sources::folder::Folder;
 pub use status::counts::{AccountCount, CountSource, CountState, Counts, Tally};
 pub use status::history::{Attempt, History, Span};
 pub use status::snapshot::{AccountStatus, Event, Headline, Holding, Retry, Snapshot, State, Topic, Warning};
-pub use watching::changes::UndoId;
+pub use watching::undo::UndoId;
 
 /// The desktop around this process.
 pub mod desktop {

@@ -199,8 +199,12 @@ impl PendingMail {
                 Verdict::Usual | Verdict::Vip => due.push(mail),
             }
         }
-        if settings.batch_minutes > 0 && !held.is_empty() && store::count_held(&self.database).await?.is_empty() {
-            restart_interval(&self.database, BATCH_CLAIM).await?;
+        if settings.batch_minutes > 0 && !held.is_empty() {
+            let held_before = store::count_held(&self.database).await?;
+            // What waits for the end of its account's quiet hours has begun no batch.
+            if held_before.iter().all(|&(id, _)| self.quiet.is_on(id)) {
+                restart_interval(&self.database, BATCH_CLAIM).await?;
+            }
         }
         self.previews.retain(|id, _| !held.contains(id) && !muted.contains(id));
         self.set_state(held, MailState::Held).await?;

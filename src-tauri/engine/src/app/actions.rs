@@ -20,7 +20,8 @@ use crate::platform::desktop;
 use crate::platform::notifications::notifier::Notice;
 use crate::status::live::LiveStatus;
 use crate::status::snapshot::Topic;
-use crate::watching::changes::{Changes, UndoId};
+use crate::watching::changes::Changes;
+use crate::watching::undo::UndoId;
 
 #[derive(Clone)]
 pub struct Actions {

@@ -1,4 +1,4 @@
-//! What the owner fetches with nobody asking: the tray's latest mail, and codes that a flood has hidden.
+//! What the owner fetches with nobody asking: the tray's latest mail, what is muted, and codes that a flood has hidden.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,6 +8,7 @@ use tokio::time::sleep;
 use super::supervisor::Supervisor;
 use crate::announcing::tray_lines::HEADLINES;
 use crate::base::error::Result;
+use crate::mail::message::MOST_LISTED;
 use crate::mail::{code, store};
 use crate::status::snapshot::{Snapshot, State};
 use crate::watching::listing::Wanted;
@@ -20,16 +21,25 @@ const MOST_SEARCHED_FOR_CODES: usize = 20;
 const MOST_LATE_CODES: usize = 3;
 
 pub async fn keep_headlines(supervisor: Arc<Supervisor>) {
+    keep_listed(&supervisor, HEADLINES, |_| true).await;
+}
+
+pub async fn keep_muted_mail_known(supervisor: Arc<Supervisor>) {
+    keep_listed(&supervisor, MOST_LISTED, |snapshot| snapshot.counting.needs_list).await;
+}
+
+/// Lists each account's newest unread mail again whenever a count changes.
+async fn keep_listed(supervisor: &Supervisor, most: usize, is_wanted: fn(&Snapshot) -> bool) {
     let mut snapshots = supervisor.status.subscribe();
     let counts = |snapshot: &Snapshot| -> Vec<_> {
         let watched = snapshot.accounts.iter().filter(|account| account.state == State::Watching);
         watched.map(|account| (account.id, account.unread)).filter(|&(_, unread)| unread > 0).collect()
     };
     let mut listed = Vec::new();
-    while snapshots.wait_for(|snapshot| counts(snapshot) != listed).await.is_ok() {
+    while snapshots.wait_for(|snapshot| is_wanted(snapshot) && counts(snapshot) != listed).await.is_ok() {
         sleep(SETTLE).await;
         listed = supervisor.status.read(counts);
-        supervisor.lister.list(Wanted { most: HEADLINES, needs_previews: false }).await;
+        supervisor.lister.list(Wanted { most, needs_previews: false }).await;
     }
 }
 

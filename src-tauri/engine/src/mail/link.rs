@@ -10,6 +10,21 @@ use crate::base::address::is_within;
 
 /// All but the characters that mean nothing in an address.
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+/// Thunderbird decodes nothing, so what may stand in an address is left as it is. Gmail's ids have `+` and `=`.
+const RESERVED_IN_MID: &AsciiSet = &RESERVED
+    .remove(b'@')
+    .remove(b'+')
+    .remove(b'=')
+    .remove(b'$')
+    .remove(b'!')
+    .remove(b'&')
+    .remove(b'\'')
+    .remove(b'(')
+    .remove(b')')
+    .remove(b'*')
+    .remove(b',')
+    .remove(b';')
+    .remove(b':');
 const OUTLOOK: [&str; 4] = ["outlook.com", "outlook.office.com", "outlook.office365.com", "outlook.live.com"];
 
 /// The very message in the account's webmail if that can be done, else the webmail as it is. `None` if it has none.
@@ -33,7 +48,7 @@ pub fn web_link(account: &Account, mail: &Mail) -> Option<String> {
 
 /// RFC 2392, which Thunderbird opens.
 pub fn mid_link(mail: &Mail) -> Option<String> {
-    Some(format!("mid:{}", as_text(mail.message_id.as_deref()?).replace("%40", "@")))
+    Some(format!("mid:{}", utf8_percent_encode(mail.message_id.as_deref()?, RESERVED_IN_MID)))
 }
 
 /// The stored address may have its braces encoded.

@@ -10,7 +10,7 @@ use crate::accounts::account::AccountId;
 use crate::accounts::protocol::Protocol;
 use crate::base::failure::Failure;
 use crate::platform::database::connection::Database;
-use crate::platform::database::sql::{Json, SqlResult, execute, rows};
+use crate::platform::database::sql::{Json, SqlResult, execute, rows, value};
 
 const RECENT: Duration = Duration::from_hours(24);
 const NEWEST_FIRST: &str = "ORDER BY at DESC, uid DESC, mail.id DESC";
@@ -107,6 +107,21 @@ pub async fn listed(database: &Database, id: AccountId, folder: &str) -> Result<
         Ok(Listed { key: MessageKey(row.get(0)?), is_unread: row.get(1)?, is_recent: row.get(2)? })
     };
     database.read(move |db| rows(db, sql, place, read)).await
+}
+
+pub async fn last_id(database: &Database) -> Result<MailId, Failure> {
+    Ok(database.read(|db| value(db, "SELECT coalesce(max(id), 0) FROM mail", [])).await?.unwrap_or(0))
+}
+
+pub async fn arrived_after(
+    database: &Database,
+    id: AccountId,
+    folder: &str,
+    after: MailId,
+) -> Result<HashSet<MessageKey>, Failure> {
+    let sql = "SELECT key FROM mail WHERE id > ? AND +account = ? AND folder = ? AND arrived AND key IS NOT NULL";
+    let place = (after, id, folder.to_owned());
+    Ok(database.read(move |db| rows(db, sql, place, |row| row.get(0).map(MessageKey))).await?.into_iter().collect())
 }
 
 pub async fn unread_among(database: &Database, ids: Vec<MailId>) -> Result<HashSet<MailId>, Failure> {

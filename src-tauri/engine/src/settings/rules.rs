@@ -107,10 +107,14 @@ impl Rule {
     }
 }
 
-/// A name in front of angle brackets may hold anything.
+/// A name in front of angle brackets may hold a comma or an address, but not an address and then a comma.
 fn names_several(text: &str) -> bool {
     match text.split_once('>') {
-        Some((_, rest)) => rest.contains('@'),
+        Some((first, rest)) => {
+            let outside_quotes: String = first.split('"').step_by(2).collect();
+            let before_comma = outside_quotes.rsplit_once([',', ';']).map_or("", |(before, _)| before);
+            rest.contains('@') || before_comma.contains('@')
+        }
         None => text.matches('@').count() > 1 || text.trim_end_matches([',', ';']).contains([',', ';']),
     }
 }

@@ -30,9 +30,10 @@ pub enum Ask {
     Set(Vec<MessageKey>, Flag, bool),
     /// Archiving also marks as read. Gives `Moved`.
     Move(MessageKey, Role),
-    /// Back into the request's folder.
+    /// Back into the request's folder. Gives `Moved` if it has another key there than before.
     MoveBack {
         moved: Moved,
+        former_key: MessageKey,
         message_id: Option<String>,
         marks_unread: bool,
     },

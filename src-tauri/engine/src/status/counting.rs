@@ -10,6 +10,8 @@ use crate::mail::folder_status::FolderStatus;
 pub struct Counting {
     pub not_in_badge: Vec<AccountId>,
     pub badge_leaves_out_muted: bool,
+    /// Old unread mail has to be listed, to learn which of it is muted.
+    pub needs_list: bool,
     pub muted: HashMap<AccountId, Muted>,
 }
 

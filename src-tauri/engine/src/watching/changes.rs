@@ -1,12 +1,14 @@
 //! Makes the user's changes to mail, and keeps what it takes to undo them.
 
-use std::collections::VecDeque;
+use std::collections::HashSet;
+use std::mem::take;
 use std::sync::{Arc, Mutex};
 
 use rusqlite::Connection;
 
 use super::listing::Lister;
 use super::reporter::Outputs;
+use super::undo::{Reversal, UndoId, Undoable};
 use super::watchers::Watchers;
 use crate::accounts::account::AccountId;
 use crate::accounts::protocol::Protocol;
@@ -14,16 +16,13 @@ use crate::accounts::store::load_account;
 use crate::base::error::{Code, Result};
 use crate::base::sync::lock;
 use crate::mail::changes::MailChange;
-use crate::mail::message::{Action, Mail, MessageKey};
+use crate::mail::message::{Action, Mail, MailId, MessageKey};
 use crate::mail::reading::MailText;
+use crate::mail::store;
 use crate::platform::database::connection::Database;
 use crate::sources::folder::Role;
 use crate::sources::requests::{Ask, Flag, Reply, Request};
 use crate::status::snapshot::{Snapshot, State};
-
-const MOST_UNDOABLE: usize = 50;
-
-pub type UndoId = u32;
 
 #[derive(Clone)]
 pub struct Changes {
@@ -34,62 +33,68 @@ pub struct Changes {
     pub undoable: Arc<Mutex<Undoable>>,
 }
 
-/// The last things that the user has done, oldest first.
-#[derive(Default)]
-pub struct Undoable {
-    last_id: UndoId,
-    deeds: VecDeque<(UndoId, Vec<Reversal>)>,
-}
-
-/// The request that takes one change back.
-type Reversal = (AccountId, Request);
-
 impl Changes {
     /// One that fails stops no other. What was done can be undone all the same.
     pub async fn act(&self, mail: Vec<Mail>, action: Action) -> Result<UndoId> {
-        let (mut reversals, mut outcome) = (Vec::new(), Ok(()));
+        let (id, mut reversals) = self.change_undoable(Undoable::begin);
+        let (mut unreachable, mut outcome) = (HashSet::new(), Ok(()));
         for one in mail {
+            let account = one.account_id;
+            // An account that cannot be reached would keep each of its messages waiting as long.
+            if unreachable.contains(&account) {
+                continue;
+            }
             match self.act_on(one, action).await {
                 Ok(reversal) => reversals.extend(reversal),
-                // An account that cannot be reached would keep each of the others waiting as long.
-                Err(error) if error.code == Code::Other => return self.finish(reversals, Err(error)),
-                Err(error) => outcome = outcome.and(Err(error)),
+                Err(error) => {
+                    unreachable.extend((error.code == Code::Other).then_some(account));
+                    outcome = outcome.and(Err(error));
+                }
             }
         }
-        self.finish(reversals, outcome)
+        self.finish(id, &reversals, outcome)
     }
 
     /// All the unread mail in the watched folders of that account, or of every one that is not paused.
     pub async fn mark_all_read(&self, only: Option<AccountId>) -> Result<UndoId> {
+        let last_seen = store::last_id(&self.database).await?;
+        let (id, mut reversals) = self.change_undoable(Undoable::begin);
         let accounts = self.outputs.status.read(|snapshot| snapshot.accounts.clone());
         let is_wanted = |id, state| only.map_or(state != State::Paused, |only| only == id);
         let accounts = accounts.iter().filter(|account| is_wanted(account.id, account.state) && account.unread > 0);
         let each = futures_util::future::join_all(accounts.map(|account| async {
             let mut reversals = Vec::new();
-            let outcome = self.mark_account_read(account.id, &mut reversals).await;
+            let outcome = match account.state {
+                State::NeedsAttention => Err(Code::Other.error("The account needs attention.")),
+                _ => self.mark_account_read(account.id, last_seen, &mut reversals).await,
+            };
             (reversals, outcome.map_err(|error| error.code.error(format!("{}: {error}", account.name))))
         }));
-        let (reversals, outcomes): (Vec<_>, Vec<_>) = each.await.into_iter().unzip();
-        self.finish(reversals.concat(), outcomes.into_iter().collect())
+        let (done, outcomes): (Vec<_>, Vec<_>) = each.await.into_iter().unzip();
+        reversals.extend(done.concat());
+        self.finish(id, &reversals, outcomes.into_iter().collect())
     }
 
-    /// That one, or else the last. What fails stays to be undone.
+    /// That one, or else the last. What fails as its account cannot be reached stays to be undone.
     pub async fn undo(&self, wanted: Option<UndoId>) -> Result<()> {
-        let taken = self.change_undoable(|undoable| {
-            let index = undoable.deeds.iter().rposition(|&(id, _)| wanted.is_none_or(|wanted| wanted == id))?;
-            undoable.deeds.remove(index)
-        });
-        let (id, mut reversals) = taken.ok_or_else(|| Code::Input.error("There is nothing to undo."))?;
+        let deed = self.change_undoable(|undoable| undoable.take(wanted));
+        let deed = deed.ok_or_else(|| Code::Input.error("There is nothing to undo."))?;
+        let mut left = deed.reversals.clone().lock_owned().await;
         let mut outcome = Ok(());
-        while let Some((account, request)) = reversals.pop() {
-            match self.change(account, request.clone()).await {
-                Err(error) if error.code == Code::Other => {
-                    reversals.push((account, request));
-                    self.change_undoable(|undoable| undoable.deeds.push_back((id, reversals)));
-                    return Err(error);
-                }
-                changed => outcome = outcome.and(changed.map(drop)),
+        for (account, request) in take(&mut *left).into_iter().rev() {
+            let request = lock(&self.undoable).with_current_keys(account, request);
+            if self.outputs.status.read(|snapshot| snapshot.account(account).is_none()) {
+                outcome = outcome.and(Err(Code::Input.error("That mail's account has been removed.")));
+            } else if left.iter().any(|&(unreachable, _)| unreachable == account) {
+                left.push((account, request));
+            } else if let Err(error) = self.change(account, request.clone()).await {
+                left.extend((error.code == Code::Other).then_some((account, request)));
+                outcome = outcome.and(Err(error));
             }
+        }
+        if !left.is_empty() {
+            left.reverse();
+            self.change_undoable(|undoable| undoable.put_back(deed));
         }
         outcome
     }
@@ -113,22 +118,23 @@ impl Changes {
             _ if mail.read_only => return Err(Code::Input.error("Postbell never changes this kind of mailbox.")),
             Action::Star => (set(Flag::Starred, true), (!mail.starred).then(|| set(Flag::Starred, false))),
             Action::Unstar => (set(Flag::Starred, false), mail.starred.then(|| set(Flag::Starred, true))),
-            Action::Archive => (Ask::Move(key, Role::Archive), None),
-            Action::Trash => (Ask::Move(key, Role::Trash), None),
-            Action::Junk => (Ask::Move(key, Role::Junk), None),
+            Action::Archive => (Ask::Move(key.clone(), Role::Archive), None),
+            Action::Trash => (Ask::Move(key.clone(), Role::Trash), None),
+            Action::Junk => (Ask::Move(key.clone(), Role::Junk), None),
             Action::Open => return Ok(None),
         };
         let way_back = match self.change(mail.account_id, Request { folder: mail.folder.clone(), ask }).await? {
             Reply::Moved(moved) => {
                 let marks_unread = action == Action::Archive && mail.unread;
-                Some(Ask::MoveBack { moved, message_id: mail.message_id, marks_unread })
+                Some(Ask::MoveBack { moved, former_key: key, message_id: mail.message_id, marks_unread })
             }
             _ => way_back,
         };
         Ok(way_back.map(|ask| (mail.account_id, Request { folder: mail.folder, ask })))
     }
 
-    async fn mark_account_read(&self, id: AccountId, reversals: &mut Vec<Reversal>) -> Result<()> {
+    /// What has arrived after `last_seen`, as in the catch-up that this has waited for, stays unread.
+    async fn mark_account_read(&self, id: AccountId, last_seen: MailId, reversals: &mut Vec<Reversal>) -> Result<()> {
         let account = load_account(&self.database, id).await?;
         // Graph takes a call for each message.
         let at_a_time = if account.protocol == Protocol::Graph { 50 } else { 5_000 };
@@ -141,7 +147,10 @@ impl Changes {
             if self.outputs.status.read(is_missing) {
                 continue;
             }
-            for keys in self.lister.unread_keys(id, &folder, usize::MAX).await?.chunks(at_a_time) {
+            let mut keys = self.lister.unread_keys(id, &folder, usize::MAX).await?;
+            let unseen = store::arrived_after(&self.database, id, &folder, last_seen).await?;
+            keys.retain(|key| !unseen.contains(key));
+            for keys in keys.chunks(at_a_time) {
                 let request =
                     |is_read| Request { folder: folder.clone(), ask: Ask::Set(keys.to_vec(), Flag::Read, is_read) };
                 self.change(id, request(true)).await?;
@@ -153,13 +162,18 @@ impl Changes {
 
     /// The stored rows follow at once, so that whoever has asked does not see the old state again.
     async fn change(&self, id: AccountId, request: Request) -> Result<Reply> {
-        let ask = request.ask.clone();
+        let Request { folder: name, ask } = request.clone();
         let (reply, folder) = self.watchers.ask(id, request).await?;
+        let new_key = if let Reply::Moved(moved) = &reply { moved.key.clone() } else { None };
+        if let (Ask::MoveBack { former_key, .. }, Some(key)) = (&ask, &new_key) {
+            lock(&self.undoable).note_new_key(id, name, former_key.clone(), key.clone());
+        }
         let follow = move |db: &Connection, _| match ask {
             Ask::Set(keys, Flag::Read, true) => folder.mark_gone(db, &keys),
             Ask::Set(keys, Flag::Read, false) => folder.mark_unread_again(db, &keys),
             Ask::Set(keys, Flag::Starred, is_on) => folder.set_starred(db, &keys, is_on),
             Ask::Move(key, _) => folder.mark_gone(db, &[key]),
+            Ask::MoveBack { former_key, .. } => new_key.map_or(Ok(()), |key| folder.change_key(db, &former_key, &key)),
             _ => Ok(()),
         };
         let changes = self.outputs.changes.clone();
@@ -168,25 +182,18 @@ impl Changes {
         Ok(reply)
     }
 
-    fn finish(&self, reversals: Vec<Reversal>, outcome: Result<()>) -> Result<UndoId> {
+    /// An action that has failed as a whole leaves nothing to undo.
+    fn finish(&self, id: UndoId, reversals: &[Reversal], outcome: Result<()>) -> Result<UndoId> {
         if reversals.is_empty() && outcome.is_err() {
-            return outcome.map(|()| 0);
+            self.change_undoable(|undoable| undoable.take(Some(id)));
         }
-        let id = self.change_undoable(|undoable| {
-            undoable.last_id = undoable.last_id.wrapping_add(1);
-            undoable.deeds.push_back((undoable.last_id, reversals));
-            if undoable.deeds.len() > MOST_UNDOABLE {
-                undoable.deeds.pop_front();
-            }
-            undoable.last_id
-        });
         outcome.map(|()| id)
     }
 
     fn change_undoable<T>(&self, change: impl FnOnce(&mut Undoable) -> T) -> T {
         let mut undoable = lock(&self.undoable);
         let result = change(&mut undoable);
-        self.outputs.status.change(|snapshot| snapshot.can_undo = !undoable.deeds.is_empty());
+        self.outputs.status.change(|snapshot| snapshot.can_undo = !undoable.is_empty());
         result
     }
 }

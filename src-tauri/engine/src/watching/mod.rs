@@ -13,6 +13,7 @@ pub mod reporter;
 pub mod sign_in_store;
 mod supply;
 mod tracking;
+pub mod undo;
 mod unread;
 mod watcher;
 pub mod watchers;

@@ -90,6 +90,11 @@ impl FolderRef {
         execute(db, &sql, params![self.account, self.name, as_json(keys)]).map(drop)
     }
 
+    pub fn change_key(&self, db: &Connection, old: &MessageKey, new: &MessageKey) -> SqlResult<()> {
+        let sql = "UPDATE OR IGNORE mail SET key = ? WHERE account = ? AND folder = ? AND key = ?";
+        execute(db, sql, params![new.0, self.account, self.name, old.0]).map(drop)
+    }
+
     pub fn set_starred(&self, db: &Connection, keys: &[MessageKey], is_starred: bool) -> SqlResult<()> {
         let sql =
             "UPDATE mail SET starred = ? WHERE account = ? AND folder = ? AND key IN (SELECT value FROM json_each(?))";
@@ -104,9 +109,12 @@ impl FolderRef {
             self.find_again(db, &Identified { number: identified.number.filter(|&number| number > 0), ..identified })?;
         }
         let keys = std::slice::from_ref(&message.key);
-        self.set_starred(db, keys, message.is_starred)?;
-        let sql = "SELECT id FROM mail WHERE account = ? AND folder = ? AND key = ?";
-        if let Some(id) = value(db, sql, params![self.account, self.name, message.key.0])? {
+        // A row that an older version has stored lacks these.
+        let sql = "UPDATE mail SET starred = ?, message_id = ?, thread = ?, web_id = ? \
+                   WHERE account = ? AND folder = ? AND key = ? RETURNING id";
+        let Arrival { key, headers, is_starred, web_id, .. } = message;
+        let row = params![is_starred, headers.message_id, headers.thread, web_id, self.account, self.name, key.0];
+        if let Some(id) = value(db, sql, row)? {
             return self.mark_unread_again(db, keys).map(|()| Some(id));
         }
         let sql = "SELECT TRUE FROM mail WHERE identity = ? AND +account = ? AND folder != ? AND +state != 'gone'";

@@ -40,7 +40,7 @@ impl Metadata {
             return Self::of_issuer(route, &provider.issuer.as_ref()?.url).await;
         }
         let origin = |host: &str| format!("https://{host}:{}", ports::for_discovery().https);
-        let parent = host.split_once('.').map(|(_, parent)| parent).filter(|parent| parent.contains('.'));
+        let parent = host.split_once('.').map(|(_, parent)| parent).filter(|parent| has_one_owner(parent));
         let domains = [parent.unwrap_or(host), split_address(address).1];
         let of_host = Self::named_at(route, &origin(host), &domains).await;
         if of_host.as_ref().is_some_and(Self::is_open) {
@@ -126,4 +126,9 @@ async fn client(route: &Route, url: &Url) -> Option<reqwest::Client> {
 
 fn is_same_url(one: &str, other: &str) -> bool {
     Url::parse(one).is_ok_and(|one| Url::parse(other) == Ok(one))
+}
+
+/// False for `com`, and for what looks like `co.uk` or `com.au`, under which strangers have their domains.
+fn has_one_owner(domain: &str) -> bool {
+    domain.split_once('.').is_some_and(|(first, rest)| first.len() > 3 || rest.len() > 2)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::accounts::account::AccountId;
 use crate::mail::message::{Action, MailId};
-use crate::watching::changes::UndoId;
+use crate::watching::undo::UndoId;
 
 /// While a client follows, a snapshot comes at least this often. That tells a quiet owner from a frozen one.
 pub const HEARTBEAT: Duration = Duration::from_secs(4);

@@ -11,7 +11,7 @@ use crate::mail::headers::Preview;
 use crate::mail::message::{Action, MOST_LISTED, Mail, MailId, UnreadRow};
 use crate::mail::reading::MailText;
 use crate::mail::store;
-use crate::watching::changes::UndoId;
+use crate::watching::undo::UndoId;
 
 impl Postbell {
     /// The mail that has arrived, newest first.

@@ -35,6 +35,12 @@ impl Api<'_> {
             }
             Ask::Read(key) => Ok(self.start_of(&key.0, MOST_READ_BYTES).await?.map(Reply::Text).map_err(refused)),
             Ask::Set(keys, flag, is_on) => {
+                // Its id would find it in the bin too, where no change to it is reported.
+                if let [key] = &keys[..]
+                    && self.folder_of(key).await?.as_deref() != Some(id)
+                {
+                    return Ok(Err(gone()));
+                }
                 for key in &keys {
                     match self.set_flag(key, flag, is_on).await? {
                         Err(Refusal::NotFound) if keys.len() > 1 => {}
@@ -72,7 +78,7 @@ impl Api<'_> {
         stage: &mut Stage,
     ) -> Result<Result<(), Failure>, Failure> {
         // Its id finds it anywhere, and Archive must not take it out of the bin.
-        match self.message(&key.0).await?.and_then(|message| message.parent_folder_id) {
+        match self.folder_of(key).await? {
             Some(parent) if parent == from => {
                 *stage = Stage::Unanswered;
                 if let Err(refusal) = self.change(Method::POST, key, "/move", json!({ "destinationId": to })).await? {
@@ -86,6 +92,10 @@ impl Api<'_> {
             Some(is_read) => Ok(self.set_flag(key, Flag::Read, is_read).await?.map_err(refused)),
             None => Ok(Ok(())),
         }
+    }
+
+    async fn folder_of(&mut self, key: &MessageKey) -> Result<Option<String>, Failure> {
+        Ok(self.message(&key.0).await?.and_then(|message| message.parent_folder_id))
     }
 
     async fn set_flag(&mut self, key: &MessageKey, flag: Flag, is_on: bool) -> Result<Result<(), Refusal>, Failure> {

@@ -31,7 +31,7 @@ impl Session {
         is_on: bool,
     ) -> Result<Answer<()>, Failure> {
         let Some(&first) = messages.first() else { return Ok(Ok(())) };
-        let is_there = unless_refused!(self.select_and_find(folder, first).await?);
+        let is_there = unless_refused!(self.select_and_find(folder, first, Stage::NotBegun).await?);
         if !is_there && messages.len() == 1 {
             return Ok(Err(gone()));
         }
@@ -57,7 +57,7 @@ impl Session {
         let folders = self.list().await?;
         let target = unless_refused!(find_target(&folders, role, folder, archive_folder));
         let moved = |place: Option<Cursor>| Moved { folder: target.name.clone(), key: place.map(Cursor::key) };
-        if !unless_refused!(self.select_and_find(folder, message).await?) {
+        if !unless_refused!(self.select_and_find(folder, message, *stage).await?) {
             return Ok(if *stage == Stage::NotBegun { Err(gone()) } else { Ok(moved(None)) });
         }
         let uid = message.uid.to_string();
@@ -74,6 +74,7 @@ impl Session {
         Ok(answer.map(moved))
     }
 
+    /// Gives its new place, if that can be found out.
     pub async fn move_back(
         &mut self,
         folder: &str,
@@ -81,23 +82,28 @@ impl Session {
         message_id: Option<&str>,
         marks_unread: bool,
         stage: &mut Stage,
-    ) -> Result<Answer<()>, Failure> {
+    ) -> Result<Answer<Option<Cursor>>, Failure> {
         let folders = self.list().await?;
         let find =
             |name: &str| folders.iter().find(|one| same_text(&one.name, name)).ok_or_else(|| missing_folder(name));
         let (source, target) = (unless_refused!(find(&moved.folder)), unless_refused!(find(folder)));
-        let Some(uid) = unless_refused!(self.select_and_find_moved(moved, message_id).await?) else {
+        let Some(Cursor { uid, .. }) = unless_refused!(self.select_and_find_moved(moved, message_id, *stage).await?)
+        else {
             let lost = Kind::Protocol.failure(format!("The message cannot be found in {:?}.", moved.folder));
-            return Ok(if *stage == Stage::NotBegun { Err(lost) } else { Ok(()) });
+            return Ok(if *stage == Stage::NotBegun { Err(lost) } else { Ok(None) });
         };
         if marks_unread {
             unless_refused!(self.store(&uid.to_string(), Flag::Read, false).await?);
         }
         // Gmail's All Mail holds every message, and taking one out of it would put that in the bin.
-        if source.role == Some(Role::All) {
-            return Ok(self.run(&format!("UID COPY {uid} {}", quote(&target.location))).await?.map(drop));
+        let place = unless_refused!(match source.role {
+            Some(Role::All) => self.copy(&format!("UID COPY {uid} {}", quote(&target.location))).await?,
+            _ => self.transfer(uid, &target.location, stage).await?,
+        });
+        match place {
+            Some(place) => Ok(Ok(Some(place))),
+            None => Ok(Ok(self.select_and_search(folder, message_id).await?.unwrap_or_default())),
         }
-        Ok(self.transfer(uid, &target.location, stage).await?.map(drop))
     }
 
     /// Gives the message's new place, if the server says.
@@ -126,7 +132,9 @@ impl Session {
             Stage::Copied => None,
         };
         *stage = Stage::Copied;
-        unless_refused!(self.run(&format!("UID STORE {uid} +FLAGS.SILENT (\\Deleted)")).await?);
+        if let Err(refusal) = self.run(&format!("UID STORE {uid} +FLAGS.SILENT (\\Deleted)")).await? {
+            return refuse(&format!("It has been copied, but is in its old folder too. {}", refusal.problem.message));
+        }
         if self.can("UIDPLUS") {
             unless_refused!(self.run(&format!("UID EXPUNGE {uid}")).await?);
         }
@@ -145,27 +153,38 @@ impl Session {
         Ok(self.run(&format!("UID STORE {set} {sign}FLAGS.SILENT (\\{name})")).await?.map(drop))
     }
 
-    /// Says whether the message is still there.
-    async fn select_and_find(&mut self, folder: &str, message: Cursor) -> Result<Answer<bool>, Failure> {
+    /// Says whether the message is still there. One that is marked as deleted is not, unless a move of ours is half done.
+    async fn select_and_find(&mut self, folder: &str, message: Cursor, stage: Stage) -> Result<Answer<bool>, Failure> {
         if unless_refused!(self.select(folder).await?) != message.uid_validity {
             return refuse("The folder has been renumbered since this message came.");
         }
-        Ok(Ok(self.uids(&message.uid.to_string()).await?.contains(&message.uid)))
+        let criteria = if stage == Stage::Copied { "ALL" } else { "UNDELETED" };
+        Ok(Ok(self.search(&format!("UID {} {criteria}", message.uid)).await?.contains(&message.uid)))
     }
 
-    /// Where the server has not said where a message went, it is the last one there with its Message-ID.
     async fn select_and_find_moved(
         &mut self,
         moved: &Moved,
         message_id: Option<&str>,
-    ) -> Result<Answer<Option<u32>>, Failure> {
-        if let Some(place) = moved.key.as_ref().and_then(|key| Cursor::parse(&key.0)) {
-            return Ok(self.select_and_find(&moved.folder, place).await?.map(|is_there| is_there.then_some(place.uid)));
-        }
+        stage: Stage,
+    ) -> Result<Answer<Option<Cursor>>, Failure> {
+        let Some(place) = moved.key.as_ref().and_then(|key| Cursor::parse(&key.0)) else {
+            return self.select_and_search(&moved.folder, message_id).await;
+        };
+        Ok(self.select_and_find(&moved.folder, place, stage).await?.map(|is_there| is_there.then_some(place)))
+    }
+
+    /// Where the server has not said where a message went, it is the last one there with its Message-ID.
+    async fn select_and_search(
+        &mut self,
+        folder: &str,
+        message_id: Option<&str>,
+    ) -> Result<Answer<Option<Cursor>>, Failure> {
         let Some(id) = message_id.filter(|id| id.is_ascii()) else { return Ok(Ok(None)) };
-        unless_refused!(self.select(&moved.folder).await?);
+        let uid_validity = unless_refused!(self.select(folder).await?);
         let criteria = format!("UNDELETED HEADER Message-ID {}", quote(&format!("<{id}>")));
-        Ok(self.search_once(&criteria).await?.map(|searched| searched.uids.last().copied()))
+        let searched = unless_refused!(self.search_once(&criteria).await?);
+        Ok(Ok(searched.uids.last().map(|&uid| Cursor { uid, uid_validity })))
     }
 
     /// Gives the folder's UIDVALIDITY.

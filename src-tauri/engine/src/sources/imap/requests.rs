@@ -7,7 +7,7 @@ use super::watched_folder::Context;
 use crate::base::failure::Failure;
 use crate::mail::message::MessageKey;
 use crate::sources::raw::RawMessage;
-use crate::sources::requests::{Ask, Outcome, Reply, Request, Stage, gone, not_watched};
+use crate::sources::requests::{Ask, Moved, Outcome, Reply, Request, Stage, gone, not_watched};
 
 /// New mail waits for at most this many previews.
 const DESCRIBED_AT_A_TIME: usize = 10;
@@ -41,9 +41,9 @@ impl Context<'_> {
                 let archive_folder = self.account.archive_folder.as_deref();
                 Ok(session.move_to(&folder, message, role, archive_folder, stage).await?.map(Reply::Moved))
             }
-            Ask::MoveBack { moved, message_id, marks_unread } => {
+            Ask::MoveBack { moved, message_id, marks_unread, .. } => {
                 let answer = session.move_back(&folder, &moved, message_id.as_deref(), marks_unread, stage).await?;
-                Ok(answer.map(|()| Reply::Done))
+                Ok(answer.map(|place| Reply::Moved(Moved { folder, key: place.map(Cursor::key) })))
             }
             Ask::ListUnread { most } => match self.open_for_reading(&folder, open).await? {
                 Ok(open) => self.list_unread(&folder, &open, most).await.map(Ok),

@@ -13,7 +13,7 @@ use std::time::{Duration, SystemTime};
 use tokio::time::sleep;
 
 use super::events::FileEvents;
-use super::messages::for_each_message;
+use super::messages::{FileName, for_each_message};
 use crate::base::failure::Failure;
 use crate::mail::changes::Timing;
 use crate::mail::headers::{Headers, MOST_TEXT_BYTES, Preview};
@@ -102,7 +102,8 @@ impl MaildirFolder {
                     number = number.saturating_add(1);
                     let key = MessageKey(file.unique.clone());
                     self.newest_unread.iter_mut().for_each(|newest| newest.push(key.clone()));
-                    arrivals.push(Arrival { number, ..Arrival::new(key, content) });
+                    let is_starred = is_starred(&file.path);
+                    arrivals.push(Arrival { number, is_starred, ..Arrival::new(key, content) });
                 }
             }
             let now_seen = arrivals.iter().map(|arrival| hash_of(&arrival.key.0)).collect();
@@ -221,6 +222,10 @@ pub async fn unread_keys(folder: PathBuf, seen: &HashSet<i64>, most: usize) -> R
 async fn unread_files(folder: PathBuf, most: usize) -> Result<Vec<NewFile>, Failure> {
     let mut files = in_background(move || list(&folder, &HashSet::new())).await??.new;
     Ok(files.split_off(files.len().saturating_sub(most)))
+}
+
+fn is_starred(path: &Path) -> bool {
+    FileName::parse(&path.file_name().unwrap_or_default().to_string_lossy()).flags.contains('F')
 }
 
 async fn identity_of(path: &Path) -> Result<Option<i64>, Failure> {
