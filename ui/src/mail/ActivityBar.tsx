@@ -14,6 +14,7 @@ export function ActivityBar({ children }: { children: ComponentChildren }) {
           </>
         )}
       </p>
+      {!report && <p class="hint">Press ? for the keys</p>}
       {children}
     </div>
   );

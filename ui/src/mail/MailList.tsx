@@ -56,8 +56,10 @@ export function MailList(props: Props) {
     Home: () => onMove(0),
     End: () => onMove(threads.length - 1),
   };
-  const isDrawn = (index: number) =>
-    index === current || (index >= top - SPARE_ROWS && index <= top + fitting + SPARE_ROWS);
+  const drawn = [...threads.keys()].filter(
+    (index) =>
+      index === current || (index >= top - SPARE_ROWS && index <= top + fitting + SPARE_ROWS),
+  );
 
   return (
     <div class="mail-list" ref={frame} onScroll={measure} onMouseLeave={() => setPointedAt(null)}>
@@ -66,26 +68,27 @@ export function MailList(props: Props) {
         style={{ height: threads.length * ROW_HEIGHT }}
         onKeyDown={(event) => dispatch(keys, event)}
       >
-        {threads.flatMap((thread, index) =>
-          isDrawn(index) ? (
-            <MailRow
-              key={thread.key}
-              thread={thread}
-              index={index}
-              total={threads.length}
-              colour={props.colours.get(thread.newest.mail.account_id)}
-              namesAccount={props.namesAccounts}
-              isCurrent={index === current}
-              isPointedAt={index === pointedAt}
-              onPoint={() => setPointedAt(index)}
-              onOpen={() => props.onOpen(index)}
-              onChange={props.onChange}
-              onRule={props.onRule}
-            />
-          ) : (
-            []
-          ),
-        )}
+        {drawn.map((index) => {
+          const thread = threads[index];
+          return (
+            thread && (
+              <MailRow
+                key={thread.key}
+                thread={thread}
+                index={index}
+                total={threads.length}
+                colour={props.colours.get(thread.newest.mail.account_id)}
+                namesAccount={props.namesAccounts}
+                isCurrent={index === current}
+                isPointedAt={index === pointedAt}
+                onPoint={() => setPointedAt(index)}
+                onOpen={() => props.onOpen(index)}
+                onChange={props.onChange}
+                onRule={props.onRule}
+              />
+            )
+          );
+        })}
       </ul>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { count } from "../lib/format";
 import { dispatch, useKeys } from "../lib/keys";
+import { useLasting } from "../lib/lasting";
 import { useStore } from "../lib/store";
 import type * as T from "../types";
 import { Button, IconButton } from "../widgets/Button";
@@ -46,6 +47,7 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
   const place = usePlace(threads);
   const { current, opened } = place;
   const isFiltered = filter.trim() !== "";
+  const hasMore = useLasting(total > rows.length);
 
   useLayoutEffect(() => {
     if (filterCalls === 0) return;
@@ -133,10 +135,10 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
         </label>
         <p class="mail-total hint" role={isFiltered ? "status" : undefined}>
           {isFiltered &&
-            `${count(shown.length)} of ${total > rows.length ? "the newest " : ""}${count(rows.length)}`}
+            `${count(shown.length)} of ${hasMore ? "the newest " : ""}${count(rows.length)}`}
           {!isFiltered &&
+            hasMore &&
             rows.length > 0 &&
-            total > rows.length &&
             `Newest ${count(rows.length)} of ${count(total)}`}
         </p>
         <Button look="link" busy={shown.length === 0} onClick={markShownRead}>

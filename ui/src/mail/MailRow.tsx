@@ -36,6 +36,7 @@ export function MailRow(props: Props) {
       aria-current={isCurrent}
       aria-posinset={index + 1}
       aria-setsize={props.total}
+      onMouseOver={props.onPoint}
       onMouseMove={props.onPoint}
     >
       <button type="button" class="mail-open" tabIndex={isCurrent ? 0 : -1} onClick={props.onOpen}>

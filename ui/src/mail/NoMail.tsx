@@ -1,4 +1,5 @@
 import { count } from "../lib/format";
+import { useLasting } from "../lib/lasting";
 import type * as T from "../types";
 import { Icon, type IconName } from "../widgets/Icon";
 
@@ -6,10 +7,13 @@ type Props = { accounts: T.AccountStatus[]; total: number; isFiltered: boolean }
 
 export function NoMail(props: Props) {
   const [icon, words] = reason(props);
+  // For an instant after an action the account's count can be behind the list.
+  const isInDoubt = props.total > 0 && !props.isFiltered;
+  const isSure = useLasting(isInDoubt) || !isInDoubt;
   return (
     <p class="no-mail" tabIndex={-1}>
-      <Icon name={icon} />
-      {words}
+      {isSure && <Icon name={icon} />}
+      {isSure && words}
     </p>
   );
 }

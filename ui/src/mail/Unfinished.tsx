@@ -1,25 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
 import { count } from "../lib/format";
+import { useLasting } from "../lib/lasting";
 import { useStore } from "../lib/store";
 import { Button } from "../widgets/Button";
 import { Cause } from "../widgets/Notice";
 import { focusPage } from "../widgets/Page";
 import { activity, dismissFailures } from "./actions";
 
-/** Most actions end sooner, and the words would only flicker. */
-const NOTICEABLE_WAIT_MS = 700;
-
 /** Actions that still wait, or have failed. It is under every page. */
 export function Unfinished() {
   const { waiting, failures } = useStore(activity);
-  const [isSlow, setSlow] = useState(false);
-  const isWaiting = waiting > 0;
-
-  useEffect(() => {
-    if (!isWaiting) return setSlow(false);
-    const timer = setTimeout(() => setSlow(true), NOTICEABLE_WAIT_MS);
-    return () => clearTimeout(timer);
-  }, [isWaiting]);
+  const isSlow = useLasting(waiting > 0);
 
   function dismiss() {
     dismissFailures();
@@ -28,7 +18,7 @@ export function Unfinished() {
   return (
     <footer class="unfinished">
       <div role="status">
-        {isSlow && isWaiting && (
+        {isSlow && (
           <p class="waiting">
             {waiting === 1 ? "1 action is" : `${count(waiting)} actions are`} waiting for the
             server…
