@@ -24,6 +24,7 @@ export async function keysAmongRows(world: World): Promise<string> {
   await user.window.evaluate(STOPWATCH);
 
   const figures = [];
+  let slowest = 0;
   for (const [deed, keys] of [
     ["moving", "jjjjjjjjjjjjjjjkkkkk"],
     ["archiving and undoing", "eeeeezzzzz"],
@@ -34,9 +35,9 @@ export async function keysAmongRows(world: World): Promise<string> {
       await sleep(0.3);
     }
     const times = await user.window.evaluate<number[]>("return times.splice(0)");
-    const figure = `${deed} ${median(times).toFixed(0)} ms (at worst ${Math.max(...times).toFixed(0)})`;
-    assert(median(times) <= LIMIT_MS, `over the limit: ${figure}`);
-    figures.push(figure);
+    figures.push(`${deed} ${median(times).toFixed(0)} ms (at worst ${Math.max(...times).toFixed(0)})`);
+    slowest = Math.max(slowest, median(times));
   }
+  assert(slowest <= LIMIT_MS, `over the limit: ${figures.join(", ")}`);
   return figures.join(", ");
 }

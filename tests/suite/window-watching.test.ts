@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { OnlineAccounts } from "../rig/online-accounts.ts";
 import { program } from "../rig/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
 import { card, User } from "../rig/user.ts";
@@ -16,11 +17,12 @@ function seconds(text: string): number {
 }
 
 /** The picture as it is painted: the first bar's share of the second, and the mark's place in the first. */
-function measure({ window }: User): Promise<{ bar: number; mark: number }> {
-  return window.evaluate(`
-    const [bar, mark, next] = [...document.querySelectorAll(".window-bar, .window-draw")]
+function measure({ window }: User, picture: string): Promise<{ bar: number; mark: number }> {
+  const script = `const picture = document.querySelector(arguments[0]);
+    const [bar, mark, next] = [...picture.querySelectorAll(".window-bar, .window-draw"), picture]
       .map((part) => part.getBoundingClientRect());
-    return { bar: bar.width / next.width, mark: (mark.left + mark.width / 2 - bar.left) / bar.width }`);
+    return { bar: bar.width / next.width, mark: (mark.left + mark.width / 2 - bar.left) / bar.width }`;
+  return window.evaluate(script, picture);
 }
 
 scenario("from an empty window to mail, through an outage, and on with the window closed", async (world) => {
@@ -57,20 +59,27 @@ scenario("from an empty window to mail, through an outage, and on with the windo
     return status.retry && status.retry.delay_ms > 300_000 && status.retry;
   });
   await user.sees(card("Work", "waiting"), new RegExp(`Attempt ${attempts} failed`));
+  const onTheLine = (await user.sees(".window-length")).input;
+  await user.seesNo(PICTURE);
+  await user.press("Details");
   const [, window = "", next = "", delay = ""] = await user.sees(PICTURE, /This window([^]*)Next window([^]*):(.*)/);
-  const { bar, mark } = await measure(user);
   const near = (shown: number, told: number, by: number) => assert(Math.abs(shown - told) <= by, `${shown}, ${told}`);
+  near(seconds(onTheLine), retry.window_ms / 1000, 31);
   near(seconds(window), retry.window_ms / 1000, 31);
   near(seconds(next), retry.next_window_ms / 1000, 31);
   near(seconds(delay), retry.delay_ms / 1000, 31);
   near(seconds((await user.sees("[role=timer]")).input), (Date.parse(retry.at) - Date.now()) / 1000, 60);
-  near(bar, retry.window_ms / retry.next_window_ms, 0.02);
-  near(mark, retry.delay_ms / retry.window_ms, 0.02);
+  for (const picture of [".retry-line", PICTURE]) {
+    const { bar, mark } = await measure(user, picture);
+    near(bar, retry.window_ms / retry.next_window_ms, 0.02);
+    near(mark, retry.delay_ms / retry.window_ms, 0.02);
+  }
 
   await server.resume();
   await user.press("Retry now");
   await user.sees(card("Work", "watching"));
-  await user.seesNo(PICTURE);
+  await user.seesNo(".trouble");
+  await user.isAt(".mail-open");
 
   await user.window.close();
   await until("the window's process to end", () => app.windows().length === 0);
@@ -106,6 +115,19 @@ scenario("the countdown runs, the account comes back by itself, and its history 
   assert.match(copied, /attempt 1: .* of 4000 ms/);
   for (const secret of [work.address, work.password, "ada@", "A private matter"])
     assert(!copied.includes(secret), copied);
+});
+
+scenario("an account from GNOME that needs attention leads to GNOME's settings", async (world) => {
+  const { app, work, desktop } = world;
+  desktop.script("gnome-control-center", `echo "$*" >> ${desktop.scratch("panels")}`);
+  const gnome = await OnlineAccounts.start(desktop);
+  await gnome.add(work);
+  await app.run("account", "import", "gnome", work.address, "--name", "Work");
+  await world.watch();
+  const user = await User.at(world);
+  await gnome.switchMail(work, false);
+  await user.press("Open Online Accounts");
+  assert.equal(await until("GNOME's settings", () => desktop.lines("panels")[0]), "online-accounts");
 });
 
 scenario("the window starts an owner that has gone, and a second launch opens no second window", async (world) => {
