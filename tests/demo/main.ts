@@ -6,16 +6,20 @@ import { Mailbox } from "../rig/mailbox.ts";
 import { Postbell, program } from "../rig/postbell.ts";
 import { Scope } from "../rig/scope.ts";
 import { sleep, until } from "../rig/wait.ts";
+import { OLD_MAIL } from "./old-mail.ts";
 
 const scope = new Scope();
 const app = new Postbell(scope, process.env);
 const identity = new Authority(scope).selfSigned();
 
 /** A password command and a pin leave the user's keyring and trust store out of it. */
-async function account(name: string): Promise<Mailbox> {
-  const mailbox = await Mailbox.create(await Dovecot.start(scope, identity), name);
+async function addAccount(mailbox: Mailbox): Promise<void> {
+  for (const folder of ["Trash", "Junk"]) await mailbox.phone.createFolder(folder);
+  for (const { minutesAgo, ...letter } of OLD_MAIL[mailbox.name] ?? []) {
+    const at = new Date(Date.now() - minutesAgo * 60_000);
+    await mailbox.phone.save({ ...letter, headers: { ...letter.headers, Date: at.toUTCString() } }, "INBOX", at);
+  }
   await app.run(...mailbox.addCommand(), "--password-command", `echo ${mailbox.password}`, "--pin", identity.sha256);
-  return mailbox;
 }
 
 async function send(mailbox: Mailbox, from: string, subject: string, body: string): Promise<void> {
@@ -23,16 +27,19 @@ async function send(mailbox: Mailbox, from: string, subject: string, body: strin
   await mailbox.deliver({ from, subject, body });
 }
 
-const [work, home] = [await account("Work"), await account("Home")];
+const work = await Mailbox.create(await Dovecot.start(scope, identity), "Work");
+const home = await Mailbox.create(await Dovecot.start(scope, identity), "Home");
+const mailboxes = [work, home, await Mailbox.create(home.server, "Club")];
+for (const mailbox of mailboxes) await addAccount(mailbox);
 const owner = await app.hidden();
 // The scope closes at exit, whatever the cause.
 owner.process.on("exit", (status) => {
   if (status !== 0) console.error(owner.report());
   process.exit(status ?? 1);
 });
-for (const { name } of [work, home]) await app.account(name, "watching");
+for (const { name } of mailboxes) await app.account(name, "watching");
 app.spawn([program("postbell")]);
-console.log("Postbell is watching two made-up accounts. End the demo with Ctrl-C, or Quit in the tray.");
+console.log("Postbell is watching three made-up accounts. End the demo with Ctrl-C, or Quit in the tray.");
 
 for (;;) {
   await sleep(4);

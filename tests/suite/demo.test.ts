@@ -21,6 +21,7 @@ scenario(
     try {
       await demo.reaches("a pop-up", () => notifications.matching("Lunch?").length);
       await demo.reaches("a window", () => desktop.hasWindow("Postbell"));
+      await tray.line(/Seed swap/);
       await tray.line(/^Work.*attempt/i, 60);
       await tray.line(/^Home.*watching/i);
     } finally {
