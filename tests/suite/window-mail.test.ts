@@ -25,8 +25,11 @@ scenario("five accounts leave room for the mail, also when all are offline, and 
   for (const [index, mailbox] of crowd.entries()) await leaveUnread(mailbox, numbered(mailbox.name, 2), index * 2 + 1);
   const all = crowd.flatMap(({ name }) => numbered(name, 2));
   await app.run("settings", "set", "colour", "pink", "--account", "User2");
-  await world.watch();
+  await app.run("account", "pause", "User5");
+  await app.watch();
   const user = await User.at(world);
+  await user.seesMail(...all.slice(0, -2));
+  await app.run("account", "resume", "User5");
   await user.seesMail(...all);
   assert.deepEqual(await user.window.evaluate("return [innerWidth, innerHeight]"), [560, 720]);
   const rows = await inSight(user, ".mail");

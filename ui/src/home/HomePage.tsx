@@ -2,6 +2,7 @@ import { useKeptFocus } from "../lib/focus";
 import { useThrottled } from "../lib/throttle";
 import type { View } from "../lib/view";
 import { focusMail } from "../mail/place";
+import { BETWEEN_RELOADS_MS } from "../mail/unread";
 import type * as T from "../types";
 import { Button, IconButton } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
@@ -9,9 +10,6 @@ import { Page } from "../widgets/Page";
 import { Banners } from "./Banners";
 import { Inbox } from "./Inbox";
 import { LogInOffer } from "./LogInOffer";
-
-/** While old mail is being listed, the revision rises many times a second. */
-const BETWEEN_RELOADS_MS = 300;
 
 type Props = { snapshot: T.Snapshot; offerLogIn: boolean; show: (view: View) => void };
 

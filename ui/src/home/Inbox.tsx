@@ -3,9 +3,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import * as bridge from "../bridge";
 import { Store, useStore } from "../lib/store";
 import { useLoaded } from "../lib/task";
+import { useThrottled } from "../lib/throttle";
 import type { View } from "../lib/view";
 import { MailPane } from "../mail/MailPane";
-import { reload, unread, unreadCounts } from "../mail/unread";
+import { BETWEEN_RELOADS_MS, reload, unread, unreadCounts } from "../mail/unread";
 import type * as T from "../types";
 import { AccountBar } from "./AccountBar";
 import { AccountStrip } from "./AccountStrip";
@@ -30,7 +31,10 @@ export function Inbox({ snapshot: { accounts, running }, revision, notices, show
     () => new Map(settings?.accounts.map(({ id, colour }) => [id, colour])),
     [settings],
   );
-  useEffect(reload, [revision, running]);
+  // Old mail is fetched only on request, and an account that has just started has heard none yet.
+  const ids = accounts.flatMap(({ id, state }) => (state === "watching" ? id : []));
+  const watched = useThrottled(ids.join(), BETWEEN_RELOADS_MS);
+  useEffect(reload, [revision, running, watched]);
   useEffect(reportLooks, [mail.listed]);
 
   const isAlone = accounts.length === 1;

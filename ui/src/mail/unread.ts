@@ -24,6 +24,9 @@ export type Unread = {
 /** A message that was moved back is listed only once its folder has been looked at again. */
 const LONGEST_RETURN_MS = 10_000;
 
+/** While old mail is being listed, the revision rises many times a second. */
+export const BETWEEN_RELOADS_MS = 300;
+
 export const unread = new Store<Unread>({ rows: null, listed: [], error: null });
 
 let changes: Change[] = [];
