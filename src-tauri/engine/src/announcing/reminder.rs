@@ -8,17 +8,21 @@ use tokio::sync::watch;
 use super::announcer::AnnouncerHandle;
 use super::popup::Alert;
 use super::quiet::Quiet;
+use super::verdict::{count_muted, is_anything_muted};
 use super::wording;
 use crate::base::failure::Failure;
 use crate::claims::claim::restart_interval;
 use crate::claims::job::Job;
 use crate::claims::timer::ClaimTimer;
+use crate::mail::message::MOST_LISTED;
+use crate::mail::store;
 use crate::platform::clock::Clock;
 use crate::platform::database::connection::Database;
 use crate::platform::wake::SystemState;
 use crate::settings::values::Settings;
 use crate::status::live::LiveStatus;
 use crate::status::snapshot::{AccountStatus, Snapshot, State};
+use crate::watching::listing::{Lister, Wanted};
 
 const CLAIM: &str = "reminder";
 
@@ -30,6 +34,7 @@ pub struct Reminder {
     pub settings: watch::Receiver<Settings>,
     pub system: watch::Receiver<SystemState>,
     pub quiet: Quiet,
+    pub lister: Lister,
     pub announcer: AnnouncerHandle,
 }
 
@@ -74,7 +79,14 @@ impl Reminder {
     }
 
     async fn remind(self, timer: ClaimTimer) -> Result<(), Failure> {
-        let snapshot = self.status.read(Snapshot::clone);
+        let settings = self.settings.borrow().clone();
+        // The snapshot's counts of muted mail may still be on their way, after a start or a change of the settings.
+        if is_anything_muted(&self.database, &settings).await? {
+            self.lister.list(Wanted { most: MOST_LISTED, needs_previews: false }).await;
+        }
+        let muted = count_muted(&settings, &store::all_unread(&self.database).await?);
+        let mut snapshot = self.status.read(Snapshot::clone);
+        snapshot.counting.muted = muted;
         let unread = not_muted(&snapshot, |account| is_watching(account) && !self.quiet.is_on(account.id));
         if unread > 0 && timer.claim(&self.database, CLAIM).await? {
             self.announcer.alert(Alert::Reminder, Some(wording::reminder(unread)));

@@ -3,16 +3,13 @@
 use std::collections::HashMap;
 
 use super::quiet::Quiet;
-use super::verdict::{Verdict, count_muted, judge_again};
+use super::verdict::{Verdict, count_muted, is_anything_muted, judge_again};
 use super::wording::Wording;
-use crate::accounts::account::Only;
-use crate::accounts::store::load_accounts;
 use crate::base::failure::Failure;
 use crate::mail::message::Mail;
 use crate::mail::previews::Previews;
 use crate::mail::store;
 use crate::platform::database::connection::Database;
-use crate::settings::rules::Effect;
 use crate::settings::store::forget_snooze;
 use crate::settings::values::{Badge, Settings};
 use crate::status::counting::Counting;
@@ -69,18 +66,13 @@ impl TrayLines {
         Ok(Counting {
             not_in_badge: settings.accounts.iter().filter(|own| !own.in_badge).map(|own| own.id).collect(),
             badge_leaves_out_muted: !settings.count_muted,
-            needs_list: is_needed && self.is_anything_muted(settings).await?,
+            needs_list: is_needed && is_anything_muted(&self.database, settings).await?,
             muted: if is_needed {
                 count_muted(settings, &store::all_unread(&self.database).await?)
             } else {
                 HashMap::new()
             },
         })
-    }
-
-    async fn is_anything_muted(&self, settings: &Settings) -> Result<bool, Failure> {
-        Ok(settings.rules.iter().any(|rule| rule.effect == Effect::Mute)
-            || load_accounts(&self.database).await?.iter().any(|account| account.only == Only::People))
     }
 
     async fn count_fresh(&self, counting: &Counting) -> Result<u64, Failure> {

@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::accounts::account::AccountId;
+use crate::accounts::account::{AccountId, Only};
+use crate::accounts::store::load_accounts;
+use crate::base::failure::Failure;
 use crate::base::text::same_text;
 use crate::mail::message::Mail;
+use crate::platform::database::connection::Database;
 use crate::settings::rules::{self, Effect, Subject};
 use crate::settings::values::Settings;
 use crate::status::counting::Muted;
@@ -49,4 +52,9 @@ pub fn count_muted(settings: &Settings, unread: &[Mail]) -> HashMap<AccountId, M
         }
     }
     all
+}
+
+pub async fn is_anything_muted(database: &Database, settings: &Settings) -> Result<bool, Failure> {
+    Ok(settings.rules.iter().any(|rule| rule.effect == Effect::Mute)
+        || load_accounts(database).await?.iter().any(|account| account.only == Only::People))
 }

@@ -143,6 +143,7 @@ impl Supervisor {
             settings: settings.clone(),
             system: system.clone(),
             quiet,
+            lister: lister.clone(),
             announcer: announcer.clone(),
         };
         let (pruned, shown_by) = (database.clone(), announcer.clone());
