@@ -119,7 +119,7 @@ scenario(
     const user = await User.at(world);
     await user.describe(work);
     await user.choose("protocol", "pop3");
-    await user.seesNo("[name=folders], [name=archive_folder], [name=only]");
+    await user.seesNo("[name=folders], [name=archive_folder], [name=only] [value=primary]");
     assert.deepEqual(await user.values("host", "port"), ["localhost", ""]);
     await user.fill({ port: String(server.ports.pop3s), password: work.password });
     await user.choose("protocol", "imap");
@@ -148,7 +148,7 @@ scenario("a Microsoft address can be watched through Graph, which takes no passw
   await user.choose("protocol", "graph");
   await user.sees('[aria-label="Server"]', /graph\.microsoft\.com/);
   await user.sees(".guide", /Mail\.ReadWrite/);
-  await user.seesNo("[name=method] [value^=password], [name=pin], [name=only]");
+  await user.seesNo("[name=method] [value^=password], [name=pin], [name=only] [value=primary]");
   await user.press("Change");
   await user.choose("method", "token-command");
   await user.fill({ host: "localhost", port: String(graph.port), command: `echo ${GRAPH_TOKEN}` });

@@ -147,12 +147,10 @@ scenario(
   async (world) => {
     const { dns, web, keyring } = world;
     const { oauth, mailbox } = await world.cloud();
-    dns.host("autoconfig.example.test", "imap.example.test");
-    web.pages.set(
-      "autoconfig.example.test/mail/config-v1.1.xml",
-      autoconfig("imap.example.test", mailbox.server.ports.tls),
-    );
-    oauth.publish(web, "imap.example.test");
+    dns.host("autoconfig.example.test");
+    // The issuer has to be in the mail server's domain.
+    web.pages.set("autoconfig.example.test/mail/config-v1.1.xml", autoconfig("localhost", mailbox.server.ports.tls));
+    oauth.publish(web);
     const user = await User.at(world);
     await user.press("Add account");
     await user.fill({ address: mailbox.address });
