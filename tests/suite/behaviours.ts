@@ -62,6 +62,15 @@ async function dealWith({ client, hidesReading }: Source & Traits, subject: stri
   await (hidesReading ? client.delete(subject) : client.read(subject));
 }
 
+behaviour("a pop-up whose words lie behind a long style sheet is completed in place", async (world, source) => {
+  await watch(world, source);
+  const body = `<style>\n${"p { color: red }\n".repeat(1300)}</style><p>Your login code is 482913.</p>`;
+  await source.deliver({ subject: "Styled", body, headers: { "Content-Type": "text/html" } });
+  const complete = await world.notifications.shown("Your login code is 482913.");
+  assert.equal(complete.actions.get("copy"), "Copy 482913");
+  assert.deepEqual(new Set(world.notifications.all.map(({ id }) => id)), new Set([complete.id]));
+});
+
 behaviour("the first sync counts in silence, and changes nothing", async (world, source) => {
   for (const subject of numbered("Old", 3)) await source.deliver(subject);
   await source.client.read("Old 2");

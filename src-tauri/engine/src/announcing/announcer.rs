@@ -19,8 +19,8 @@ use super::wording::Wording;
 use crate::base::failure::{Failure, Kind};
 use crate::base::panic::catching;
 use crate::mail::changes::MailChange;
-use crate::mail::headers::Preview;
 use crate::mail::message::MailId;
+use crate::mail::preview::Preview;
 use crate::mail::previews::Previews;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::{Alerting, Notice, Notifier, Response};
@@ -53,7 +53,7 @@ pub struct AnnouncerHandle(mpsc::UnboundedSender<Input>);
 enum Input {
     Reloaded,
     Looked,
-    LateCode(MailId, Preview),
+    LatePreview(MailId, Preview),
     Alert(Alert, Option<Notice>),
     Test(oneshot::Sender<Result<(), Failure>>),
     MailOnScreen(oneshot::Sender<Vec<MailId>>),
@@ -139,12 +139,12 @@ impl Announcer {
         let withdrawn = self.withdraw_read().await;
         let judged = self.pending.judge_held_again(wording.settings).await;
         let announced = self.pending.announce(&mut self.popups, wording).await;
-        let codes_shown = self.pending.show_late_codes(&mut self.popups, wording).await;
+        let completed = self.pending.show_late_previews(&mut self.popups, wording).await;
         let alerted = self.show_due_alerts(wording).await;
         let digest_wait = self.summaries.release_held(&mut self.popups, &mut self.pending, wording).await;
         let missed_wait = self.summaries.sum_up_missed(&mut self.popups, wording).await;
         let updated = self.popups.update_stale(wording).await;
-        withdrawn.and(judged).and(announced).and(codes_shown).and(alerted).and(updated)?;
+        withdrawn.and(judged).and(announced).and(completed).and(alerted).and(updated)?;
         let waits = [digest_wait?, missed_wait?, self.quiet.snooze_left(), self.quiet.until_next_change()];
         self.popups.withdraw_unconfirmed().await;
         Ok(waits.into_iter().flatten().min())
@@ -181,7 +181,7 @@ impl Announcer {
                 self.pending.has_changed = true;
                 self.pending.rules_may_have_changed = true;
             }
-            Input::LateCode(id, preview) => self.pending.late_codes.push((id, preview)),
+            Input::LatePreview(id, preview) => self.pending.late_previews.push((id, preview)),
             Input::Looked => {}
             Input::Alert(alert, notice) => {
                 self.due_alerts.insert(alert, notice);
@@ -263,9 +263,9 @@ impl AnnouncerHandle {
         let _ = self.0.send(Input::Looked);
     }
 
-    /// A code has been found in a message that was announced without its text.
-    pub fn show_late_code(&self, id: MailId, preview: Preview) {
-        let _ = self.0.send(Input::LateCode(id, preview));
+    /// The words of a message that was announced without them.
+    pub fn show_late_preview(&self, id: MailId, preview: Preview) {
+        let _ = self.0.send(Input::LatePreview(id, preview));
     }
 
     /// `None` withdraws it.

@@ -14,8 +14,8 @@ use super::wording::{Grouping, Wording};
 use crate::base::failure::Failure;
 use crate::claims::claim::restart_interval;
 use crate::mail::changes::{MailChange, Timing};
-use crate::mail::headers::Preview;
 use crate::mail::message::{Mail, MailId};
+use crate::mail::preview::Preview;
 use crate::mail::store::{self, MailState};
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::Alerting;
@@ -46,7 +46,7 @@ pub struct PendingMail {
     /// Set when mail that may be on the screen has been read elsewhere, for the announcer to take.
     pub has_gone: bool,
     pub rules_may_have_changed: bool,
-    pub late_codes: Vec<(MailId, Preview)>,
+    pub late_previews: Vec<(MailId, Preview)>,
 }
 
 impl PendingMail {
@@ -69,7 +69,7 @@ impl PendingMail {
             has_changed: false,
             has_gone: false,
             rules_may_have_changed: true,
-            late_codes: Vec::new(),
+            late_previews: Vec::new(),
         }
     }
 
@@ -169,19 +169,21 @@ impl PendingMail {
         Ok(())
     }
 
-    /// These came among too many for their text to be fetched at once, and are in a summary already.
-    pub async fn show_late_codes(&mut self, popups: &mut Popups, wording: &Wording<'_>) -> Result<(), Failure> {
-        while let Some((id, preview)) = self.late_codes.first().cloned() {
+    /// These were announced before their words had been fetched. One that is in a summary gets a pop-up for its code.
+    pub async fn show_late_previews(&mut self, popups: &mut Popups, wording: &Wording<'_>) -> Result<(), Failure> {
+        while let Some((id, preview)) = self.late_previews.first().cloned() {
             let is_due = |mail: &Mail| match judge(wording.settings, mail, true) {
                 Verdict::Usual => !self.quiet.is_on(mail.account_id),
                 verdict => verdict == Verdict::Vip,
             };
-            if store::by_ids(&self.database, &[id]).await?.iter().any(|mail| mail.unread && is_due(mail)) {
+            let needs_popup = !popups.complete(id, &preview) && preview.code.is_some();
+            if needs_popup && store::by_ids(&self.database, &[id]).await?.iter().any(|mail| mail.unread && is_due(mail))
+            {
                 let popup = Popup::Mail { ids: vec![id], grouping: Grouping::Burst, preview: Some(preview) };
                 popups.add(wording, popup, Alerting::Banner).await?;
                 self.unmarked.push(id);
             }
-            self.late_codes.remove(0);
+            self.late_previews.remove(0);
         }
         self.mark_shown(Vec::new()).await
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::wording::{COPY, Grouping, action_of};
 use crate::accounts::account::AccountId;
-use crate::mail::headers::Preview;
 use crate::mail::message::{Action, MailId};
+use crate::mail::preview::Preview;
 use crate::platform::notifications::notifier::Notice;
 
 #[derive(Clone)]

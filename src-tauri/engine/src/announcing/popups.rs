@@ -10,9 +10,10 @@ use super::popup::{Alert, Popup, Press};
 use super::wording::{self, Grouping, NAMED_IN_SUMMARY, Wording};
 use crate::base::failure::{Failure, Kind};
 use crate::mail::changes::Timing;
-use crate::mail::headers::Preview;
+use crate::mail::headers::Headers;
 use crate::mail::message::{Mail, MailId};
-use crate::mail::{code, store};
+use crate::mail::preview::Preview;
+use crate::mail::store;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Response, Responses};
 
@@ -93,6 +94,20 @@ impl Popups {
         }
         self.burst = Some(Burst { last: Instant::now(), ..burst });
         Ok(ids)
+    }
+
+    /// Gives a message's own pop-up its words, silently. Says whether it has one.
+    pub fn complete(&mut self, id: MailId, complete: &Preview) -> bool {
+        for (&key, popup) in &mut self.up {
+            if let Popup::Mail { ids, grouping: Grouping::Burst, preview } = popup
+                && *ids == [id]
+            {
+                *preview = Some(complete.clone());
+                self.stale.insert(key);
+                return true;
+            }
+        }
+        false
     }
 
     /// Shows a new pop-up.
@@ -265,7 +280,10 @@ impl Popups {
                 let latest = store::by_ids(&self.database, &ids[ids.len().saturating_sub(NAMED_IN_SUMMARY)..]).await?;
                 Ok(match &latest[..] {
                     [mail] if ids.len() == 1 && *grouping == Grouping::Burst => {
-                        let of_subject = || Preview { text: String::new(), code: code::find(&mail.subject, "") };
+                        let of_subject = || {
+                            let Mail { from, from_address, subject, .. } = mail.clone();
+                            Preview::of_text(&Headers { from, from_address, subject, ..Headers::default() }, "")
+                        };
                         wording.message(mail, preview.get_or_insert_with(of_subject))
                     }
                     _ => wording.summary(*grouping, ids.len(), &latest),

@@ -1,8 +1,8 @@
 //! The words of each notification, at each level of privacy.
 
 use crate::base::text::{counted, one_line};
-use crate::mail::headers::Preview;
 use crate::mail::message::{Action, Mail};
+use crate::mail::preview::Preview;
 use crate::platform::notifications::notifier::{Button, Notice, Sound};
 use crate::settings::values::{BUTTONS, PopupButton, Privacy, Settings};
 use crate::status::snapshot::AccountStatus;

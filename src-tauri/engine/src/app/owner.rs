@@ -122,6 +122,7 @@ impl Owner {
         tasks.spawn(server::serve(listeners, supervisor.clone(), quit.clone()));
         tasks.spawn(show_launcher_count(supervisor.status.subscribe()));
         tasks.spawn(fetching::keep_muted_mail_known(supervisor.clone()));
+        tasks.spawn(fetching::complete_previews(supervisor.clone()));
         tasks.spawn(fetching::find_late_codes(supervisor.clone()));
         tasks.spawn(tidy_after_mail(supervisor.arrivals.clone()));
         Ok((Self { supervisor, database, notifier, tasks, quit, seat }, events))

@@ -2,8 +2,8 @@
 
 use tokio::sync::{mpsc, watch};
 
-use super::headers::Preview;
 use super::message::MailId;
+use super::preview::Preview;
 
 pub enum MailChange {
     /// Previews are never stored, so this is their only way to the screen.

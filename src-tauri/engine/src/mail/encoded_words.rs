@@ -2,41 +2,66 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use encoding_rs::{Encoding, ISO_2022_JP};
 use mail_parser::decoders::base64::base64_decode;
 use mail_parser::decoders::quoted_printable::quoted_printable_decode;
+use memchr::memmem::find;
 
-/// Makes one word of each run of UTF-8 words.
-pub fn join(header: &[u8]) -> Vec<u8> {
-    let Ok(text) = str::from_utf8(header) else { return header.to_vec() };
-    let mut joined = String::new();
-    let mut rest = text;
-    while let Some(start) = rest.find("=?") {
-        joined += &rest[..start];
-        rest = &rest[start..];
-        let mut bytes = Vec::new();
-        while let Some((word, after)) = utf8_word(rest) {
-            bytes.extend(word);
-            rest = if utf8_word(after.trim_start()).is_some() { after.trim_start() } else { after };
-        }
-        if bytes.is_empty() {
-            let skipped = if rest.starts_with("=?") { 2 } else { 0 };
-            joined += &rest[..skipped];
-            rest = &rest[skipped..];
-        } else {
-            joined += &format!("=?utf-8?b?{}?=", STANDARD.encode(bytes));
-        }
-    }
-    (joined + rest).into_bytes()
+/// The rules allow 75 bytes, and few mailers keep to that.
+const LONGEST_WORD: usize = 2_000;
+/// Ends the Japanese text of an ISO-2022-JP word. Another escape right behind it would be an error.
+const BACK_TO_ASCII: &[u8] = b"\x1b(B";
+
+struct Word<'a> {
+    charset: &'a str,
+    encoding: &'static Encoding,
+    bytes: Vec<u8>,
+    /// What follows it in the header.
+    rest: &'a [u8],
 }
 
-/// The bytes of the UTF-8 encoded word that `text` starts with, and what follows it.
-fn utf8_word(text: &str) -> Option<(Vec<u8>, &str)> {
-    let start = text.get(..10)?.to_ascii_lowercase();
-    let (payload, after) = text[10..].split_once("?=").filter(|_| start.starts_with("=?utf-8?"))?;
-    let bytes = match &start[8..] {
-        "b?" => base64_decode(payload.as_bytes()),
-        "q?" => quoted_printable_decode(payload.replace('_', "=20").as_bytes()),
-        _ => None,
-    };
-    Some((bytes?, after))
+/// Makes one word of each run of words in one charset.
+pub fn join(header: &[u8]) -> Vec<u8> {
+    let mut joined = Vec::new();
+    let mut rest = header;
+    while let Some(start) = find(rest, b"=?") {
+        let Some(mut word) = Word::at(&rest[start..]) else {
+            joined.extend(&rest[..start + 2]);
+            rest = &rest[start + 2..];
+            continue;
+        };
+        joined.extend(&rest[..start]);
+        while let Some(next) = Word::at(word.rest.trim_ascii_start()).filter(|next| word.goes_on_in(next)) {
+            word.bytes.extend(next.bytes);
+            word.rest = next.rest;
+        }
+        joined.extend(format!("=?{}?b?{}?=", word.charset, STANDARD.encode(&word.bytes)).bytes());
+        rest = word.rest;
+    }
+    [&joined, rest].concat()
+}
+
+impl<'a> Word<'a> {
+    /// The word that `text` starts with, if its charset is one whose words can be joined.
+    fn at(text: &'a [u8]) -> Option<Self> {
+        let inside = text[..text.len().min(LONGEST_WORD)].strip_prefix(b"=?")?;
+        let mut fields = inside.splitn(3, |&byte| byte == b'?');
+        let (charset, method, tail) = (str::from_utf8(fields.next()?).ok()?, fields.next()?, fields.next()?);
+        let encoding = Encoding::for_label(charset.as_bytes())?;
+        if encoding.is_single_byte() || !(encoding.is_ascii_compatible() || encoding == ISO_2022_JP) {
+            return None;
+        }
+        let payload = str::from_utf8(&tail[..find(tail, b"?=")?]).ok()?;
+        let bytes = match method {
+            b"b" | b"B" => base64_decode(payload.as_bytes()),
+            b"q" | b"Q" => quoted_printable_decode(payload.replace('_', "=20").as_bytes()),
+            _ => None,
+        };
+        let length = charset.len() + method.len() + payload.len() + "=????=".len();
+        Some(Self { charset, encoding, bytes: bytes.filter(|bytes| !bytes.is_empty())?, rest: &text[length..] })
+    }
+
+    fn goes_on_in(&self, next: &Self) -> bool {
+        self.encoding == next.encoding && !self.bytes.ends_with(BACK_TO_ASCII)
+    }
 }

@@ -1,6 +1,7 @@
 //! A message: its headers, preview, sign-in code and identity, and the stored mail. It does not know
 //! where a message came from.
 
+mod body;
 pub mod changes;
 pub mod code;
 pub mod decode;
@@ -9,8 +10,10 @@ pub mod folder_status;
 pub mod headers;
 pub mod link;
 pub mod message;
-mod preview;
+pub mod preview;
 pub mod previews;
 pub mod reading;
 pub mod retention;
+mod sender;
 pub mod store;
+mod vocabulary;

@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use super::headers::Preview;
 use super::message::MailId;
+use super::preview::Preview;
 use crate::base::sync::lock;
 
 /// In a flood, further arrivals get their previews only if someone looks at the list.
 const MOST_KEPT_UNASKED: usize = 500;
 const MOST_WITHOUT_TEXT: usize = 200;
+/// At a time. Each costs a fetch of up to 256 KiB.
+pub const MOST_COMPLETED: usize = 20;
 
 #[derive(Clone, Default)]
 pub struct Previews(Arc<Mutex<Kept>>);
@@ -19,18 +21,30 @@ struct Kept {
     by_id: BTreeMap<MailId, Preview>,
     /// Arrivals whose text was not fetched, as too many came at once.
     without_text: Vec<MailId>,
+    /// Arrivals whose words lie beyond what was fetched.
+    incomplete: Vec<MailId>,
     latest_code: Option<(MailId, String)>,
 }
 
 impl Previews {
-    pub fn note_arrival(&self, id: MailId, preview: &Preview) {
+    pub fn note_code(&self, id: MailId, preview: &Preview) {
         let mut kept = lock(&self.0);
         if let Some(code) =
             preview.code.clone().filter(|_| kept.latest_code.as_ref().is_none_or(|(latest, _)| *latest < id))
         {
             kept.latest_code = Some((id, code));
         }
-        if preview.text.is_empty() && preview.code.is_none() {
+    }
+
+    pub fn note_arrival(&self, id: MailId, preview: &Preview) {
+        self.note_code(id, preview);
+        let mut kept = lock(&self.0);
+        if preview.is_incomplete {
+            kept.incomplete.push(id);
+            let excess = kept.incomplete.len().saturating_sub(MOST_COMPLETED);
+            kept.incomplete.drain(..excess);
+        }
+        if preview.text.is_empty() && preview.code.is_none() && !preview.is_incomplete {
             kept.without_text.push(id);
             let excess = kept.without_text.len().saturating_sub(MOST_WITHOUT_TEXT);
             kept.without_text.drain(..excess);
@@ -53,6 +67,10 @@ impl Previews {
 
     pub fn take_those_without_text(&self) -> Vec<MailId> {
         std::mem::take(&mut lock(&self.0).without_text)
+    }
+
+    pub fn take_incomplete(&self) -> Vec<MailId> {
+        std::mem::take(&mut lock(&self.0).incomplete)
     }
 
     /// That of the last arrival which had one, also if it has been read since.

@@ -1,16 +1,15 @@
 //! A message as plain text, for reading it in the window. It is never stored or logged.
 
-use mail_parser::decoders::html::html_to_text;
-use mail_parser::{MessageParser, PartType};
+use mail_parser::{MessageParser, MessagePart};
 use serde::{Deserialize, Serialize};
 
-use super::headers::Headers;
-use super::preview::close_parts;
+use super::body::html;
+use super::body::line::{Extent, Line};
+use super::body::parts::{Part, as_part, close_parts, is_text};
+use super::decode;
 use crate::base::text::one_line;
 
 pub const MOST_READ_BYTES: usize = 256 * 1024;
-/// The converter breaks lines only at `<br>` and paragraphs, and most mail is laid out with these.
-const BLOCK_ENDS: [&str; 8] = ["</div", "</tr", "</li", "</h1", "</h2", "</h3", "</h4", "</blockquote"];
 
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,33 +26,31 @@ impl MailText {
     pub(crate) fn read(header: &[u8], body: &[u8]) -> Self {
         let raw = [header.trim_ascii_end(), b"\r\n\r\n", body].concat();
         let was_cut = body.len() >= MOST_READ_BYTES;
-        let parser = MessageParser::new();
-        let closed = parser.parse(&raw).filter(|_| was_cut).map(|message| close_parts(&message, &raw));
-        let message = parser.parse(closed.as_ref().unwrap_or(&raw)).unwrap_or_default();
-        let texts: Vec<_> = message.text_bodies().map(|part| plain_text(&part.body)).collect();
-        let mut text = tidy(&texts.join("\n\n"));
+        let raw = if was_cut { close_parts(&raw) } else { raw };
+        let message = MessageParser::new().parse(&raw).unwrap_or_default();
+        let mut text = plain_text(message.text_bodies());
         if text.is_empty() {
-            text = tidy(&message.html_bodies().map(|part| plain_text(&part.body)).collect::<String>());
+            text = plain_text(message.parts.iter().filter(|part| is_text(part)));
         }
         // Most large messages are cut in an attachment, behind their text.
-        let reaches_the_cut = |end: u32| end as usize + 100 >= raw.len();
+        let reaches_the_cut = |end: u32| end as usize + 200 >= raw.len();
         let is_cut = was_cut
             && (text.is_empty()
                 || message.text_bodies().any(|part| part.is_text() && reaches_the_cut(part.offset_end)));
-        Self { text, is_cut, code: Headers::read(header, body).1.code }
+        Self { text, is_cut, code: decode::read(header, body, MOST_READ_BYTES).1.code }
     }
 }
 
-fn plain_text(part: &PartType) -> String {
-    match part {
-        PartType::Text(text) => text.to_string(),
-        PartType::Html(html) => {
-            let with_breaks =
-                BLOCK_ENDS.iter().fold(html.to_string(), |html, end| html.replace(end, &format!("<br>{end}")));
-            html_to_text(&with_breaks.replace("</td", " </td"))
-        }
-        _ => String::new(),
-    }
+fn plain_text<'a>(parts: impl Iterator<Item = &'a MessagePart<'a>>) -> String {
+    let as_text = |part| match part {
+        Part::Plain(text) => text.into_owned(),
+        Part::Html(page) => html::read(&page, Extent::WHOLE).lines.iter().map(written).collect(),
+    };
+    tidy(&parts.filter_map(as_part).map(as_text).collect::<Vec<_>>().join("\n\n"))
+}
+
+fn written(line: &Line) -> String {
+    format!("{}{}{}\n", if line.starts_paragraph { "\n" } else { "" }, "> ".repeat(line.depth.min(9)), line.text)
 }
 
 /// Each line keeps its indent and loses its control characters. Empty lines come one at a time.

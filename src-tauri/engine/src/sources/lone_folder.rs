@@ -14,8 +14,9 @@ use crate::accounts::account::INBOX;
 use crate::base::failure::{Failure, Kind};
 use crate::mail::changes::Timing;
 use crate::mail::decode::MOST_PREVIEWED;
-use crate::mail::headers::{Headers, Preview};
+use crate::mail::headers::Headers;
 use crate::mail::message::{Listed, MessageKey};
+use crate::mail::preview::Preview;
 use crate::sources::folder::Folder;
 
 const BATCH: usize = 50;

@@ -6,7 +6,8 @@ use jiff::fmt::rfc2822::DateTimeParser;
 
 use crate::base::time::Time;
 use crate::mail::decode::{MOST_PREVIEWED, decode};
-use crate::mail::headers::{Headers, Preview};
+use crate::mail::headers::Headers;
+use crate::mail::preview::Preview;
 use crate::mail::reading::MOST_READ_BYTES;
 
 /// Far above any real header, and a bound for what is no mail.

@@ -9,8 +9,9 @@ use crate::base::failure::Failure;
 use crate::base::time::Time;
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
-use crate::mail::headers::{Headers, Preview};
+use crate::mail::headers::Headers;
 use crate::mail::message::{Listed, MessageKey};
+use crate::mail::preview::Preview;
 
 /// Servers give the time of a message in whole seconds.
 pub const TICK: Duration = Duration::from_secs(1);

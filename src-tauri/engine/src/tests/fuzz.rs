@@ -11,7 +11,8 @@ use rand::{RngExt, SeedableRng};
 use crate::base::address::{clean_address, clean_host};
 use crate::base::time::parse_length;
 use crate::base::utf7;
-use crate::mail::headers::Headers;
+use crate::mail::decode;
+use crate::mail::reading::MailText;
 use crate::settings::values::Settings;
 use crate::setup::draft::Draft;
 
@@ -103,8 +104,24 @@ fn fuzz_encoded_words() {
         "Subject: Your verification code is 482-913\r\nFrom: Team: a@example.org, \"B\" <b@example.org>;",
     ];
     fuzz("encoded words", &samples, |input| {
-        let (headers, _) = Headers::read(input, b"");
+        let (headers, _) = decode::read(input, b"", 1);
         assert!(![headers.from, headers.from_address, headers.subject].concat().contains(char::is_control));
+    });
+}
+
+#[test]
+fn fuzz_bodies() {
+    let samples = [
+        "Subject: Fwd: a\n\nSent from my iPhone\n--- Forwarded message ---\nFrom: é <a@example.org>\nDate: 1:00\n\n> b\nOn 2026, é wrote:\nc",
+        "Subject: [K8] Ihr Code\n\nShop ( https://example.org/é ) [image: é] [a](https://b)\nLogin-Code: 「482 913」\n\n> WQZT-HBRM\nकोड ४८२९१३ है।",
+        "Content-Type: text/html\n\n<div style='display:none'>a b é</div><pre>&gt; a\n</pre><blockquote><a href=a>é &amp;</a><br>code 4829",
+        "Content-Type: multipart/mixed; boundary=b\n\n--b\n\n-----BEGIN PGP SIGNED MESSAGE-----\n\n- -é\n--b\nContent-Type: message/rfc822\n\nA: b\n\nc",
+    ];
+    fuzz("bodies", &samples, |input| {
+        let (header, text) = input.split_at(input.windows(2).position(|pair| pair == b"\n\n").unwrap_or(0));
+        let (_, preview) = decode::read(header, text, 150);
+        assert!(!preview.text.contains(char::is_control));
+        assert!(!MailText::read(header, text).text.contains('\x1b'));
     });
 }
 

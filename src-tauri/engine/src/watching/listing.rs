@@ -14,7 +14,11 @@ use crate::base::error::Result;
 use crate::base::sync::lock;
 use crate::base::time::Time;
 use crate::mail::changes::MailChange;
+use crate::mail::decode::read_with_body;
 use crate::mail::message::{Mail, MessageKey};
+use crate::mail::preview::Preview;
+use crate::mail::previews::MOST_COMPLETED;
+use crate::mail::reading::MOST_READ_BYTES;
 use crate::mail::store;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::SqlResult;
@@ -80,6 +84,18 @@ impl Lister {
         Ok(())
     }
 
+    /// Fetches more of a message whose start held no words. There is no third fetch, whatever this one gives.
+    pub async fn complete_preview(&self, mail: &Mail) -> Result<Option<Preview>> {
+        let Some(key) = mail.key.clone() else { return Ok(None) };
+        let request = Request { folder: mail.folder.clone(), ask: Ask::Read(key) };
+        let (Reply::Text(raw), _) = self.watchers.ask(mail.account_id, request).await? else { return Ok(None) };
+        let Some((_, preview)) = read_with_body(raw.header, raw.text, MOST_READ_BYTES).await else { return Ok(None) };
+        let preview = Preview { is_incomplete: false, ..preview };
+        self.outputs.previews.insert(mail.id, preview.clone());
+        self.outputs.changes.send(MailChange::Changed);
+        Ok(Some(preview))
+    }
+
     async fn list_account(&self, id: AccountId, wanted: Wanted) -> Result<()> {
         let turn = lock(&self.turns).entry(id).or_default().clone();
         let mut last = turn.lock().await;
@@ -106,7 +122,13 @@ impl Lister {
                 }
             }
         }
-        *last = Some(Standing { wanted, unread, rows: self.complete_rows(id, wanted).await?.len() });
+        let rows = self.complete_rows(id, wanted).await?;
+        *last = Some(Standing { wanted, unread, rows: rows.len() });
+        let lacks_words = |row: &&Mail| self.outputs.previews.get(row.id).is_some_and(|preview| preview.is_incomplete);
+        let lacking: Vec<_> = rows.iter().filter(|row| wanted.needs_previews && lacks_words(row)).collect();
+        for row in lacking.into_iter().take(MOST_COMPLETED) {
+            self.complete_preview(row).await?;
+        }
         Ok(())
     }
 

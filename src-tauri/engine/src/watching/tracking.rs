@@ -5,8 +5,8 @@ use rusqlite::{Connection, params};
 use super::positions::FolderRef;
 use crate::base::time::Time;
 use crate::mail::changes::Timing;
-use crate::mail::headers::Preview;
 use crate::mail::message::{MailId, MessageKey};
+use crate::mail::preview::Preview;
 use crate::platform::database::sql::{Json, SqlResult, execute, rows, value};
 use crate::sources::report::{Arrival, Identified, Progress};
 

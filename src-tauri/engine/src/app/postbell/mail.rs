@@ -7,8 +7,8 @@ use crate::accounts::account::AccountId;
 use crate::app::actions::open_mail;
 use crate::app::control::protocol::Request;
 use crate::base::error::{Code, Result};
-use crate::mail::headers::Preview;
 use crate::mail::message::{Action, MOST_LISTED, Mail, MailId, UnreadRow};
+use crate::mail::preview::Preview;
 use crate::mail::reading::MailText;
 use crate::mail::store;
 use crate::watching::undo::UndoId;
@@ -31,7 +31,7 @@ impl Postbell {
         let mut previews =
             self.previews(Request::ListUnread { most: MOST_LISTED, waits: false }).await.unwrap_or_default();
         let row = |mail: Mail| {
-            let Preview { text, code } = previews.remove(&mail.id).unwrap_or_default();
+            let Preview { text, code, .. } = previews.remove(&mail.id).unwrap_or_default();
             UnreadRow { mail, preview: text, code }
         };
         Ok(store::unread(&self.services.database, u32::MAX).await?.into_iter().map(row).collect())

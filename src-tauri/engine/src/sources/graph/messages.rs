@@ -8,8 +8,9 @@ use super::api::{Answer, Api, Page, Refusal, broken_connection, in_path};
 use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::base::text::one_line;
 use crate::base::time::Time;
-use crate::mail::headers::{Headers, MOST_TEXT_BYTES, Preview};
+use crate::mail::headers::{Headers, MOST_TEXT_BYTES};
 use crate::mail::message::{MOST_LISTED, MessageKey};
+use crate::mail::preview::Preview;
 use crate::sources::raw::{MOST_HEADER_BYTES, RawMessage};
 use crate::sources::report::{Arrival, Identified, hash_of};
 
@@ -82,9 +83,10 @@ impl Message {
             |name: &str| self.from.as_ref().and_then(|from| from["emailAddress"][name].as_str()).unwrap_or_default();
         let (name, from_address) = (one_line(sender("name"), 100), one_line(sender("address"), 254));
         let subject = one_line(self.subject.as_deref().unwrap_or_default(), 300);
-        let preview = Preview::of_text(&subject, self.body_preview.as_deref().unwrap_or_default());
         let from = if name.is_empty() { from_address.clone() } else { name };
-        (Headers { from, from_address, subject, ..Headers::default() }, preview)
+        let headers = Headers { from, from_address, subject, ..Headers::default() };
+        let preview = Preview::of_text(&headers, self.body_preview.as_deref().unwrap_or_default());
+        (headers, preview)
     }
 
     pub fn arrival(&self, (headers, preview): (Headers, Preview)) -> Arrival {

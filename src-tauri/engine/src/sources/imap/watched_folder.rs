@@ -13,7 +13,8 @@ use crate::accounts::account::Account;
 use crate::base::failure::{Failure, Kind};
 use crate::base::utf7;
 use crate::mail::changes::Timing;
-use crate::mail::headers::{Headers, Preview};
+use crate::mail::headers::Headers;
+use crate::mail::preview::Preview;
 use crate::sources::report::{Arrival, Report};
 
 /// What syncing a folder works with.

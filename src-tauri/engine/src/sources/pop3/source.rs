@@ -14,6 +14,7 @@ use crate::accounts::account::Account;
 use crate::base::failure::{Failure, Kind, RetryHint, Step};
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
+use crate::mail::headers::MOST_TEXT_BYTES;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
 use crate::platform::net::server::Server;
@@ -200,8 +201,17 @@ impl Reader for Tops<'_> {
             Part::WithText => TEXT_LINES,
             Part::ForReading => READING_LINES,
         };
-        match session.list(&format!("TOP {} {lines}", numbers[index])).await {
-            Ok(Ok(bytes)) => Ok(Reading::Message(RawMessage::of(&bytes))),
+        let mut top = async |lines: u32| {
+            Ok::<_, Failure>(
+                session.list(&format!("TOP {} {lines}", numbers[index])).await?.map(|bytes| RawMessage::of(&bytes)),
+            )
+        };
+        let mut answer = top(lines).await;
+        if lines == TEXT_LINES && matches!(&answer, Ok(Ok(message)) if has_short_lines(message)) {
+            answer = top(READING_LINES).await;
+        }
+        match answer {
+            Ok(Ok(message)) => Ok(Reading::Message(message)),
             Ok(Err(refusal)) if refusal.kind() == Kind::Protocol => Ok(Reading::Refused),
             Ok(Err(failure)) | Err(failure) => {
                 *self.strikes.entry(hash).or_default() += u32::from(failure.kind() != Kind::Limit);
@@ -209,6 +219,11 @@ impl Reader for Tops<'_> {
             }
         }
     }
+}
+
+/// All the lines that were asked for have come, and hold less than a preview is made of. A style sheet's are so short.
+fn has_short_lines(message: &RawMessage) -> bool {
+    message.text.len() < MOST_TEXT_BYTES && message.text.split(|&byte| byte == b'\n').count() > TEXT_LINES as usize
 }
 
 fn lacks(command: &str, refusal: Failure) -> Failure {

@@ -1,0 +1,214 @@
+//! HTML as lines. It goes through the tags once and builds no tree, so its time is bound by the length.
+
+use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+
+use super::line::{Extent, Line, Link};
+use crate::base::text::one_line;
+
+/// Far beyond the nesting of real mail.
+const DEEPEST: usize = 128;
+const WITHOUT_END: [&str; 11] = ["area", "base", "br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"];
+const WITHOUT_WORDS: [&str; 10] =
+    ["iframe", "noscript", "script", "select", "style", "svg", "template", "textarea", "title", "xml"];
+const PARAGRAPHS: [&str; 14] =
+    ["blockquote", "dl", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "ol", "p", "pre", "table", "ul"];
+const LINES: [&str; 13] =
+    ["address", "article", "br", "caption", "center", "dd", "div", "dt", "footer", "header", "li", "section", "tr"];
+const HIDING_STYLES: [(&str, &str); 4] =
+    [("display", "none"), ("visibility", "hidden"), ("opacity", "0"), ("max-height", "0")];
+const HIDING_CLASSES: [&str; 4] = ["preheader", "previewtext", "preview-text", "preview_text"];
+const QUOTING_CLASSES: [&str; 3] = ["gmail_attr", "yahoo_quoted", "protonmail_quote"];
+
+#[derive(Default)]
+pub struct Page {
+    /// Hidden text at the top, which senders write for the list of messages.
+    pub preheader: Vec<Line>,
+    pub lines: Vec<Line>,
+}
+
+/// What an element passes on to those inside it.
+#[derive(Clone, Copy, Default)]
+struct Style {
+    has_no_words: bool,
+    is_hidden: bool,
+    /// Unlike the above, an element inside can undo it. Layouts rely on that.
+    is_tiny: bool,
+    is_link: bool,
+    keeps_breaks: bool,
+    depth: usize,
+}
+
+#[derive(Default)]
+struct Reader {
+    extent: Extent,
+    page: Page,
+    open: Vec<(String, Style)>,
+    /// The line that is being read, and the style of its first word.
+    text: String,
+    text_style: Style,
+    has_linked_word: bool,
+    has_plain_word: bool,
+    starts_paragraph: bool,
+    bytes: usize,
+}
+
+pub fn read(html: &str, extent: Extent) -> Page {
+    let mut emitter = DefaultEmitter::default();
+    emitter.naively_switch_states(true);
+    let mut reader = Reader { extent, ..Reader::default() };
+    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+        match token {
+            Token::StartTag(tag) => reader.start(&tag),
+            Token::EndTag(tag) => reader.end(&String::from_utf8_lossy(&tag.name)),
+            Token::String(text) => reader.write(&String::from_utf8_lossy(&text)),
+            _ => {}
+        }
+        if reader.bytes >= extent.bytes || reader.page.lines.len() + reader.page.preheader.len() >= extent.lines {
+            break;
+        }
+    }
+    reader.end_line();
+    reader.page
+}
+
+impl Reader {
+    fn style(&self) -> Style {
+        self.open.last().map(|&(_, style)| style).unwrap_or_default()
+    }
+
+    fn start(&mut self, tag: &StartTag<()>) {
+        let name = String::from_utf8_lossy(&tag.name).into_owned();
+        let is_empty_line = name == "br" && self.text.trim().is_empty();
+        self.starts_paragraph |= is_empty_line;
+        self.separate(&name);
+        // These end without a tag where the next begins.
+        let is_ended = |(open, _): &mut (String, Style)| match open.as_str() {
+            "p" => name == "div" || PARAGRAPHS.contains(&name.as_str()),
+            "a" | "li" | "td" | "tr" => *open == name,
+            _ => false,
+        };
+        self.open.pop_if(is_ended);
+        if !WITHOUT_END.contains(&name.as_str()) && self.open.len() < DEEPEST {
+            let style = self.style().within(&name, tag);
+            self.open.push((name, style));
+        }
+    }
+
+    fn end(&mut self, name: &str) {
+        // The line that a `<br>` would end is over already.
+        if name != "br" {
+            self.separate(name);
+        }
+        if let Some(index) = self.open.iter().rposition(|(open, _)| open == name) {
+            self.open.truncate(index);
+        }
+    }
+
+    fn separate(&mut self, name: &str) {
+        if PARAGRAPHS.contains(&name) {
+            self.end_line();
+            self.starts_paragraph = true;
+        } else if LINES.contains(&name) {
+            self.end_line();
+        } else if name == "td" || name == "th" {
+            self.text.push(' ');
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        let style = self.style();
+        if style.has_no_words {
+            return;
+        }
+        if !style.keeps_breaks {
+            return self.write_words(text, style);
+        }
+        for piece in text.split_inclusive('\n').take(self.extent.lines) {
+            self.write_words(piece, style);
+            if piece.ends_with('\n') {
+                self.starts_paragraph |= self.text.trim().is_empty();
+                self.end_line();
+            }
+        }
+    }
+
+    fn write_words(&mut self, text: &str, style: Style) {
+        let has_begun = self.has_linked_word || self.has_plain_word;
+        if text.contains(char::is_alphanumeric) {
+            if style.is_unseen() && self.has_shown_words() {
+                return;
+            }
+            if has_begun && style.is_unseen() != self.text_style.is_unseen() {
+                self.end_line();
+            }
+            self.has_linked_word |= style.is_link;
+            self.has_plain_word |= !style.is_link;
+            self.text_style = style;
+        } else if !has_begun {
+            self.text_style = style;
+        }
+        self.text += text;
+    }
+
+    /// A masthead of links may stand before the preheader.
+    fn has_shown_words(&self) -> bool {
+        (self.has_plain_word && !self.text_style.is_unseen())
+            || self.page.lines.iter().take(20).any(|line| line.link != Link::Whole)
+    }
+
+    fn end_line(&mut self) {
+        let text = one_line(&std::mem::take(&mut self.text), self.extent.line_length);
+        let link = match (self.has_linked_word, self.has_plain_word) {
+            (false, _) => Link::None,
+            (true, true) => Link::Part,
+            (true, false) => Link::Whole,
+        };
+        self.has_linked_word = false;
+        self.has_plain_word = false;
+        // Some programs quote with marks in HTML too.
+        let unquoted = text.trim_start_matches(['>', ' ']);
+        let depth = self.text_style.depth + text[..text.len() - unquoted.len()].matches('>').count();
+        if unquoted.is_empty() {
+            return;
+        }
+        self.bytes += if depth == 0 { text.len() } else { 0 };
+        let starts_paragraph = std::mem::take(&mut self.starts_paragraph);
+        let may_be_wrapped = self.text_style.keeps_breaks;
+        let lines = if self.text_style.is_unseen() { &mut self.page.preheader } else { &mut self.page.lines };
+        lines.push(Line { text: unquoted.to_owned(), depth, link, starts_paragraph, may_be_wrapped });
+    }
+}
+
+impl Style {
+    fn is_unseen(self) -> bool {
+        self.is_hidden || self.is_tiny
+    }
+
+    /// Style sheets are not read: matching a sender's selectors can take for ever.
+    fn within(mut self, name: &str, tag: &StartTag<()>) -> Self {
+        let attribute = |name: &str| {
+            let value = tag.attributes.get(name.as_bytes())?;
+            Some(String::from_utf8_lossy(value).to_ascii_lowercase())
+        };
+        let class = attribute("class").unwrap_or_default();
+        self.has_no_words |= WITHOUT_WORDS.contains(&name);
+        self.is_hidden |= attribute("hidden").is_some() || HIDING_CLASSES.iter().any(|hiding| class.contains(hiding));
+        self.is_link |= name == "a" && attribute("href").is_some();
+        self.keeps_breaks |= name == "pre";
+        self.depth +=
+            usize::from(name == "blockquote" || QUOTING_CLASSES.iter().any(|quoting| class.contains(quoting)));
+        for (property, value) in
+            attribute("style").unwrap_or_default().split(';').filter_map(|rule| rule.split_once(':'))
+        {
+            let (property, value) =
+                (property.trim(), value.trim_end_matches("!important").trim().trim_end_matches("px"));
+            self.is_hidden |= HIDING_STYLES.contains(&(property, value));
+            match property {
+                "font-size" => self.is_tiny = matches!(value, "0" | "1"),
+                "white-space" => self.keeps_breaks = value.starts_with("pre"),
+                _ => {}
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,46 @@
+//! Who a message is from, also where its `From` breaks the rules.
+
+use mail_parser::{HeaderName, Message, MessageParser};
+
+use crate::base::text::one_line;
+
+#[derive(Default)]
+pub struct Sender {
+    pub name: String,
+    pub address: String,
+}
+
+impl Sender {
+    pub fn of(message: &Message) -> Self {
+        let written = message.header_raw(HeaderName::From).unwrap_or_default();
+        Self::with_unquoted_name(written).unwrap_or_else(|| {
+            let first = message.from().and_then(|from| from.iter().find(|one| one.address.is_some()).or(from.first()));
+            first.map_or_else(Self::default, |one| {
+                Self::new(one.name().unwrap_or_default(), one.address().unwrap_or_default())
+            })
+        })
+    }
+
+    /// By the rules, `Acme, Inc. <billing@example.org>` is two senders and `Acme: Billing <…>` a group.
+    fn with_unquoted_name(written: &str) -> Option<Self> {
+        let (name, address) = written.trim().strip_suffix('>')?.rsplit_once('<')?;
+        let lists_another = name.contains('<') || name.split_once(',').is_some_and(|(first, _)| is_address(first));
+        let is_quoted = name.trim().starts_with('"') && name.trim().ends_with('"');
+        if !name.contains([',', ';', ':', '@']) || is_quoted || lists_another || !address.contains('@') {
+            return None;
+        }
+        // A subject is free text with encoded words, as such a name is.
+        let as_subject = format!("Subject: {}\r\n\r\n", name.trim());
+        let decoded = MessageParser::new().parse_headers(&as_subject)?;
+        // The parser puts a space behind each encoded word.
+        Some(Self::new(&decoded.subject()?.replace('"', "").replace(" ,", ","), address))
+    }
+
+    fn new(name: &str, address: &str) -> Self {
+        Self { name: one_line(name, 100), address: one_line(address, 254) }
+    }
+}
+
+fn is_address(text: &str) -> bool {
+    text.contains('@') && !text.trim().contains([' ', '"'])
+}

@@ -1,0 +1,53 @@
+//! Searches text for the entries of a word list. A list is in lower case, with `|` between its entries.
+//!
+//! An entry matches anywhere, as German joins words and Chinese has no spaces. `^` and `$` ask for a word's edge.
+
+use std::ops::Range;
+
+use memchr::memmem;
+
+/// The text in lower case, searchable as a string while positions count characters.
+pub struct Text {
+    lower: String,
+    offsets: Vec<usize>,
+    is_ascii: bool,
+}
+
+impl Text {
+    pub fn new(written: impl Iterator<Item = char>) -> Self {
+        let lower: String = written.map(|c| c.to_lowercase().next().unwrap_or(c)).collect();
+        Self { offsets: lower.char_indices().map(|(offset, _)| offset).collect(), is_ascii: lower.is_ascii(), lower }
+    }
+
+    pub fn places(&self, words: &str) -> Vec<Range<usize>> {
+        let position = |offset| self.offsets.partition_point(|&start| start < offset);
+        let mut places = Vec::new();
+        for word in words.split('|').filter(|word| !word.is_empty() && (!self.is_ascii || word.is_ascii())) {
+            let letters = word.trim_matches(['^', '$']);
+            if !self.lower.contains(letters) {
+                continue;
+            }
+            for start in memmem::find_iter(self.lower.as_bytes(), letters) {
+                let end = start + letters.len();
+                // A Latin word has its edge where a script without case begins.
+                let joins = |c: char| c.is_lowercase() || (c.is_alphabetic() && !letters.contains(char::is_lowercase));
+                let joined_left = word.starts_with('^') && self.lower[..start].ends_with(joins);
+                let joined_right = word.ends_with('$') && self.lower[end..].starts_with(joins);
+                if !joined_left && !joined_right {
+                    places.push(position(start)..position(end));
+                }
+            }
+        }
+        places
+    }
+}
+
+pub fn mentions(words: &str, text: &str) -> bool {
+    !Text::new(text.chars()).places(words).is_empty()
+}
+
+/// Whether all of the text is one entry.
+pub fn is_among(words: &str, text: &str) -> bool {
+    let text = text.to_lowercase();
+    words.split('|').any(|word| word == text)
+}
