@@ -2,7 +2,7 @@
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
-use super::line::{Extent, Line, Link};
+use super::line::{Extent, Line, Link, MOST_WORDS_IN_A_LABEL, count_words};
 use crate::base::text::one_line;
 
 /// Far beyond the nesting of real mail.
@@ -48,6 +48,7 @@ struct Reader {
     text_style: Style,
     has_linked_word: bool,
     has_plain_word: bool,
+    links: usize,
     starts_paragraph: bool,
     bytes: usize,
 }
@@ -56,7 +57,7 @@ pub fn read(html: &str, extent: Extent) -> Page {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let mut reader = Reader { extent, ..Reader::default() };
-    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+    for Ok(token) in Tokenizer::new_with_emitter(html, emitter).take(extent.pieces) {
         match token {
             Token::StartTag(tag) => reader.start(&tag),
             Token::EndTag(tag) => reader.end(&String::from_utf8_lossy(&tag.name)),
@@ -81,6 +82,7 @@ impl Reader {
         let is_empty_line = name == "br" && self.text.trim().is_empty();
         self.starts_paragraph |= is_empty_line;
         self.separate(&name);
+        self.links += usize::from(name == "a");
         // These end without a tag where the next begins.
         let is_ended = |(open, _): &mut (String, Style)| match open.as_str() {
             "p" => name == "div" || PARAGRAPHS.contains(&name.as_str()),
@@ -160,9 +162,11 @@ impl Reader {
         let text = one_line(&std::mem::take(&mut self.text), self.extent.line_length);
         let link = match (self.has_linked_word, self.has_plain_word) {
             (false, _) => Link::None,
-            (true, true) => Link::Part,
-            (true, false) => Link::Whole,
+            (true, false) if count_words(&text) <= MOST_WORDS_IN_A_LABEL * self.links.max(1) => Link::Whole,
+            // A headline is often a link too.
+            (true, _) => Link::Part,
         };
+        self.links = 0;
         self.has_linked_word = false;
         self.has_plain_word = false;
         // Some programs quote with marks in HTML too.

@@ -1,5 +1,7 @@
 //! A line of a message, whether it was written in plain text or in HTML.
 
+pub const MOST_WORDS_IN_A_LABEL: usize = 5;
+
 /// It is never empty, and holds no control or invisible character.
 #[derive(Clone, Default)]
 pub struct Line {
@@ -18,6 +20,7 @@ pub enum Link {
     #[default]
     None,
     Part,
+    /// Nothing but the labels of links, as in a menu.
     Whole,
 }
 
@@ -35,6 +38,8 @@ pub fn ends_sentence(text: &str) -> bool {
 /// How much of a body is read.
 #[derive(Clone, Copy, Default)]
 pub struct Extent {
+    /// Tags and the runs of text between them, or written lines, the empty ones too.
+    pub pieces: usize,
     pub lines: usize,
     pub line_length: usize,
     /// Quoted lines do not count.
@@ -42,7 +47,7 @@ pub struct Extent {
 }
 
 impl Extent {
-    pub const WHOLE: Self = Self { lines: usize::MAX, line_length: usize::MAX, bytes: usize::MAX };
+    pub const WHOLE: Self = Self { pieces: usize::MAX, lines: usize::MAX, line_length: usize::MAX, bytes: usize::MAX };
     /// Enough to get past a masthead or a long quotation, and to reach a code.
-    pub const OPENING: Self = Self { lines: 600, line_length: 2_000, bytes: 6_000 };
+    pub const OPENING: Self = Self { pieces: 12_000, lines: 600, line_length: 2_000, bytes: 6_000 };
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::line::{Extent, Line, Link, count_words, ends_sentence};
+use super::line::{Extent, Line, Link, MOST_WORDS_IN_A_LABEL, count_words, ends_sentence};
 use crate::base::text::one_line;
 
 /// Stands where an address or a picture was. Like every control character, it is in no finished line.
@@ -10,7 +10,6 @@ const LINK_MARK: char = '\u{1}';
 const LINK_STARTS: [&str; 5] = ["http://", "https://", "mailto:", "tel:", "www."];
 const PICTURE_STARTS: [&str; 6] = ["cid:", "image:", "img:", "inline image", "image removed", "data:image"];
 const PICTURE_ENDS: [&str; 5] = [".png", ".jpg", ".jpeg", ".gif", ".heic"];
-const MOST_WORDS_IN_A_LABEL: usize = 5;
 /// Mail programs wrap at about 72 characters, so a shorter line was ended by its writer.
 const WRAPPED_FROM: usize = 55;
 
@@ -18,7 +17,7 @@ pub fn lines(text: &str, extent: Extent) -> Vec<Line> {
     let has_entities = ["&nbsp;", "&zwnj;", "&#"].iter().any(|entity| text.contains(entity));
     let text = if has_entities { html_escape::decode_html_entities(text) } else { Cow::Borrowed(text) };
     let (mut lines, mut bytes, mut starts_paragraph) = (Vec::new(), 0, true);
-    for written in mark_links(&text).lines() {
+    for written in mark_links(&text).lines().take(extent.pieces) {
         let unquoted = written.trim_start_matches(['>', ' ', '\t']);
         let depth = written[..written.len() - unquoted.len()].matches('>').count();
         // An mbox puts a mark before each line that starts so.

@@ -10,6 +10,7 @@ use crate::mail::vocabulary::mentions;
 const LENGTH: usize = 140;
 const MOST_LINES_SEARCHED: usize = 60;
 const FEWEST_WORDS_IN_PROSE: usize = 3;
+const MOST_WORDS_IN_A_MASTHEAD: usize = 30;
 const LONGEST_ADDRESS: usize = 45;
 
 /// The best comes first.
@@ -32,7 +33,7 @@ impl Opening {
     pub fn of(headers: &Headers, preheader: &[Line], lines: &[Line], intent: Intent) -> Self {
         let lines = &lines[..lines.len().min(MOST_LINES_SEARCHED)];
         let all: Vec<_> = lines.iter().filter(|line| has_content(&line.text)).collect();
-        if intent == Intent::Reply && !headers.is_bulk {
+        if intent == Intent::Reply && preheader.is_empty() && all.first().is_none_or(|line| line.link != Link::Whole) {
             return Self::from_lines(all, Quality::Good);
         }
         let teaser: Vec<_> =
@@ -59,7 +60,10 @@ impl Opening {
                 let is_title = |line: &&Line| {
                     is_designed && !is_greeting(line) && (is_prose(line) || !line.text.contains(char::is_numeric))
                 };
-                let titles = rest[..first].iter().take_while(|line| is_title(line)).count();
+                let titles = rest[..first]
+                    .iter()
+                    .take_while(|line| is_title(line) || same_text(&line.text, &headers.from))
+                    .count();
                 Self::from_lines(rest.split_off(titles), Quality::Good)
             }
             None if rest.is_empty() => Self::from_lines(teaser.into_iter().chain(all).collect(), Quality::Trimming),
@@ -114,9 +118,8 @@ fn is_trimming(lines: &[Line], index: usize, is_designed: bool) -> bool {
     let items = line.text.split(['|', '·', '•']).count();
     let is_menu = items >= 3 && count_words(&line.text) <= 3 * items && (is_designed || line.link != Link::None);
     let has_link = line.link != Link::None || lines.get(index + 1).is_some_and(|next| next.link == Link::Whole);
-    // A headline is often a link too.
-    let is_label = line.link == Link::Whole && (count_words(&line.text) <= 5 || items > 1);
-    is_label || is_menu || ((is_designed || has_link || items > 1) && mentions(MASTHEAD, &line.text))
+    let is_masthead = count_words(&line.text) <= MOST_WORDS_IN_A_MASTHEAD && mentions(MASTHEAD, &line.text);
+    line.link == Link::Whole || is_menu || ((is_designed || has_link || items > 1) && is_masthead)
 }
 
 /// "** Title **", "## Title", "Title -----".

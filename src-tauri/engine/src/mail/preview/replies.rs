@@ -1,8 +1,8 @@
 //! Tells a message's own words from the message that it quotes or forwards, and from its signature.
 
 use super::words::{
-    DATE_LABELS, FORWARD_BANNERS, FORWARD_PREFIXES, FROM_LABELS, QUOTE_BANNERS, REPLY_PREFIXES, SENT_FROM, SENT_LABELS,
-    SUBJECT_LABELS, TO_LABELS, WROTE,
+    DATE_LABELS, FORWARD_BANNERS, FORWARD_PREFIXES, FROM_LABELS, QUOTE_BANNERS, REPLY_MARKERS, REPLY_PREFIXES,
+    SENT_FROM, SENT_LABELS, SUBJECT_LABELS, TO_LABELS, WROTE,
 };
 use crate::mail::body::line::{Line, count_words, ends_sentence};
 use crate::mail::vocabulary::{is_among, mentions};
@@ -36,6 +36,10 @@ impl Intent {
 
 /// A forward that has no words of its own gives the forwarded ones.
 pub fn own_words(mut lines: Vec<Line>, intent: Intent) -> Vec<Line> {
+    // A help desk starts its own message with the line at which it will cut the answer.
+    if lines.first().is_some_and(|line| line.depth == 0 && mentions(REPLY_MARKERS, &line.text)) {
+        lines.remove(0);
+    }
     for _ in 0..MOST_LAYERS {
         let older = (0..lines.len()).find(|&index| starts_older_message(&lines[index..])).unwrap_or(lines.len());
         let own = without_quotes(&lines[..older]);
@@ -152,7 +156,8 @@ fn attribution_length(lines: &[Line]) -> usize {
 
 fn is_attribution(text: &str) -> bool {
     let has_both = text.contains('@') && has_time(text);
-    let is_closed = text.ends_with([':', '：', '-']) || text.ends_with("wrote");
+    let is_closed =
+        text.ends_with([':', '：']) || (text.starts_with('-') && text.ends_with('-')) || text.ends_with("wrote");
     text.chars().count() <= LONGEST_ATTRIBUTION
         && ((is_closed && mentions(WROTE, text)) || (has_both && (is_closed || text.ends_with('>'))))
 }
@@ -217,7 +222,7 @@ fn label_of(text: &str) -> Option<&str> {
 }
 
 fn is_any_banner(text: &str) -> bool {
-    is_banner(text, FORWARD_BANNERS) || is_banner(text, QUOTE_BANNERS)
+    is_banner(text, FORWARD_BANNERS) || is_banner(text, QUOTE_BANNERS) || is_banner(text, REPLY_MARKERS)
 }
 
 /// "----- Original Message -----", "Begin forwarded message:".

@@ -153,6 +153,8 @@ fn a_reply_shows_neither_the_old_message_nor_its_header() {
         assert_eq!(preview(&format!("{HTML}\r\nSubject: Re: Lunch"), &html), "Fine by me.", "{html}");
     }
     assert_eq!(preview("Subject: a", "On Monday, you wrote:\n> Lunch?\n\nYes.\n> When?\nAt noon."), "Yes. At noon.");
+    let help_desk = "##- Write your answer above this line -##\n\nWe have mended it.";
+    assert_eq!(preview("Subject: Re: Help", help_desk), "We have mended it.");
     assert_eq!(preview("Subject: Re: Lunch", "On 4 May 2026, Ada wrote:\n> Noon?"), "");
 }
 

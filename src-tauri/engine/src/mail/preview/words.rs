@@ -23,7 +23,9 @@ pub const QUOTE_BANNERS: &str = "original message|original mail|original e|reply
     message d'origine|message d’origine|message original|mail original|mensaje original|mensagem original|messaggio originale|oorspronkelijk bericht|\
     origineel bericht|oryginalna wiadomość|wiadomość oryginalna|oprindelig|opprinnelig|ursprungligt|originalmeddelande|alkuperäinen|\
     eredeti üzenet|původní|pôvodná|orijinal|özgün|mesaj original|pesan asli|thư gốc|исходное сообщение|оригінальне|αρχικό μήνυμα|הודעה מקורית|\
-    الرسالة الأصلية|原始邮件|原始郵件|邮件原件|回复的原邮件|元のメッセージ|원본 메|reply above|above this line";
+    الرسالة الأصلية|原始邮件|原始郵件|邮件原件|回复的原邮件|元のメッセージ|원본 메";
+pub const REPLY_MARKERS: &str =
+    "above this line|über dieser zeile|oberhalb dieser|au-dessus de cette ligne|encima de esta línea|acima desta linha";
 pub const FORWARD_BANNERS: &str = "forwarded message|forwarded by|forwarded mail|weitergeleitet|transféré|réexpédié|reenviad|encaminhad|inoltrat|doorgestuurd|\
     przekazan|przesłan|videresend|vidarebefordra|välitet|edelleenlähet|továbbított|přeposlan|preposlan|přeposílan|preposielan|iletilen|letilen|letilmiş|redirecționat|redirecţionat|\
     proslijeđen|diteruskan|chuyển tiếp|пересылаем|переадресов|перенаправл|переслан|пересила|προωθημέν|הודעה שהועברה|معاد توجيهها|转发|轉寄|転送|전달된";
@@ -41,7 +43,7 @@ pub const SENT_FROM: &str = "^sent from my |^sent from outlook|^sent from mail f
 pub const MASTHEAD: &str = "in browser|in your browser|in a browser|web browser|web version|online version|view online|view it online|read online|on the web$|as a web page|\
     as a webpage|view this email|view this e-mail|view this message|view this post|view this newsletter|view email|read in app|open in app|can't read this|can’t read this|can't see this|can’t see this|trouble viewing|trouble reading|\
     problems viewing|not displaying|not rendering|display properly|see this email|see images|unsubscribe|manage preferences|manage your preferences|email preferences|\
-    address book|safe sender|forward to a friend|forwarded this email|forwarded to you|reply above|above this line|\
+    address book|safe sender|forward to a friend|forwarded this email|forwarded to you|\
     im browser|in ihrem browser|webversion|online-version|onlineversion|online ansehen|webansicht|nicht richtig|nicht korrekt|abbestellen|\
     dans votre navigateur|dans le navigateur|dans un navigateur|version en ligne|version web|voir en ligne|affiche pas|désabonner|désinscri|\
     en el navegador|en tu navegador|en su navegador|versión web|versión online|darse de baja|darte de baja|no navegador|no seu navegador|versão web|versão online|descadastr|\
