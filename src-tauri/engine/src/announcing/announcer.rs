@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::sleep;
 
 use super::away::{self, Away};
-use super::pending::PendingMail;
+use super::pending::{LatePreview, PendingMail};
 use super::popup::{Alert, Press};
 use super::popups::Popups;
 use super::quiet::Quiet;
@@ -20,7 +20,6 @@ use crate::base::failure::{Failure, Kind};
 use crate::base::panic::catching;
 use crate::mail::changes::MailChange;
 use crate::mail::message::MailId;
-use crate::mail::preview::Preview;
 use crate::mail::previews::Previews;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::{Alerting, Notice, Notifier, Response};
@@ -53,7 +52,7 @@ pub struct AnnouncerHandle(mpsc::UnboundedSender<Input>);
 enum Input {
     Reloaded,
     Looked,
-    LatePreview(MailId, Preview),
+    LatePreview(LatePreview),
     Alert(Alert, Option<Notice>),
     Test(oneshot::Sender<Result<(), Failure>>),
     MailOnScreen(oneshot::Sender<Vec<MailId>>),
@@ -181,7 +180,7 @@ impl Announcer {
                 self.pending.has_changed = true;
                 self.pending.rules_may_have_changed = true;
             }
-            Input::LatePreview(id, preview) => self.pending.late_previews.push((id, preview)),
+            Input::LatePreview(late) => self.pending.take_late_preview(late),
             Input::Looked => {}
             Input::Alert(alert, notice) => {
                 self.due_alerts.insert(alert, notice);
@@ -264,8 +263,8 @@ impl AnnouncerHandle {
     }
 
     /// The words of a message that was announced without them.
-    pub fn show_late_preview(&self, id: MailId, preview: Preview) {
-        let _ = self.0.send(Input::LatePreview(id, preview));
+    pub fn show_late_preview(&self, late: LatePreview) {
+        let _ = self.0.send(Input::LatePreview(late));
     }
 
     /// `None` withdraws it.

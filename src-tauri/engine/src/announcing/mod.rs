@@ -5,7 +5,7 @@ pub mod announcer;
 mod away;
 pub mod events;
 pub mod hook;
-mod pending;
+pub mod pending;
 pub mod popup;
 mod popups;
 mod queue;

@@ -46,7 +46,15 @@ pub struct PendingMail {
     /// Set when mail that may be on the screen has been read elsewhere, for the announcer to take.
     pub has_gone: bool,
     pub rules_may_have_changed: bool,
-    pub late_previews: Vec<(MailId, Preview)>,
+    late_previews: Vec<LatePreview>,
+}
+
+#[derive(Clone)]
+pub struct LatePreview {
+    pub id: MailId,
+    pub preview: Preview,
+    /// No pop-up has offered its code yet.
+    pub has_new_code: bool,
 }
 
 impl PendingMail {
@@ -169,14 +177,22 @@ impl PendingMail {
         Ok(())
     }
 
+    pub fn take_late_preview(&mut self, late: LatePreview) {
+        match self.previews.get_mut(&late.id) {
+            // Its message has not been shown yet.
+            Some(waiting) => *waiting = late.preview,
+            None => self.late_previews.push(late),
+        }
+    }
+
     /// These were announced before their words had been fetched. One that is in a summary gets a pop-up for its code.
     pub async fn show_late_previews(&mut self, popups: &mut Popups, wording: &Wording<'_>) -> Result<(), Failure> {
-        while let Some((id, preview)) = self.late_previews.first().cloned() {
+        while let Some(LatePreview { id, preview, has_new_code }) = self.late_previews.first().cloned() {
             let is_due = |mail: &Mail| match judge(wording.settings, mail, true) {
                 Verdict::Usual => !self.quiet.is_on(mail.account_id),
                 verdict => verdict == Verdict::Vip,
             };
-            let needs_popup = !popups.complete(id, &preview) && preview.code.is_some();
+            let needs_popup = !popups.complete(id, &preview) && has_new_code;
             if needs_popup && store::by_ids(&self.database, &[id]).await?.iter().any(|mail| mail.unread && is_due(mail))
             {
                 let popup = Popup::Mail { ids: vec![id], grouping: Grouping::Burst, preview: Some(preview) };

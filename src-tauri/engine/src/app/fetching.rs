@@ -4,21 +4,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::join_all;
-use tokio::time::{sleep, timeout};
+use tokio::task::JoinSet;
+use tokio::time::sleep;
 
 use super::supervisor::Supervisor;
+use crate::announcing::pending::LatePreview;
 use crate::announcing::tray_lines::HEADLINES;
 use crate::base::error::Result;
-use crate::mail::message::{MOST_LISTED, Mail};
+use crate::mail::message::{MOST_LISTED, Mail, MailId};
 use crate::mail::{code, store};
 use crate::status::snapshot::{Snapshot, State};
 use crate::watching::listing::Wanted;
 
 /// So that a catch-up or a run of actions is over first.
 const SETTLE: Duration = Duration::from_secs(1);
-/// An account that has lost its connection must not keep the previews of the others waiting.
-const COMPLETION_PATIENCE: Duration = Duration::from_secs(10);
 /// A code that is older has expired.
 const CODE_LIFE: Duration = Duration::from_hours(1);
 const MOST_SEARCHED_FOR_CODES: usize = 20;
@@ -49,23 +48,32 @@ async fn keep_listed(supervisor: &Supervisor, most: usize, is_wanted: fn(&Snapsh
 
 pub async fn complete_previews(supervisor: Arc<Supervisor>) {
     let mut arrivals = supervisor.arrivals.clone();
+    // Side by side, as one may wait for a reconnect.
+    let mut fetches = JoinSet::new();
     while arrivals.changed().await.is_ok() {
-        let ids = supervisor.actions.previews.take_incomplete();
-        let mail = if ids.is_empty() {
-            Vec::new()
-        } else {
-            store::by_ids(&supervisor.actions.database, &ids).await.unwrap_or_default()
-        };
-        let complete =
-            async |mail: &Mail| match timeout(COMPLETION_PATIENCE, supervisor.lister.complete_preview(mail)).await {
-                Ok(Ok(Some(preview))) => {
-                    supervisor.actions.previews.note_code(mail.id, &preview);
-                    supervisor.announcer.show_late_preview(mail.id, preview);
+        while fetches.try_join_next().is_some() {}
+        for id in supervisor.actions.previews.take_incomplete() {
+            let supervisor = supervisor.clone();
+            fetches.spawn(async move {
+                if let Err(error) = complete_preview(&supervisor, id).await {
+                    tracing::info!("a preview could not be completed: {error}");
                 }
-                _ => tracing::info!(account = mail.account_id, "a preview could not be completed"),
-            };
-        join_all(mail.iter().filter(|mail| mail.unread).map(complete)).await;
+            });
+        }
     }
+}
+
+async fn complete_preview(supervisor: &Supervisor, id: MailId) -> Result<()> {
+    let (previews, database) = (&supervisor.actions.previews, &supervisor.actions.database);
+    let first_code = previews.get(id).and_then(|preview| preview.code);
+    if let Some(mail) = store::by_ids(database, &[id]).await?.pop().filter(|mail| mail.unread)
+        && let Some(preview) = supervisor.lister.complete_preview(&mail).await?
+    {
+        previews.note_code(id, &preview);
+        let has_new_code = preview.code.is_some() && preview.code != first_code;
+        supervisor.announcer.show_late_preview(LatePreview { id, preview, has_new_code });
+    }
+    Ok(())
 }
 
 pub async fn find_late_codes(supervisor: Arc<Supervisor>) {
@@ -90,16 +98,16 @@ async fn search_for_codes(supervisor: &Supervisor) -> Result<()> {
     mail.sort_by_cached_key(|mail| !code::is_hinted_at(&mail.subject));
     mail.truncate(MOST_SEARCHED_FOR_CODES);
     supervisor.lister.fetch_previews(&mail).await?;
-    for one in &mail {
-        if code::is_hinted_at(&one.subject) && previews.get(one.id).is_some_and(|preview| preview.is_incomplete) {
-            supervisor.lister.complete_preview(one).await?;
-        }
-    }
     let with_code =
         mail.iter().filter_map(|mail| Some((mail.id, previews.get(mail.id).filter(|it| it.code.is_some())?)));
     for (id, preview) in with_code.take(MOST_LATE_CODES) {
         previews.note_code(id, &preview);
-        supervisor.announcer.show_late_preview(id, preview);
+        supervisor.announcer.show_late_preview(LatePreview { id, preview, has_new_code: true });
+    }
+    let lacks_code =
+        |mail: &&Mail| previews.get(mail.id).is_some_and(|preview| preview.is_incomplete && preview.code.is_none());
+    for one in mail.iter().filter(|mail| code::is_hinted_at(&mail.subject) && lacks_code(mail)).take(MOST_LATE_CODES) {
+        complete_preview(supervisor, one.id).await?;
     }
     Ok(())
 }

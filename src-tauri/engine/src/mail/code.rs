@@ -28,7 +28,8 @@ pub fn find(headers: &Headers, body: &str) -> Option<String> {
     let text: Vec<char> = lines.join("\n").chars().take(MOST_CHARACTERS).map(shape::plain_digit).collect();
     let sender = format!("{} {}", headers.from, headers.from_address).to_lowercase();
     let mut candidates = shape::candidates(&text);
-    candidates.retain(|candidate| !sender.contains(&candidate.code.to_lowercase()));
+    candidates
+        .retain(|candidate| !sender.split([' ', '@', '.']).any(|word| word.eq_ignore_ascii_case(&candidate.code)));
     candidates.truncate(MOST_CANDIDATES);
     if candidates.is_empty() {
         return None;

@@ -7,6 +7,7 @@ use std::panic::catch_unwind;
 use std::time::{Duration, Instant};
 
 use mail_parser::{HeaderName, MessageParser};
+use memchr::memmem::find_iter;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
@@ -17,6 +18,7 @@ use super::preview::Preview;
 
 /// More new messages than this end up in a summary, so their text is not read.
 pub const MOST_PREVIEWED: usize = 10;
+const MOST_DELIMITERS: usize = 60;
 const BODY_DEADLINE: Duration = Duration::from_secs(3);
 
 /// `text` is the start of the body, and may be empty.
@@ -40,6 +42,8 @@ pub async fn read_with_body(header: Vec<u8>, text: Vec<u8>, most_text: usize) ->
 /// `text` is the start of the body, of which the first `most_text` bytes are read.
 pub fn read(header: &[u8], text: &[u8], most_text: usize) -> (Headers, Preview) {
     let header = encoded_words::join(header.trim_ascii_end());
+    // The parser's time grows with the square of the number of parts.
+    let most_text = find_iter(text, b"\n--").nth(MOST_DELIMITERS).map_or(most_text, |end| end.min(most_text));
     let was_cut = text.len() >= most_text;
     let raw = [&header, &b"\r\n\r\n"[..], &text[..text.len().min(most_text)]].concat();
     let raw = if was_cut { close_parts(&raw) } else { raw };

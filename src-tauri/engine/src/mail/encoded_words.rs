@@ -14,7 +14,6 @@ const BACK_TO_ASCII: &[u8] = b"\x1b(B";
 
 struct Word<'a> {
     charset: &'a str,
-    encoding: &'static Encoding,
     bytes: Vec<u8>,
     /// What follows it in the header.
     rest: &'a [u8],
@@ -47,8 +46,10 @@ impl<'a> Word<'a> {
         let inside = text[..text.len().min(LONGEST_WORD)].strip_prefix(b"=?")?;
         let mut fields = inside.splitn(3, |&byte| byte == b'?');
         let (charset, method, tail) = (str::from_utf8(fields.next()?).ok()?, fields.next()?, fields.next()?);
-        let encoding = Encoding::for_label(charset.as_bytes())?;
-        if encoding.is_single_byte() || !(encoding.is_ascii_compatible() || encoding == ISO_2022_JP) {
+        // A language may follow the charset's name.
+        let charset = charset.split('*').next()?;
+        let has_state = |encoding: &'static Encoding| !encoding.is_ascii_compatible() && encoding != ISO_2022_JP;
+        if Encoding::for_label(charset.as_bytes()).is_some_and(has_state) || charset.eq_ignore_ascii_case("utf-7") {
             return None;
         }
         let payload = str::from_utf8(&tail[..find(tail, b"?=")?]).ok()?;
@@ -57,11 +58,11 @@ impl<'a> Word<'a> {
             b"q" | b"Q" => quoted_printable_decode(payload.replace('_', "=20").as_bytes()),
             _ => None,
         };
-        let length = charset.len() + method.len() + payload.len() + "=????=".len();
-        Some(Self { charset, encoding, bytes: bytes.filter(|bytes| !bytes.is_empty())?, rest: &text[length..] })
+        let length = "=?".len() + (inside.len() - tail.len()) + payload.len() + "?=".len();
+        Some(Self { charset, bytes: bytes.filter(|bytes| !bytes.is_empty())?, rest: &text[length..] })
     }
 
     fn goes_on_in(&self, next: &Self) -> bool {
-        self.encoding == next.encoding && !self.bytes.ends_with(BACK_TO_ASCII)
+        self.charset.eq_ignore_ascii_case(next.charset) && !self.bytes.ends_with(BACK_TO_ASCII)
     }
 }

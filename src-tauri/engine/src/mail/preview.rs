@@ -1,7 +1,10 @@
 //! A message's opening words and its code, from the start of its body.
 
+mod attribution;
+mod intent;
 mod opening;
 mod pgp;
+mod quoted_header;
 mod replies;
 #[cfg(test)]
 mod tests;
@@ -9,8 +12,8 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
-use self::opening::Opening;
-use self::replies::Intent;
+use self::intent::Intent;
+use self::opening::{Opening, Quality};
 use super::body::line::{Extent, Line};
 use super::body::parts::{Body, Part};
 use super::body::{html, plain};
@@ -43,24 +46,30 @@ impl Preview {
             return Self { text: ENCRYPTED.to_owned(), ..Self::default() };
         }
         let intent = Intent::of(&headers.subject, is_answer);
-        let read = |part: &Part| Reading::of(headers, part, intent);
-        let mut readings = Vec::new();
+        let is_code_expected = code::is_hinted_at(&headers.subject);
+        // Most mail is settled by its plain part. Bulk mail may have a preheader in its HTML.
+        let enough = if headers.is_bulk && intent == Intent::New { Quality::Preheader } else { Quality::Good };
+        let (mut best, mut code) = (Opening { text: String::new(), quality: Quality::Empty }, None);
+        let mut has_cut_code = false;
         for part in &body.parts {
-            // Most mail is settled by its plain part, and its HTML is then not read.
-            let is_settled = |reading: &Reading| {
-                reading.opening.is_good() && (reading.code.is_some() || !code::is_hinted_at(&headers.subject))
-            };
-            if !readings.iter().any(is_settled) {
-                readings.push(read(part));
+            if best.quality <= enough && (code.is_some() || !is_code_expected) {
+                break;
             }
+            let Reading { opening, code: found } = Reading::of(headers, part, intent);
+            // A list's footer is a plain part too, and must not take the place of a short message.
+            let is_better =
+                opening.quality < best.quality && (best.quality > Quality::Scant || matches!(part, Part::Html(_)));
+            if is_better {
+                best = opening;
+            }
+            let (Part::Plain(text) | Part::Html(text)) = part;
+            has_cut_code |= body.is_cut && found.as_ref().is_some_and(|code| text.trim_end().ends_with(code));
+            code = code.or(found.filter(|_| !has_cut_code));
         }
-        let code = readings.iter().find_map(|reading| reading.code.clone()).or_else(|| code::find(headers, ""));
-        // Of equally good ones this gives the first.
-        let best = readings.into_iter().map(|reading| reading.opening).min_by_key(|opening| opening.quality);
-        let has_words = best.as_ref().is_some_and(Opening::is_good);
-        let lacks_code = code.is_none() && code::is_hinted_at(&headers.subject);
-        let text = best.filter(|opening| !(body.is_cut && opening.is_trimming())).map(|opening| opening.text);
-        Self { text: text.unwrap_or_default(), code, is_incomplete: body.is_cut && (!has_words || lacks_code) }
+        let code = code.or_else(|| code::find(headers, ""));
+        let lacks_code = code.is_none() && (is_code_expected || has_cut_code);
+        let text = if body.is_cut && best.quality == Quality::Trimming { String::new() } else { best.text };
+        Self { text, code, is_incomplete: body.is_cut && (best.quality > Quality::Good || lacks_code) }
     }
 
     pub fn of_text(headers: &Headers, text: &str) -> Self {
@@ -78,7 +87,7 @@ impl Reading {
             }
         };
         let Some(lines) = pgp::unwrap(lines) else {
-            return Self { opening: Opening::good(ENCRYPTED.to_owned()), code: None };
+            return Self { opening: Opening { text: ENCRYPTED.to_owned(), quality: Quality::Good }, code: None };
         };
         let own = plain::unwrap_paragraphs(replies::own_words(lines, intent));
         // What is hidden from the reader must not compete with what is shown.

@@ -23,10 +23,15 @@ impl Sender {
 
     /// By the rules, `Acme, Inc. <billing@example.org>` is two senders and `Acme: Billing <…>` a group.
     fn with_unquoted_name(written: &str) -> Option<Self> {
-        let (name, address) = written.trim().strip_suffix('>')?.rsplit_once('<')?;
-        let lists_another = name.contains('<') || name.split_once(',').is_some_and(|(first, _)| is_address(first));
-        let is_quoted = name.trim().starts_with('"') && name.trim().ends_with('"');
-        if !name.contains([',', ';', ':', '@']) || is_quoted || lists_another || !address.contains('@') {
+        let (start, comment) = written.rsplit_once('>')?;
+        let (name, address) = start.rsplit_once('<')?;
+        let is_another = |text: &str| text.split_once(',').is_some_and(|(first, _)| is_address(first));
+        let lists_another = name.contains('<') || is_another(name) || comment.contains('@');
+        let quotes = name.matches('"').count();
+        let is_quoted = quotes == 2 && name.trim().starts_with('"') && name.trim().ends_with('"');
+        let is_unclosed = quotes % 2 == 1 || name.matches('(').count() > name.matches(')').count();
+        if !(name.contains([',', ';', ':', '@']) || is_unclosed) || is_quoted || lists_another || !address.contains('@')
+        {
             return None;
         }
         // A subject is free text with encoded words, as such a name is.

@@ -63,7 +63,11 @@ impl Lister {
         let ids: Vec<_> =
             self.outputs.status.read(|snapshot| snapshot.accounts.iter().map(|account| account.id).collect());
         let list_one = |id| async move {
-            if let Err(error) = self.list_account(id, wanted).await {
+            let mut listed = self.list_account(id, wanted).await;
+            if listed.is_ok() && wanted.needs_previews {
+                listed = self.complete_newest_previews(id).await;
+            }
+            if let Err(error) = listed {
                 tracing::info!(account = id, "the unread mail could not be listed: {error}");
             }
         };
@@ -122,12 +126,19 @@ impl Lister {
                 }
             }
         }
-        let rows = self.complete_rows(id, wanted).await?;
-        *last = Some(Standing { wanted, unread, rows: rows.len() });
-        let lacks_words = |row: &&Mail| self.outputs.previews.get(row.id).is_some_and(|preview| preview.is_incomplete);
-        let lacking: Vec<_> = rows.iter().filter(|row| wanted.needs_previews && lacks_words(row)).collect();
-        for row in lacking.into_iter().take(MOST_COMPLETED) {
-            self.complete_preview(row).await?;
+        *last = Some(Standing { wanted, unread, rows: self.complete_rows(id, wanted).await?.len() });
+        Ok(())
+    }
+
+    async fn complete_newest_previews(&self, id: AccountId) -> Result<()> {
+        let turn = lock(&self.turns).entry(id).or_default().clone();
+        let _turn = turn.lock().await;
+        let is_watching =
+            self.outputs.status.read(|snapshot| snapshot.account(id).is_some_and(|it| it.state == State::Watching));
+        for row in store::unread_of(&self.database, id, MOST_COMPLETED as u32).await? {
+            if is_watching && self.outputs.previews.get(row.id).is_some_and(|preview| preview.is_incomplete) {
+                self.complete_preview(&row).await?;
+            }
         }
         Ok(())
     }

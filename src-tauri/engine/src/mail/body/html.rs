@@ -90,7 +90,7 @@ impl Reader {
             _ => false,
         };
         self.open.pop_if(is_ended);
-        if !WITHOUT_END.contains(&name.as_str()) && self.open.len() < DEEPEST {
+        if !WITHOUT_END.contains(&name.as_str()) && !(tag.self_closing && name == "svg") && self.open.len() < DEEPEST {
             let style = self.style().within(&name, tag);
             self.open.push((name, style));
         }
@@ -175,7 +175,7 @@ impl Reader {
         if unquoted.is_empty() {
             return;
         }
-        self.bytes += if depth == 0 { text.len() } else { 0 };
+        self.bytes += if depth == 0 { text.len() } else { text.len() / 8 };
         let starts_paragraph = std::mem::take(&mut self.starts_paragraph);
         let may_be_wrapped = self.text_style.keeps_breaks;
         let lines = if self.text_style.is_unseen() { &mut self.page.preheader } else { &mut self.page.lines };
@@ -197,10 +197,14 @@ impl Style {
         let class = attribute("class").unwrap_or_default();
         self.has_no_words |= WITHOUT_WORDS.contains(&name);
         self.is_hidden |= attribute("hidden").is_some() || HIDING_CLASSES.iter().any(|hiding| class.contains(hiding));
-        self.is_link |= name == "a" && attribute("href").is_some();
+        self.is_link |= name == "a"
+            && attribute("href").is_some_and(|href| !href.starts_with("mailto:") && !href.starts_with("tel:"));
         self.keeps_breaks |= name == "pre";
-        self.depth +=
-            usize::from(name == "blockquote" || QUOTING_CLASSES.iter().any(|quoting| class.contains(quoting)));
+        // Gmail indents with a blockquote that has this margin.
+        let is_quote = name == "blockquote" && !attribute("style").is_some_and(|style| style.contains(" 40px"));
+        // A heading has a size of its own.
+        self.is_tiny &= !matches!(name, "h1" | "h2" | "h3");
+        self.depth += usize::from(is_quote || QUOTING_CLASSES.iter().any(|quoting| class.contains(quoting)));
         for (property, value) in
             attribute("style").unwrap_or_default().split(';').filter_map(|rule| rule.split_once(':'))
         {

@@ -42,7 +42,7 @@ pub struct Extent {
     pub pieces: usize,
     pub lines: usize,
     pub line_length: usize,
-    /// Quoted lines do not count.
+    /// Quoted lines count for less.
     pub bytes: usize,
 }
 

@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
 
 const MOST_PARTS: usize = 4;
+/// Far beyond the nesting of real mail.
+const DEEPEST: usize = 16;
 
 pub enum Part<'a> {
     Plain(Cow<'a, str>),
@@ -40,6 +42,7 @@ pub fn close_parts(raw: &[u8]) -> Vec<u8> {
     // An `=` near the cut may be half of a quoted-printable escape.
     let cut = raw.iter().rev().take(2).position(|&byte| byte == b'=').map_or(0, |index| index + 1);
     let boundaries = message.parts.iter().rev().filter_map(|part| part.content_type()?.attribute("boundary"));
+    let boundaries = boundaries.take(DEEPEST);
     let endings: String = boundaries.map(|boundary| format!("\r\n--{boundary}--\r\n")).collect();
     [&raw[..raw.len() - cut], endings.as_bytes()].concat()
 }
@@ -84,7 +87,8 @@ fn is_markup(text: &str) -> bool {
         "<h2",
     ];
     let line_ends = ["<br>", "<br/>", "<br />", "</p>"].map(|tag| start.matches(tag).count());
-    openers.iter().any(|opener| start.starts_with(opener)) || line_ends.iter().sum::<usize>() >= 3
+    let has_tags = line_ends.iter().sum::<usize>() >= 3 || (start.contains("<a href=") && start.contains("</a>"));
+    openers.iter().any(|opener| start.starts_with(opener)) || (has_tags && !start.contains("\n>"))
 }
 
 fn is_encrypted(message: &Message) -> bool {

@@ -14,14 +14,21 @@ const PICTURE_ENDS: [&str; 5] = [".png", ".jpg", ".jpeg", ".gif", ".heic"];
 const WRAPPED_FROM: usize = 55;
 
 pub fn lines(text: &str, extent: Extent) -> Vec<Line> {
-    let has_entities = ["&nbsp;", "&zwnj;", "&#"].iter().any(|entity| text.contains(entity));
+    let has_entities =
+        ["&nbsp;", "&zwnj;", "&amp;", "&rsquo;", "&quot;", "&#"].iter().any(|entity| text.contains(entity));
     let text = if has_entities { html_escape::decode_html_entities(text) } else { Cow::Borrowed(text) };
-    let (mut lines, mut bytes, mut starts_paragraph) = (Vec::new(), 0, true);
+    let (mut lines, mut bytes, mut quoted, mut starts_paragraph) = (Vec::new(), 0, 0, true);
     for written in mark_links(&text).lines().take(extent.pieces) {
         let unquoted = written.trim_start_matches(['>', ' ', '\t']);
         let depth = written[..written.len() - unquoted.len()].matches('>').count();
         // An mbox puts a mark before each line that starts so.
         let depth = if written.starts_with(">From ") { 0 } else { depth };
+        // Each line counts for something, however short.
+        quoted += if depth > 0 { written.len().max(60) } else { 0 };
+        // The end of a long quotation is of no use, and the answer may be below it.
+        if depth > 0 && quoted / 2 > extent.bytes && lines.last().is_some_and(|last: &Line| last.depth > 0) {
+            continue;
+        }
         let text = one_line(&unquoted.replace('\u{FFFC}', ""), extent.line_length);
         if text.is_empty() {
             starts_paragraph = true;
@@ -117,9 +124,7 @@ fn link_share(text: &str, marks: usize) -> Link {
     let is_label = !ends_sentence(text) && words <= MOST_WORDS_IN_A_LABEL * marks;
     // People paste short addresses behind a word or two. Long ones there are a program's.
     let is_bare = words == 0 || (words <= 3 && addresses.iter().any(|address| address.len() > 60));
-    let is_picture_text = text.starts_with('[') && text.ends_with(']') && text.contains(char::is_lowercase);
     match (marks, addresses.len()) {
-        _ if is_picture_text => Link::Whole,
         (0, 0) => Link::None,
         (1.., _) if is_label => Link::Whole,
         (_, 1..) if is_bare => Link::Whole,

@@ -38,7 +38,7 @@ impl Reading<'_> {
     }
 
     fn stands_alone(&self, place: &Place) -> bool {
-        let is_decoration = |c: &&char| "*_=#<>[] ".contains(**c);
+        let is_decoration = |c: &&char| "*_=#<>[]…・→ ".contains(**c);
         let ends_line = |c: Option<&char>| c.is_none_or(|&c| c == '\n');
         ends_line(self.text[..place.start].iter().rev().find(|c| !is_decoration(c)))
             && ends_line(self.text[place.end..].iter().find(|c| !is_decoration(c)))
@@ -127,7 +127,9 @@ impl Reading<'_> {
     fn is_asked_for(&self, place: &Place, stands_alone: bool) -> bool {
         let has_purpose = self.found.purposes.iter().any(|purpose| is_one_sentence(self.text, purpose, place));
         self.found.requests.iter().any(|request| match stands_alone {
-            true => gap(request, place) <= REACH_AFTER,
+            true => {
+                gap(request, place) <= REACH_AFTER && ((6..=7).contains(&place.len()) || !self.found.names.is_empty())
+            }
             false => request.end <= place.start && gap(request, place) <= 3 && has_purpose,
         })
     }

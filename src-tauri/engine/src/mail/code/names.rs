@@ -47,6 +47,7 @@ struct Search<'a> {
     others: Vec<Place>,
     other_talk: Vec<Place>,
     links: Vec<Place>,
+    requests: Vec<Place>,
 }
 
 impl Found {
@@ -60,6 +61,7 @@ impl Found {
         let search = Search {
             text,
             sender,
+            requests: requests.clone(),
             plain_codes: searchable.places(&WORDS.plain_codes),
             plain_purposes: searchable.places(&WORDS.purposes),
             vague_purposes: searchable.places(&WORDS.vague_purposes),
@@ -87,32 +89,37 @@ impl Search<'_> {
     fn kind(&self, code: &Place) -> Kind {
         let is_qualified_by = |words: &[Place]| words.iter().any(|word| self.qualifies(word, code));
         let has_purpose = !self.plain_purposes.is_empty() || !self.vague_purposes.is_empty();
+        let is_beside_other = self.others.iter().any(|other| gap(other, code) <= 1 && self.qualifies(other, code));
         if self.others.iter().any(|other| overlap(other, code)) {
             Kind::Other
         } else if is_qualified_by(&self.plain_purposes) {
             Kind::SignIn
-        } else if self.is_in_other_talk(code) {
+        } else if is_beside_other || self.is_in_other_talk(code) {
             Kind::Other
         } else if is_qualified_by(&self.vague_purposes) {
             Kind::SignIn
         } else if self.is_unqualified(code) {
             if has_purpose { Kind::SignIn } else { Kind::Unexplained }
-        } else if self.others.iter().any(|other| gap(other, code) <= 1 && self.qualifies(other, code)) {
-            Kind::Other
         } else {
             Kind::Unknown
         }
     }
 
     fn qualifies(&self, word: &Place, code: &Place) -> bool {
-        gap(word, code) <= QUALIFIER_REACH && is_one_sentence(self.text, word, code)
+        // In "log in and use code SPRING" the first is no qualifier.
+        let is_between = |request: &Place| word.end <= request.start && request.end <= code.start;
+        gap(word, code) <= QUALIFIER_REACH
+            && is_one_sentence(self.text, word, code)
+            && !self.requests.iter().any(is_between)
     }
 
     fn is_in_other_talk(&self, place: &Place) -> bool {
-        self.other_talk.iter().any(|word| {
-            gap(word, place) <= TALK_REACH
-                && (self.plain_purposes.is_empty() || is_one_sentence(self.text, word, place))
-        })
+        // An invitation to sign in further down, as bookings end with, says nothing of this code.
+        let has_purpose =
+            self.plain_purposes.iter().any(|word| word.start < place.end || is_one_sentence(self.text, word, place));
+        let is_near =
+            |word: &Place| gap(word, place) <= TALK_REACH && (!has_purpose || is_one_sentence(self.text, word, place));
+        self.other_talk.iter().any(is_near)
     }
 
     /// "Your code", a bare "Code", or a code that is named after its sender.
@@ -138,8 +145,9 @@ impl Search<'_> {
         let is_senders =
             written.len() >= 3 && self.sender.split(|c: char| !c.is_alphanumeric()).any(|part| part == lower);
         let is_inside_sentence = !word_before(self.text, word).is_empty() || !self.text[code.start].is_lowercase();
-        let is_capitalised =
-            written.starts_with(|c: char| c.is_ascii_uppercase()) && !self.text[code.start].is_uppercase();
+        let is_capitalised = written.starts_with(|c: char| c.is_ascii_uppercase())
+            && written.contains(char::is_lowercase)
+            && !self.text[code.start].is_uppercase();
         let is_apart = gap(word, code) > 0 || !self.text[code.start].is_ascii();
         is_senders || (is_capitalised && is_inside_sentence && is_apart)
     }

@@ -51,6 +51,7 @@ fn a_code_is_found_however_it_is_worded_and_set_off() {
         ("Hello", "We made you a sign-in code. It lasts for ten minutes. Please type it in: 902114", "902114"),
         ("[Studio 5400] Login code", "Hello from Studio 5400!\n\nYour login code is below.\n\nWQZT-HBRM", "WQZT-HBRM"),
         ("K8S42 login code", "Your K8S42 login code is 902114.", "902114"),
+        ("Hello", "To let ada2041@example.org in at 10:02, use this login code:\n\n902114", "902114"),
         ("नमस्ते", "आपका सत्यापन कोड ४८२९१३ है।", "482913"),
     ];
     for (subject, body, expected) in cases {
@@ -65,6 +66,13 @@ fn what_only_looks_like_a_code_gets_no_button() {
         ("Sign in", "We have sent you a login code.\n\nLOG-OUT"),
         ("For you", "Your Juniper gift code is 318406"),
         ("For you", "Use the code FREE-SHIP at checkout."),
+        ("Your order confirmation", "Order Code: 482913"),
+        ("Order confirmed", "Your confirmation code is 48291377."),
+        ("Tax", "Your tax code is 1257L. Sign in to see why."),
+        ("For you", "Log in and use code SPRING24 to get 20% off."),
+        ("Password changed", "Use 2-step verification.\n94043"),
+        ("Tour", "Thanks for your booking.\nYour confirmation code is: KD72PX\nYou can log in to change it."),
+        ("Für dich", "Dein Einladungscode\nKD72PX\nGib diesen Code bei der Anmeldung ein."),
         ("Saturday", "Your code is 4471, the flat is on the left."),
         ("[Studio 5400] Login code", "Your login code has expired."),
         ("Re: help", "It does not work.\n\nOn 3 May 2026, Juniper wrote:\n> Your login code:\n> 902114"),

@@ -25,7 +25,8 @@ fn headers_of_any_shape_give_one_readable_line() {
 
 #[test]
 fn a_name_that_should_have_been_quoted_keeps_its_address() {
-    for name in ["Acme, Inc.", "Acme: Billing", "Acme; Billing", "Lovelace, Ada, Dr", "billing@example.org"] {
+    for name in ["Acme, Inc.", "Acme: Billing", "Acme; Billing", "Acme (EU", "Lovelace, Ada, Dr", "billing@example.org"]
+    {
         let (headers, _) = read(format!("From: {name} <billing@example.org>").as_bytes(), b"", MOST_TEXT_BYTES);
         assert_eq!((headers.from.as_str(), headers.from_address.as_str()), (name, "billing@example.org"));
     }

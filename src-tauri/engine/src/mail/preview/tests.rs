@@ -94,6 +94,7 @@ fn the_html_stands_in_for_a_plain_part_that_says_nothing() {
         "",
         " \r\n",
         "This message is in HTML",
+        "undefined",
         "Your mail client cannot show this. Please open it elsewhere.",
         LINK,
         html,
@@ -122,6 +123,9 @@ fn only_a_message_whose_words_may_lie_deeper_asks_for_more() {
     assert!(!read(HTML, &teased).is_incomplete);
     let picture = format!("--b\r\n\r\n\r\n--b\r\nContent-Type: image/png\r\n\r\n{}", "QUJD\r\n".repeat(4_000));
     assert!(!read("Content-Type: multipart/mixed; boundary=b", &picture).is_incomplete);
+    let start = format!("{}\nYour login code is ", "A line of words.\n".repeat(10));
+    let cut_code = decode::read(b"Subject: a", format!("{start}31840677").as_bytes(), start.len() + 4).1;
+    assert_eq!((cut_code.code, cut_code.is_incomplete), (None, true));
     assert!(!read("Subject: Empty", "").is_incomplete);
 }
 
@@ -141,6 +145,7 @@ fn a_reply_shows_neither_the_old_message_nor_its_header() {
         "On Mon, 4 May 2026 at 10:02, Ada Lovelace <ada@example.org>\nwrote:\n> Noon?",
         "Am 04.05.2026 um 10:02 schrieb Ada Lovelace\n<ada@example.org>:\n> Mittags?",
         "2026-05-04 10:02 GMT+02:00 Ada <ada@example.org>:\n> Noon?",
+        "On 4 May 2026, Ada <ada@example.org\n> wrote:\n\n> Noon?",
         "On 4 May 2026, Ada wrote:\nNoon?",
         "On Monday, you wrote:\n> Noon?",
         "Sent from my iPhone\n\n> On 4 May 2026, Ada wrote:\n> Noon?",
@@ -156,6 +161,28 @@ fn a_reply_shows_neither_the_old_message_nor_its_header() {
     let help_desk = "##- Write your answer above this line -##\n\nWe have mended it.";
     assert_eq!(preview("Subject: Re: Help", help_desk), "We have mended it.");
     assert_eq!(preview("Subject: Re: Lunch", "On 4 May 2026, Ada wrote:\n> Noon?"), "");
+}
+
+#[test]
+fn a_writers_own_words_are_not_taken_for_a_quotations() {
+    let cases = [
+        ("See you at 10:30.\n\nBo <bo@example.org> wrote:\n> When?", "See you at 10:30."),
+        ("Ask Cy <cy@example.org>\n\n> Who knows?", "Ask Cy <cy@example.org>"),
+        ("From: Bo <bo@example.org>\nDate: Monday\n\n> Can you come?\n\nYes I can.", "Yes I can."),
+        ("> This line was so long that the mail program has broken it in\ntwo.\n> Can you come?\n\nYes.", "Yes."),
+        ("Fine by me.Sent from my Galaxy", "Fine by me."),
+        ("It was sent from my iPad.", "It was sent from my iPad."),
+        ("This is what he wrote in 2024:\n\nNo pets.", "This is what he wrote in 2024: No pets."),
+        ("Ich habe es weitergeleitet:\n\nan alle", "Ich habe es weitergeleitet: an alle"),
+        ("CAUTION: This email originated from outside the company.\n\n:)", ":)"),
+        (&format!("{}\nYes.", "> Can you come?\n".repeat(900)), "Yes."),
+    ];
+    for (text, words) in cases {
+        assert_eq!(preview("Subject: Re: Plans", text), words);
+    }
+    let signed =
+        "<div>Running late</div><div>Head of the night shift</div><div><a href='https://example.org'>Acme</a></div>";
+    assert_eq!(preview(HTML, signed), "Running late Head of the night shift");
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub const DATE_LABELS: &str = "date|datum|fecha|data|dato|päiväys|päivämää
     วันที่|日期|时间|日時|日付|날짜";
 pub const TO_LABELS: &str = "to|cc|bcc|an|à|a|pour|para|aan|do|dw|til|till|kopi|kopia|kopie|kópia|copie à|copia|vastaanottaja|kopio|címzett|másolat|\
     komu|kime|alıcı|bilgi|către|prima|kepada|tới|đến|кому|копия|копія|προς|אל|إلى|به|प्रति|ถึง|收件人|收件者|抄送|副本|宛先|送信先|получатель|받는 사람|받는사람|참조|\
-    reply-to|reply to|antwort an|répondre à|responder a|importance|priority|organization|message-id|newsgroups|resent-from";
+    reply-to|reply to|antwort an|répondre à|responder a|importance|priority|attachments|anlagen|pièces jointes|organization|message-id|newsgroups|resent-from";
 pub const SUBJECT_LABELS: &str = "subject|betreff|objet|sujet|asunto|assunto|oggetto|onderwerp|temat|emne|ämne|aihe|tárgy|předmět|predmet|konu|\
     subiect|subiectul|naslov|subjek|perihal|chủ đề|tiêu đề|тема|θέμα|נושא|الموضوع|موضوع|विषय|เรื่อง|主题|主旨|件名|제목";
 
@@ -35,12 +35,13 @@ pub const WROTE: &str = "wrote|writes$|^said$|^sent:|^quoting |schrieb|^zitat vo
     skrev|skrifaði|kirjoitti|kirjutas|írta|yazdı|a scris|rašė|menulis|đã viết|написа|пишет|пише|έγραψε|כתב|كتب|نوشت|लिखा|লিখেছেন|เขียนว่า|写道|寫道|書きました|のメッセージ|のメール|작성";
 
 /// What a phone or a mail program signs with.
-pub const SENT_FROM: &str = "^sent from my |^sent from outlook|^sent from mail for|^sent from yahoo|^sent from gmail|^sent from proton|^sent with proton|^get outlook for|\
+pub const SENT_FROM: &str = "^sent from my i|^sent from my phone|^sent from my mobile|^sent from my galaxy|^sent from my samsung|^sent from my android|\
+    ^sent from my blackberry|^sent from my windows|^sent from my huawei|^sent from outlook|^sent from mail for|^sent from yahoo|^sent from gmail|^sent from proton|^sent with proton|^get outlook for|\
     ^von meinem i|^gesendet von meinem|^gesendet mit der|^envoyé de mon |^envoyé depuis mon |^enviado desde mi |^enviado do meu |^inviato da i|^inviato dal mio |\
     ^verstuurd vanaf mijn|^verzonden vanaf mijn|^wysłane z i|^sendt fra min|^skickat från min|^отправлено с i|发自我的|iphoneから送信|iphone에서 보냄";
 
 /// What stands above and below the words of bulk mail.
-pub const MASTHEAD: &str = "in browser|in your browser|in a browser|web browser|web version|online version|view online|view it online|read online|on the web$|as a web page|\
+pub const MASTHEAD: &str = "view image|image link|^caption:|in browser|in your browser|in a browser|web browser|web version|online version|view online|view it online|read online|on the web$|as a web page|\
     as a webpage|view this email|view this e-mail|view this message|view this post|view this newsletter|view email|read in app|open in app|can't read this|can’t read this|can't see this|can’t see this|trouble viewing|trouble reading|\
     problems viewing|not displaying|not rendering|display properly|see this email|see images|unsubscribe|manage preferences|manage your preferences|email preferences|\
     address book|safe sender|forward to a friend|forwarded this email|forwarded to you|\
@@ -50,6 +51,12 @@ pub const MASTHEAD: &str = "in browser|in your browser|in a browser|web browser|
     nel browser|nel tuo browser|versione web|versione online|disiscri|in je browser|in uw browser|webversie|online versie|bekijk online|uitschrijven|\
     w przeglądarce|tarayıcıda|в браузере|веб-верси|отписаться|ブラウザで|表示されない|配信停止|在浏览器中|网页版|退订|웹에서 보기|수신거부|في المتصفح";
 
-pub const STUBS: &str = "in html$|is html$|an html$|html format|html-format|format html|formato html|html version|html-version|version html|versión html|html e|html-e|html-m|html mail|html message|\
+/// What a company's mail gateway puts above mail from outside.
+pub const GATEWAY_WARNINGS: &str = "originated from outside|originated outside|from outside of the org|from outside the org|from outside your org|\
+    external sender|^external email|t often get email from|from an external source|außerhalb der organisation|externen absender|\
+    nicht oft e-mails von|nicht häufig e-mails von|expéditeur externe|recevez pas souvent de courriers|no suele recibir correo";
+
+/// A plain part with one of these only says where the real text is.
+pub const STUBS: &str = "in html$|als html|en html$|plain text content|view this email in a|is html$|an html$|html format|html-format|format html|formato html|html version|html-version|version html|versión html|html e|html-e|html-m|html mail|html message|\
     html content|html capable|html-capable|html compatible|html-compatible|html viewer|html-fähig|support html|supports html|display html|view html|read html|enable html|формате html|htmlメール|html形式|html格式|\
     plain text version|plain-text version|text version|no text part|mime format|email client|e-mail client|mail client|email software|mail reader";

@@ -13,6 +13,7 @@ use super::sign_in::greet;
 use crate::accounts::account::Account;
 use crate::base::failure::{Failure, Kind, RetryHint, Step};
 use crate::mail::changes::Timing;
+use crate::mail::decode::read_with_body;
 use crate::mail::folder_status::Mode;
 use crate::mail::headers::MOST_TEXT_BYTES;
 use crate::platform::net::connector::Connector;
@@ -207,7 +208,10 @@ impl Reader for Tops<'_> {
             )
         };
         let mut answer = top(lines).await;
-        if lines == TEXT_LINES && matches!(&answer, Ok(Ok(message)) if has_short_lines(message)) {
+        if let Ok(Ok(message)) = &answer
+            && lines == TEXT_LINES
+            && lacks_words_in_short_lines(message).await
+        {
             answer = top(READING_LINES).await;
         }
         match answer {
@@ -221,9 +225,13 @@ impl Reader for Tops<'_> {
     }
 }
 
-/// All the lines that were asked for have come, and hold less than a preview is made of. A style sheet's are so short.
-fn has_short_lines(message: &RawMessage) -> bool {
-    message.text.len() < MOST_TEXT_BYTES && message.text.split(|&byte| byte == b'\n').count() > TEXT_LINES as usize
+/// The lines that were asked for may be so short, as a style sheet's are, that nobody else could tell them to be cut off.
+async fn lacks_words_in_short_lines(RawMessage { header, text }: &RawMessage) -> bool {
+    let is_cut = text.len() < MOST_TEXT_BYTES && text.split(|&byte| byte == b'\n').count() > TEXT_LINES as usize;
+    is_cut
+        && read_with_body(header.clone(), text.clone(), text.len())
+            .await
+            .is_some_and(|(_, preview)| preview.is_incomplete)
 }
 
 fn lacks(command: &str, refusal: Failure) -> Failure {
