@@ -82,7 +82,13 @@ impl Reader {
         let is_empty_line = name == "br" && self.text.trim().is_empty();
         self.starts_paragraph |= is_empty_line;
         self.separate(&name);
-        self.links += usize::from(name == "a");
+        if name == "a" {
+            self.links += 1;
+            // A menu's links are set apart by their style alone.
+            if self.has_linked_word && !self.has_plain_word {
+                self.text.push(' ');
+            }
+        }
         // These end without a tag where the next begins.
         let is_ended = |(open, _): &mut (String, Style)| match open.as_str() {
             "p" => name == "div" || PARAGRAPHS.contains(&name.as_str()),
@@ -90,7 +96,8 @@ impl Reader {
             _ => false,
         };
         self.open.pop_if(is_ended);
-        if !WITHOUT_END.contains(&name.as_str()) && !(tag.self_closing && name == "svg") && self.open.len() < DEEPEST {
+        let is_empty = WITHOUT_END.contains(&name.as_str()) || (tag.self_closing && name == "svg");
+        if !is_empty && self.open.len() < DEEPEST {
             let style = self.style().within(&name, tag);
             self.open.push((name, style));
         }

@@ -8,6 +8,10 @@ use crate::base::text::one_line;
 /// Stands where an address or a picture was. Like every control character, it is in no finished line.
 const LINK_MARK: char = '\u{1}';
 const LINK_STARTS: [&str; 5] = ["http://", "https://", "mailto:", "tel:", "www."];
+/// What stands for the part of a quotation that was left out.
+const OMISSIONS: [&str; 6] = ["<snip>", "</snip>", "[snip]", "[...]", "[…]", "(...)"];
+/// Behind these an address is part of the sentence, and not the target of a label.
+const LEADS_TO_AN_ADDRESS: [&str; 6] = [" at", " on", " from", " see", "See", ":"];
 const PICTURE_STARTS: [&str; 6] = ["cid:", "image:", "img:", "inline image", "image removed", "data:image"];
 const PICTURE_ENDS: [&str; 5] = [".png", ".jpg", ".jpeg", ".gif", ".heic"];
 /// Mail programs wrap at about 72 characters, so a shorter line was ended by its writer.
@@ -19,10 +23,7 @@ pub fn lines(text: &str, extent: Extent) -> Vec<Line> {
     let text = if has_entities { html_escape::decode_html_entities(text) } else { Cow::Borrowed(text) };
     let (mut lines, mut bytes, mut quoted, mut starts_paragraph) = (Vec::new(), 0, 0, true);
     for written in mark_links(&text).lines().take(extent.pieces) {
-        let unquoted = written.trim_start_matches(['>', ' ', '\t']);
-        let depth = written[..written.len() - unquoted.len()].matches('>').count();
-        // An mbox puts a mark before each line that starts so.
-        let depth = if written.starts_with(">From ") { 0 } else { depth };
+        let (depth, unquoted) = unquote(written);
         // Each line counts for something, however short.
         quoted += if depth > 0 { written.len().max(60) } else { 0 };
         // The end of a long quotation is of no use, and the answer may be below it.
@@ -68,6 +69,22 @@ pub fn unwrap_paragraphs(lines: Vec<Line>) -> Vec<Line> {
     joined
 }
 
+/// How many times a line is quoted, and its text.
+fn unquote(written: &str) -> (usize, &str) {
+    let text = written.trim_start_matches(['>', ' ', '\t']);
+    let depth = written[..written.len() - text.len()].matches('>').count();
+    let is_name =
+        |name: &str| name.len() <= 12 && name.starts_with(char::is_uppercase) && name.chars().all(char::is_alphabetic);
+    match text.split_once("> ") {
+        // An mbox puts a mark before each line that starts so.
+        _ if written.starts_with(">From ") => (0, text),
+        // Some quote with the writer's name or initials.
+        Some((name, text)) if is_name(name) => (depth + 1, text),
+        _ if OMISSIONS.contains(&text.trim_end()) => (depth.max(1), text),
+        _ => (depth, text),
+    }
+}
+
 /// Puts the mark in place of `( https://… )`, `<https://…>`, `[image: Logo]` and the like.
 fn mark_links(text: &str) -> String {
     let mut marked = String::with_capacity(text.len());
@@ -82,6 +99,10 @@ fn mark_links(text: &str) -> String {
         };
         let inside = bracketed[1..].find(pair).map(|end| bracketed[1..].split_at(end));
         rest = match inside.and_then(|(inside, after)| Some((inside, after.strip_prefix(pair[1])?))) {
+            Some((inside, after)) if pair[0] == '<' && inside.starts_with("http") && is_led_to(&marked) => {
+                marked += inside;
+                after
+            }
             Some((inside, after)) if is_address(inside) || (pair[0] != '(' && is_picture(inside)) => {
                 marked.push(LINK_MARK);
                 after
@@ -102,6 +123,10 @@ fn mark_links(text: &str) -> String {
         };
     }
     marked + rest
+}
+
+fn is_led_to(before: &str) -> bool {
+    before.strip_suffix(' ').is_some_and(|before| LEADS_TO_AN_ADDRESS.iter().any(|word| before.ends_with(word)))
 }
 
 fn is_address(text: &str) -> bool {

@@ -31,7 +31,13 @@ pub fn starts(lines: &[Line], is_reply: bool) -> bool {
     };
     let is_one =
         |length: usize| length_at_end(&lines[..length]) == length && is_unmistakable(&joined(&lines[..length]));
+    // Yahoo goes on with the old message in the same line.
+    let first = lines.first().map_or("", |line| &line.text[..line.text.floor_char_boundary(LONGEST)]);
+    let mut starts = first.match_indices(": ").map(|(colon, _)| &first[..=colon]);
     (1..=MOST_LINES.min(lines.len())).any(is_one)
+        || (is_reply
+            && first.contains('@')
+            && starts.any(|start| start.contains('@') && has_time(start) && mentions(WROTE, start)))
 }
 
 pub fn is_one_line(text: &str) -> bool {

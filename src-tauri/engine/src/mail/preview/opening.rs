@@ -68,7 +68,11 @@ impl Opening {
         }
         let is_wanted = |&index: &usize| has_content(&lines[index].text) && !is_trimming(lines, index, is_designed);
         let rest: Vec<_> = (0..lines.len()).filter(is_wanted).map(|index| lines[index]).collect();
-        let is_title = |line: &Line| same_text(&line.text, &headers.from) || (is_designed && is_title(line, headers));
+        let is_shouted_date = |text: &str| has_year(text) && !text.contains(char::is_lowercase);
+        let is_title = |line: &Line| {
+            same_text(&line.text, &headers.from)
+                || ((is_designed || is_shouted_date(&line.text)) && is_title(line, headers))
+        };
         match rest.iter().position(|line| is_prose(line) && !is_title(line)) {
             Some(first) => {
                 let titles = rest[..first].iter().take_while(|line| is_title(line)).count();
@@ -124,7 +128,8 @@ fn is_title(line: &Line, headers: &Headers) -> bool {
 fn is_trimming(lines: &[&Line], index: usize, is_designed: bool) -> bool {
     let Line { text, link, .. } = lines[index];
     let (items, words) = (text.split(['|', '·', '•']).count(), count_words(text));
-    let is_menu = items >= 3 && words <= 3 * items && (is_designed || *link != Link::None || index == 0);
+    let is_listing = items >= 2 && words <= 3 * items && !ends_sentence(text);
+    let is_menu = is_listing && (index < 3 || (items >= 3 && (is_designed || *link != Link::None)));
     let has_link = *link != Link::None || lines.get(index + 1).is_some_and(|next| next.link == Link::Whole);
     let could_be_masthead = has_link || items > 1 || (is_designed && !text.ends_with(['.', '?', '!']));
     *link == Link::Whole

@@ -75,7 +75,7 @@ fn is_header(lines: &[Line]) -> bool {
     let has = |wanted| fields.iter().any(|&(field, _)| field == wanted);
     let has_address = fields.iter().any(|(field, text)| *field == Field::From && text.contains('@'));
     let is_dated = has(Field::Sent) || has(Field::Date);
-    let is_of_mail = (is_dated && has(Field::Subject)) || (has(Field::Sent) && has(Field::To));
+    let is_of_mail = (has(Field::Subject) && (is_dated || has(Field::To))) || (has(Field::Sent) && has(Field::To));
     has(Field::From) && (is_of_mail || (has_address && (is_dated || fields.len() >= 3)))
 }
 

@@ -33,6 +33,8 @@ fn links_pictures_and_the_masthead_make_way_for_the_first_sentence() {
         "[image: Shop logo]\n[cid:image001.png@01D2.3A]\n<logo.png>\n[A van in the snow]\n\u{FFFC}".to_owned(),
         format!("Is this mail hard to read? View it in your browser:\n{LINK}"),
         "Issue 12 · View in browser · Unsubscribe".to_owned(),
+        "Shop\nBoots · Coats · Help\nNumber 7 · Out now".to_owned(),
+        "NEWS MAY 2026".to_owned(),
         "body { margin: 0 }\n&zwnj;&nbsp;&zwnj;&nbsp;\n*****".to_owned(),
     ];
     for top in tops {
@@ -147,6 +149,8 @@ fn a_reply_shows_neither_the_old_message_nor_its_header() {
         "2026-05-04 10:02 GMT+02:00 Ada <ada@example.org>:\n> Noon?",
         "On 4 May 2026, Ada <ada@example.org\n> wrote:\n\n> Noon?",
         "On 4 May 2026, Ada wrote:\nNoon?",
+        "On 4 May 2026 at 10:02, Ada<ada@example.org> wrote:  Noon?",
+        "From: Ada\n05/04/2026 10:02 AM\nTo: Bob\ncc:\nSubject: Lunch\n\nNoon?",
         "On Monday, you wrote:\n> Noon?",
         "Sent from my iPhone\n\n> On 4 May 2026, Ada wrote:\n> Noon?",
         "-- \nBob",
@@ -170,6 +174,8 @@ fn a_writers_own_words_are_not_taken_for_a_quotations() {
         ("Ask Cy <cy@example.org>\n\n> Who knows?", "Ask Cy <cy@example.org>"),
         ("From: Bo <bo@example.org>\nDate: Monday\n\n> Can you come?\n\nYes I can.", "Yes I can."),
         ("> This line was so long that the mail program has broken it in\ntwo.\n> Can you come?\n\nYes.", "Yes."),
+        ("On 4 May 2026, Bo wrote:\n<snip>\n> Can you?\n  Bo> Or not?\n\nYes.", "Yes."),
+        ("It is at <https://example.org/a>.", "It is at https://example.org/a."),
         ("Fine by me.Sent from my Galaxy", "Fine by me."),
         ("It was sent from my iPad.", "It was sent from my iPad."),
         ("This is what he wrote in 2024:\n\nNo pets.", "This is what he wrote in 2024: No pets."),
