@@ -223,3 +223,17 @@ scenario("a rule is made from a message, and the page says what holds mail back"
   await user.sees(".notice", /^An old password/);
   await user.isAt("h1");
 });
+
+scenario("a row's buttons do not cover the beginning of a right-to-left subject", async (world) => {
+  const subject = "פגישה עם הצוות ".repeat(10).trim();
+  await leaveUnread(world.work, [subject]);
+  await world.watchWork();
+  const user = await User.at(world);
+  await user.seesMail(subject);
+  await user.window.pointAt(".mail");
+  const script = `const letter = new Range();
+    letter.selectNodeContents(document.querySelector(".mail-subject").firstChild);
+    letter.setEnd(letter.startContainer, 1);
+    return letter.getBoundingClientRect().right <= document.querySelector(".mail .icon-button").getBoundingClientRect().left`;
+  await until("the first letter beside the buttons", () => user.window.evaluate<boolean>(script), 10);
+});
