@@ -41,7 +41,7 @@ const AWKWARD = [
 
 /** The time that the owner logs for decoding a message and finding its preview and its code. */
 export async function readingTime(world: World): Promise<string> {
-  const source = await SOURCES.Maildir(world);
+  const source = SOURCES.Maildir(world);
   await source.add();
   await world.app.watch({ POSTBELL_LOG: "debug" });
   await world.app.account(source.name, "watching");
