@@ -133,6 +133,17 @@ export const BEHAVIOURS: Behaviour[] = [
     },
   },
   {
+    name: "a pop-up that is completed by a second fetch has its buttons",
+    async run({ shell, mailbox, shown }) {
+      const body = `<style>${"p { color: red }\n".repeat(1300)}</style><p>Your login code is 333444.</p>`;
+      await mailbox.deliver({ subject: "Styled", body, headers: { "Content-Type": "text/html" } });
+      const entry = await shown("333444");
+      assert.equal(await told(shell), 1);
+      await shell.press(entry, "Copy 333444");
+      await until("the code on the clipboard", async () => (await shell.clipboard()) === "333444");
+    },
+  },
+  {
     name: "a frozen service shows a message once",
     async run({ app, shell, mailbox, shown }) {
       kill(-shell.service.pid, "SIGSTOP");

@@ -123,3 +123,11 @@ on("GNOME 48", "the service that takes its place is treated by its own rules", a
   const { summary, body } = await world.popUp({ subject: "Sign in", body: "Your verification code is 482913." });
   assert.deepEqual([summary, body], ["Ada Lovelace", "Sign in\nYour verification code is 482913."]);
 });
+
+on("GNOME 43", "a pop-up that gets its words late is shown anew, for its buttons", async (world, shell) => {
+  await world.watchWork();
+  const body = `<style>${"p { color: red }\n".repeat(1300)}</style><p>Your login code is 333444.</p>`;
+  await world.work.deliver({ subject: "Styled", body, headers: { "Content-Type": "text/html" } });
+  const complete = await world.notifications.shown("333444");
+  assert.deepEqual([complete.replaces, told(shell)], [false, 1]);
+});

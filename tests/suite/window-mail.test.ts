@@ -160,6 +160,29 @@ scenario("an action in an outage shows at once, outlives the page, and says ther
   await holds(work, "INBOX", "To keep", "No junk folder", "Left alone");
 });
 
+scenario("an action and an undo that wait for the server outlive the window", async (world) => {
+  const { app, work, server } = world;
+  await leaveUnread(work, ["To file", "To keep"]);
+  await app.set("backoff-first", "1s");
+  await app.set("backoff-ceiling", "1s");
+  await world.watchWork();
+  const user = await User.at(world);
+  await user.seesMail("To file", "To keep");
+  await server.stop();
+  await user.sees(card("Work", "waiting"));
+  await user.pressForMail("To keep", "Archive");
+  await user.press("Undo");
+  await user.pressForMail("To file", "Archive");
+  await user.seesMail("To keep");
+  // The window may be gone before WebDriver has answered.
+  await user.keys("Ctrl+w").catch(() => undefined);
+  await until("the window's process to end", () => app.windows().length === 0);
+
+  await server.resume();
+  await holds(work, "Attic", "To file \\Seen");
+  await holds(work, "INBOX", "To keep");
+});
+
 scenario("a long list says that there is more, is filtered, and is marked as read in part or whole", async (world) => {
   const { app, work } = world;
   work.flood(numbered("Old", 205));

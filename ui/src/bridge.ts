@@ -65,11 +65,12 @@ export const cancel = () => invoke<null>("cancel");
 
 /** What is known at once. The snapshot's revision rises as more is fetched. */
 export const unread = () => invoke<T.UnreadRow[]>("unread");
-/** Resolves to an id for `undo` when the server has done it, which may be after a reconnect. */
-export const act = (ids: number[], action: T.Action) =>
-  invoke<number | null>("act", { ids, action });
+/** Resolves when the server has done it, which may be after a reconnect. */
+export const act = (ids: number[], action: T.Action, undoId: number | null) =>
+  invoke<null>("act", { ids, action, undoId });
 /** Also the mail that is too old to be listed. Null stands for every account. */
-export const markAllRead = (account: number | null) => invoke<number>("mark_all_read", { account });
+export const markAllRead = (account: number | null, undoId: number) =>
+  invoke<null>("mark_all_read", { account, undoId });
 export const undo = (id: number) => invoke<null>("undo", { id });
 export const readMail = (id: number) =>
   invoke<{ text: string; is_cut: boolean; code: string | null }>("read_mail", { id });

@@ -76,7 +76,7 @@ pub async fn run(postbell: &Postbell, command: Command) -> Result {
     for message in messages {
         ids.push(id_of(postbell, message).await?);
     }
-    Ok(postbell.act_on_all(&ids, action).await.map(drop)?)
+    Ok(postbell.act_on_all(&ids, action, None).await?)
 }
 
 async fn show(postbell: &Postbell, message: Which) -> Result {
@@ -93,7 +93,7 @@ async fn read_all(postbell: &Postbell, account: Option<String>) -> Result {
         Some(account) => Some(postbell.find_account(&account).await?.id),
         None => None,
     };
-    Ok(postbell.mark_all_read(id).await.map(drop)?)
+    Ok(postbell.mark_all_read(id, None).await?)
 }
 
 async fn id_of(postbell: &Postbell, message: Which) -> Result<MailId> {

@@ -11,13 +11,13 @@ pub async fn unread(shell: State<'_, Shell>) -> Result<Vec<UnreadRow>> {
 }
 
 #[tauri::command]
-pub async fn act(shell: State<'_, Shell>, ids: Vec<MailId>, action: Action) -> Result<Option<UndoId>> {
-    shell.postbell().await?.act_on_all(&ids, action).await
+pub async fn act(shell: State<'_, Shell>, ids: Vec<MailId>, action: Action, undo_id: Option<UndoId>) -> Result<()> {
+    shell.postbell().await?.act_on_all(&ids, action, undo_id).await
 }
 
 #[tauri::command]
-pub async fn mark_all_read(shell: State<'_, Shell>, account: Option<AccountId>) -> Result<UndoId> {
-    shell.postbell().await?.mark_all_read(account).await
+pub async fn mark_all_read(shell: State<'_, Shell>, account: Option<AccountId>, undo_id: UndoId) -> Result<()> {
+    shell.postbell().await?.mark_all_read(account, Some(undo_id)).await
 }
 
 #[tauri::command]

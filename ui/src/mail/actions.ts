@@ -25,8 +25,10 @@ type Deed = {
   change: Change;
   rows: T.UnreadRow[];
   about: string;
-  /** Gives the engine's id for undoing it. */
-  done: Promise<number | null>;
+  /** Drawn here, so that an undo reaches the engine while the action still waits, and outlives the window. */
+  id: number;
+  done: Promise<null>;
+  isDone?: true;
 };
 
 type Failure = { words: string; about: string; error: T.Error };
@@ -49,15 +51,17 @@ const undoing = new Map<number, Promise<unknown>>();
 
 export function act(change: Change, rows: T.UnreadRow[]) {
   const ids = rows.map(({ mail }) => mail.id);
-  const send = () => bridge.act(ids, change);
-  begin({ change, rows, about: describe(rows), done: afterUndoing(rows, send) });
+  const id = drawId();
+  const send = () => bridge.act(ids, change, id);
+  begin({ change, rows, about: describe(rows), id, done: afterUndoing(rows, send) });
 }
 
 /** `total` also counts the messages beyond `rows`, which only the server knows. */
 export function markAllRead(account: number | null, rows: T.UnreadRow[], total: number) {
   const about = total > rows.length ? `${count(total)} messages` : describe(rows);
-  const send = () => bridge.markAllRead(account);
-  begin({ change: "mark-read", rows, about, done: afterUndoing(rows, send) });
+  const id = drawId();
+  const send = () => bridge.markAllRead(account, id);
+  begin({ change: "mark-read", rows, about, id, done: afterUndoing(rows, send) });
 }
 
 /** Gives the rows that it is about. */
@@ -65,9 +69,7 @@ export function undo(): T.UnreadRow[] {
   const deed = activity.value.deeds.at(-1);
   if (!deed) return [];
   const { change, rows, about } = deed;
-  // An action that fails leaves nothing to undo, and says so itself.
-  const id = deed.done.catch(() => null);
-  const undone = afterUndoing(rows, () => id.then((id) => (id === null ? null : bridge.undo(id))));
+  const undone = afterUndoing(rows, () => takeBack(deed));
   for (const { mail } of rows) undoing.set(mail.id, undone);
   void Promise.allSettled([finishBeforeClosing(undone)]).then(() => {
     for (const { mail } of rows) if (undoing.get(mail.id) === undone) undoing.delete(mail.id);
@@ -82,7 +84,9 @@ export function undo(): T.UnreadRow[] {
 }
 
 export function openElsewhere(row: T.UnreadRow) {
-  bridge.act([row.mail.id], "open").catch((thrown) => fail("Opened", describe([row]), thrown));
+  bridge
+    .act([row.mail.id], "open", null)
+    .catch((thrown) => fail("Opened", describe([row]), thrown));
 }
 
 export function copyCode(row: T.UnreadRow) {
@@ -97,6 +101,24 @@ export function dismissFailures() {
   update({ failures: [] });
 }
 
+async function takeBack(deed: Deed): Promise<void> {
+  try {
+    await bridge.undo(deed.id);
+  } catch (thrown) {
+    const wasDone = deed.isDone;
+    const [outcome] = await Promise.allSettled([deed.done]);
+    // An action that fails leaves nothing to undo, and says so itself.
+    if (outcome.status === "rejected") return;
+    if (wasDone) throw thrown;
+    // The undo had overtaken its action.
+    await bridge.undo(deed.id);
+  }
+}
+
+function drawId(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
 function afterUndoing<Result>(rows: T.UnreadRow[], send: () => Promise<Result>): Promise<Result> {
   const earlier = rows.flatMap(({ mail }) => undoing.get(mail.id) ?? []);
   return earlier.length > 0 ? finishBeforeClosing(Promise.allSettled(earlier).then(send)) : send();
@@ -106,7 +128,10 @@ function begin(deed: Deed) {
   const { effect, words } = CHANGES[deed.change];
   showAhead(deed.rows, effect, deed.done);
   update({ deeds: [...activity.value.deeds, deed] });
-  deed.done.catch(() => update({ deeds: activity.value.deeds.filter((other) => other !== deed) }));
+  deed.done.then(
+    () => (deed.isDone = true),
+    () => update({ deeds: activity.value.deeds.filter((other) => other !== deed) }),
+  );
   follow(deed.done, words, deed.about);
 }
 

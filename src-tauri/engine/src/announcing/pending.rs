@@ -192,7 +192,7 @@ impl PendingMail {
                 Verdict::Usual => !self.quiet.is_on(mail.account_id),
                 verdict => verdict == Verdict::Vip,
             };
-            let needs_popup = !popups.complete(id, &preview) && has_new_code;
+            let needs_popup = !popups.complete(wording, id, &preview).await? && has_new_code;
             if needs_popup && store::by_ids(&self.database, &[id]).await?.iter().any(|mail| mail.unread && is_due(mail))
             {
                 let popup = Popup::Mail { ids: vec![id], grouping: Grouping::Burst, preview: Some(preview) };

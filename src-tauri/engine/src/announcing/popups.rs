@@ -96,18 +96,21 @@ impl Popups {
         Ok(ids)
     }
 
-    /// Gives a message's own pop-up its words, silently. Says whether it has one.
-    pub fn complete(&mut self, id: MailId, complete: &Preview) -> bool {
-        for (&key, popup) in &mut self.up {
-            if let Popup::Mail { ids, grouping: Grouping::Burst, preview } = popup
-                && *ids == [id]
-            {
-                *preview = Some(complete.clone());
-                self.stale.insert(key);
-                return true;
-            }
+    /// Gives a message's own pop-up its words, with no sound. Says whether it has one.
+    pub async fn complete(&mut self, wording: &Wording<'_>, id: MailId, preview: &Preview) -> Result<bool, Failure> {
+        let is_its_own =
+            |popup: &Popup| matches!(popup, Popup::Mail { ids, grouping: Grouping::Burst, .. } if *ids == [id]);
+        let Some(key) = self.up.iter().find(|(_, popup)| is_its_own(popup)).map(|(&key, _)| key) else {
+            return Ok(false);
+        };
+        let popup = Popup::Mail { ids: vec![id], grouping: Grouping::Burst, preview: Some(preview.clone()) };
+        if self.notifier.loses_buttons_on_update() {
+            self.remove(key).await;
+            self.add(wording, popup, Alerting::Banner).await?;
+        } else {
+            self.put(wording, key, popup, Alerting::None).await?;
         }
-        false
+        Ok(true)
     }
 
     /// Shows a new pop-up.

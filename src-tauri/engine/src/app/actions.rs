@@ -34,14 +34,14 @@ pub struct Actions {
 
 impl Actions {
     /// For any action but `Open`, which whoever asks does alone.
-    pub async fn act(&self, ids: &[MailId], action: Action) -> Result<UndoId> {
+    pub async fn act(&self, ids: &[MailId], action: Action, undo_id: UndoId) -> Result<()> {
         let mut mail = Vec::new();
         for &id in ids {
             if !mail.iter().any(|earlier: &Mail| earlier.id == id) {
                 mail.push(stored_mail(&self.database, id).await?);
             }
         }
-        self.changes.act(mail, action).await
+        self.changes.act(mail, action, undo_id).await
     }
 
     pub async fn read(&self, id: MailId) -> Result<MailText> {
@@ -93,8 +93,8 @@ impl Actions {
             Intent::Copy(code) => ("copy the code", copy(code).await),
             Intent::CopyCodeOf(id) => ("copy the code", self.copy_code(Some(id)).await),
             Intent::Act(id, Action::Open) => (verb(Action::Open), open_mail(&self.database, id, token).await),
-            Intent::Act(id, action) => (verb(action), self.act(&[id], action).await.map(drop)),
-            Intent::MarkAllRead => (MARK_ALL_READ, self.changes.mark_all_read(None).await.map(drop)),
+            Intent::Act(id, action) => (verb(action), self.act(&[id], action, rand::random()).await),
+            Intent::MarkAllRead => (MARK_ALL_READ, self.changes.mark_all_read(None, rand::random()).await),
             Intent::Undo => (UNDO, self.changes.undo(None).await),
         };
         match outcome {

@@ -133,7 +133,7 @@ async fn pruning_spares_what_is_on_the_screen() {
     assert_eq!(world.desktop.summaries(), ["Ada"]);
     assert_eq!(world.count_rows("mail WHERE state = 'shown'").await, 1_001);
     assert_eq!(world.count_rows("mail WHERE state = 'muted'").await, 1_000);
-    world.supervisor().actions.act(&[1], Action::MarkRead).await.unwrap();
+    world.supervisor().actions.act(&[1], Action::MarkRead, 0).await.unwrap();
 }
 
 #[tokio::test(start_paused = true)]
@@ -209,7 +209,7 @@ async fn a_reconnect_never_repeats_the_copy_of_an_archiving() {
         world.host().script(move |exchange| {
             ending.take_if(|_| exchange.command.starts_with(lost_at)).map_or(exchange.answer, str::to_owned)
         });
-        let outcome = world.supervisor().actions.act(&[1], Action::Archive).await;
+        let outcome = world.supervisor().actions.act(&[1], Action::Archive, 0).await;
         assert_eq!((world.host().count("UID COPY"), outcome.is_ok()), (1, is_done), "{lost_at}");
         assert_eq!(world.host().count(DELETE) > 0, is_done, "it is deleted only once it is surely copied");
     }
@@ -237,8 +237,8 @@ async fn a_later_archiving_does_not_rely_on_the_copy_of_one_that_failed() {
     let world = World::watching().await;
     world.assert_delivers(1).await;
     world.host().script(|exchange| exchange.refuse(DELETE, "NO not now"));
-    world.supervisor().actions.act(&[1], Action::Archive).await.unwrap_err();
+    world.supervisor().actions.act(&[1], Action::Archive, 0).await.unwrap_err();
     world.host().script(|exchange| exchange.answer);
-    world.supervisor().actions.act(&[1], Action::Archive).await.unwrap();
+    world.supervisor().actions.act(&[1], Action::Archive, 0).await.unwrap();
     assert_eq!(world.host().count("UID COPY"), 2);
 }

@@ -59,7 +59,7 @@ async fn a_renumbered_or_restored_folder_announces_nothing_old_and_all_that_is_n
         let last = if uid_validity == 7 { "mail 32" } else { "mail 932" };
         world.assert_announced(&["shown before", "during the outage", last]);
         // The button of the pop-up from before finds its message under the new number.
-        world.supervisor().actions.act(&[1], Action::MarkRead).await.unwrap();
+        world.supervisor().actions.act(&[1], Action::MarkRead, 0).await.unwrap();
         let host = world.host();
         let read: Vec<_> = host.folders["INBOX"].messages.values().filter(|(_, is_read)| *is_read).collect();
         assert_eq!(read, [&("shown before".to_owned(), true)]);
@@ -182,11 +182,11 @@ async fn an_action_waits_through_a_reconnect_and_checks_what_it_is_about_to_touc
         seconds(20).await;
         world.host().is_down = false;
     };
-    tokio::join!(world.supervisor().actions.act(&[1], Action::MarkRead), come_back).0.unwrap();
+    tokio::join!(world.supervisor().actions.act(&[1], Action::MarkRead, 0), come_back).0.unwrap();
     assert!(world.host().folders["INBOX"].messages[&1].1);
 
     world.host().commands.clear();
-    world.supervisor().actions.act(&[2], Action::Archive).await.unwrap();
+    world.supervisor().actions.act(&[2], Action::Archive, 0).await.unwrap();
     let changes = |world: &World| {
         world
             .host()
@@ -199,7 +199,9 @@ async fn an_action_waits_through_a_reconnect_and_checks_what_it_is_about_to_touc
     assert_eq!(changes(&world), 3, "it is marked as read, copied, and marked as deleted");
 
     world.host().folder("INBOX").uid_validity += 1;
-    assert!(world.supervisor().actions.act(&[3], Action::MarkRead).await.unwrap_err().message.contains("renumbered"));
+    assert!(
+        world.supervisor().actions.act(&[3], Action::MarkRead, 0).await.unwrap_err().message.contains("renumbered")
+    );
     seconds(1).await;
     world.assert_delivers(1).await;
     world.host().is_down = true;
@@ -208,7 +210,7 @@ async fn an_action_waits_through_a_reconnect_and_checks_what_it_is_about_to_touc
         world
             .supervisor()
             .actions
-            .act(&[4], Action::MarkRead)
+            .act(&[4], Action::MarkRead, 0)
             .await
             .unwrap_err()
             .message

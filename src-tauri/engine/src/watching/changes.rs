@@ -35,8 +35,8 @@ pub struct Changes {
 
 impl Changes {
     /// One that fails stops no other. What was done can be undone all the same.
-    pub async fn act(&self, mail: Vec<Mail>, action: Action) -> Result<UndoId> {
-        let (id, mut reversals) = self.change_undoable(Undoable::begin);
+    pub async fn act(&self, mail: Vec<Mail>, action: Action, id: UndoId) -> Result<()> {
+        let mut reversals = self.change_undoable(|undoable| undoable.begin(id));
         let (mut unreachable, mut outcome) = (HashSet::new(), Ok(()));
         for one in mail {
             let account = one.account_id;
@@ -56,9 +56,9 @@ impl Changes {
     }
 
     /// All the unread mail in the watched folders of that account, or of every one that is not paused.
-    pub async fn mark_all_read(&self, only: Option<AccountId>) -> Result<UndoId> {
+    pub async fn mark_all_read(&self, only: Option<AccountId>, id: UndoId) -> Result<()> {
         let last_seen = store::last_id(&self.database).await?;
-        let (id, mut reversals) = self.change_undoable(Undoable::begin);
+        let mut reversals = self.change_undoable(|undoable| undoable.begin(id));
         let accounts = self.outputs.status.read(|snapshot| snapshot.accounts.clone());
         let is_wanted = |id, state| only.map_or(state != State::Paused, |only| only == id);
         let accounts = accounts.iter().filter(|account| is_wanted(account.id, account.state) && account.unread > 0);
@@ -183,11 +183,11 @@ impl Changes {
     }
 
     /// An action that has failed as a whole leaves nothing to undo.
-    fn finish(&self, id: UndoId, reversals: &[Reversal], outcome: Result<()>) -> Result<UndoId> {
+    fn finish(&self, id: UndoId, reversals: &[Reversal], outcome: Result<()>) -> Result<()> {
         if reversals.is_empty() && outcome.is_err() {
             self.change_undoable(|undoable| undoable.take(Some(id)));
         }
-        outcome.map(|()| id)
+        outcome
     }
 
     fn change_undoable<T>(&self, change: impl FnOnce(&mut Undoable) -> T) -> T {

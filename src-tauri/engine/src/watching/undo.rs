@@ -11,6 +11,7 @@ use crate::sources::requests::{Ask, Request};
 
 const MOST_UNDOABLE: usize = 50;
 
+/// Whoever asks for an action draws this at random, and so can take it back before it has been carried out.
 pub type UndoId = u32;
 
 /// The request that takes one change back.
@@ -25,7 +26,6 @@ pub struct Deed {
 
 #[derive(Default)]
 pub struct Undoable {
-    last_id: UndoId,
     /// Oldest first.
     deeds: VecDeque<Deed>,
     /// On IMAP a message that is moved back gets a new key, and earlier deeds still name the old one.
@@ -33,14 +33,13 @@ pub struct Undoable {
 }
 
 impl Undoable {
-    pub fn begin(&mut self) -> (UndoId, OwnedMutexGuard<Vec<Reversal>>) {
+    pub fn begin(&mut self, id: UndoId) -> OwnedMutexGuard<Vec<Reversal>> {
         if self.deeds.len() >= MOST_UNDOABLE {
             self.deeds.pop_front();
         }
-        self.last_id = self.last_id.wrapping_add(1);
         let reversals = Arc::<Mutex<_>>::default();
-        self.deeds.push_back(Deed { id: self.last_id, reversals: reversals.clone() });
-        (self.last_id, reversals.try_lock_owned().expect("nobody else has had the lock yet"))
+        self.deeds.push_back(Deed { id, reversals: reversals.clone() });
+        reversals.try_lock_owned().expect("nobody else has had the lock yet")
     }
 
     /// That one, or else the last.

@@ -32,8 +32,8 @@ pub async fn send(home: &Home, request: Request) -> Result<Option<Connection>> {
     let greeting = timeout(GREETING_DEADLINE, channel.receive::<Greeting>()).await.map_err(|_| is_stuck())?;
     let Ok(Greeting { version }) = greeting else { return Ok(None) };
     let patience = match &request {
-        Request::ActOn(ids, _) if ids.len() > 1 => MANY_ACTIONS_PATIENCE,
-        Request::MarkAllRead(_) | Request::Undo(_) => MANY_ACTIONS_PATIENCE,
+        Request::ActOn(ids, ..) if ids.len() > 1 => MANY_ACTIONS_PATIENCE,
+        Request::MarkAllRead(..) | Request::Undo(_) => MANY_ACTIONS_PATIENCE,
         _ => ACTION_PATIENCE + GREETING_DEADLINE,
     };
     Ok(channel.send(&request).await.ok().map(|()| Connection { channel, owner_version: version, patience }))

@@ -25,8 +25,8 @@ pub enum Request {
     Reload,
     Retry(Option<AccountId>),
     /// Answered with an `UndoId`, as the next is.
-    ActOn(Vec<MailId>, Action),
-    MarkAllRead(Option<AccountId>),
+    ActOn(Vec<MailId>, Action, UndoId),
+    MarkAllRead(Option<AccountId>, UndoId),
     Undo(Option<UndoId>),
     /// Answered with a `MailText`.
     Read(MailId),

@@ -4,7 +4,6 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::Serialize;
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
@@ -53,11 +52,11 @@ async fn answer(mut channel: Channel, supervisor: Arc<Supervisor>, quit: watch::
     let outcome: Result<()> = match channel.receive().await {
         Ok(Request::Follow) => return follow(channel, &supervisor).await,
         Ok(Request::Reload) => supervisor.reload().await.map_err(Into::into),
-        Ok(Request::ActOn(ids, action)) => {
-            return tell(channel, actions, verb(action), actions.act(&ids, action).await).await;
+        Ok(Request::ActOn(ids, action, undo_id)) => {
+            return tell(channel, actions, verb(action), actions.act(&ids, action, undo_id).await).await;
         }
-        Ok(Request::MarkAllRead(id)) => {
-            return tell(channel, actions, MARK_ALL_READ, actions.changes.mark_all_read(id).await).await;
+        Ok(Request::MarkAllRead(id, undo_id)) => {
+            return tell(channel, actions, MARK_ALL_READ, actions.changes.mark_all_read(id, undo_id).await).await;
         }
         Ok(Request::Undo(id)) => return tell(channel, actions, UNDO, actions.changes.undo(id).await).await,
         Ok(Request::Read(id)) => return channel.send(&actions.read(id).await).await,
@@ -85,7 +84,7 @@ async fn answer(mut channel: Channel, supervisor: Arc<Supervisor>, quit: watch::
 }
 
 /// A window that was closed meanwhile cannot show a failure, so a pop-up does.
-async fn tell(mut channel: Channel, actions: &Actions, what: &str, outcome: Result<impl Serialize>) -> io::Result<()> {
+async fn tell(mut channel: Channel, actions: &Actions, what: &str, outcome: Result<()>) -> io::Result<()> {
     let sent = channel.send(&outcome).await;
     if let (Err(_), Some(error)) = (&sent, outcome.err()) {
         actions.tell_of_failure(what, &error).await;

@@ -39,23 +39,23 @@ impl Postbell {
 
     /// Ends when the server has done it, which may be after a reconnect.
     pub async fn act(&self, id: MailId, action: Action) -> Result<()> {
-        self.act_on_all(&[id], action).await.map(drop)
+        self.act_on_all(&[id], action, None).await
     }
 
-    /// As `act`. One `undo` takes it all back. Opening has none.
-    pub async fn act_on_all(&self, ids: &[MailId], action: Action) -> Result<Option<UndoId>> {
+    /// As `act`. One `undo` takes it all back, by `undo_id` if that is given. Opening has none.
+    pub async fn act_on_all(&self, ids: &[MailId], action: Action, undo_id: Option<UndoId>) -> Result<()> {
         if action != Action::Open {
-            return self.ask_owner(Request::ActOn(ids.to_vec(), action)).await.map(Some);
+            return self.ask_owner(Request::ActOn(ids.to_vec(), action, undo_id.unwrap_or_else(rand::random))).await;
         }
         for &id in ids {
             open_mail(&self.services.database, id, None).await?;
         }
-        Ok(None)
+        Ok(())
     }
 
     /// All the unread mail in the watched folders of that account, or of every one.
-    pub async fn mark_all_read(&self, account: Option<AccountId>) -> Result<UndoId> {
-        self.ask_owner(Request::MarkAllRead(account)).await
+    pub async fn mark_all_read(&self, account: Option<AccountId>, undo_id: Option<UndoId>) -> Result<()> {
+        self.ask_owner(Request::MarkAllRead(account, undo_id.unwrap_or_else(rand::random))).await
     }
 
     /// That action, or else the last.

@@ -19,6 +19,11 @@ pub trait Notifier: Send + Sync {
     /// How many of a program's notifications the service keeps before it drops the oldest.
     fn most_kept(&self) -> Option<usize>;
 
+    /// Whether an update takes the buttons off a banner that is showing.
+    fn loses_buttons_on_update(&self) -> bool {
+        false
+    }
+
     /// Whether Do Not Disturb is on or the screen is locked.
     async fn is_user_away(&self) -> bool;
 

@@ -84,6 +84,10 @@ impl Notifier for DesktopNotifier {
         lock(&self.service).as_ref().and_then(Service::most_kept)
     }
 
+    fn loses_buttons_on_update(&self) -> bool {
+        lock(&self.service).as_ref().is_some_and(Service::loses_buttons_on_update)
+    }
+
     async fn is_user_away(&self) -> bool {
         presence::is_away().await
     }

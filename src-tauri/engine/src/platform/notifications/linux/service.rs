@@ -62,6 +62,11 @@ impl Service {
         self.name == GNOME && self.major_version >= 46
     }
 
+    /// As seen on GNOME 43, before that rewrite.
+    pub fn loses_buttons_on_update(&self) -> bool {
+        self.name == GNOME && self.major_version < 46
+    }
+
     /// Plasma reports a notification as closed when its banner times out, but keeps it in the history.
     pub fn keeps_expired(&self) -> bool {
         self.name == PLASMA
