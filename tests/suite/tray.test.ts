@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { addCrowd } from "../rig/crowd.ts";
 import { Mailbox } from "../rig/mailbox.ts";
 import { addMbox, Mbox } from "../rig/mbox.ts";
 import { numbered } from "../rig/message.ts";
@@ -214,3 +215,10 @@ scenario(
   },
   { without: ["tray"] },
 );
+
+scenario("many accounts leave the menu short enough for a small screen", async (world) => {
+  await addCrowd(world, 8);
+  await world.watch("hidden");
+  await world.tray.line(/^and 3 more$/);
+  assert.equal(labels(await world.tray.menu()).filter((label) => label.startsWith("User")).length, 5);
+});

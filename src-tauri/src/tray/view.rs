@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::icon::Look;
 
-const MOST_ACCOUNT_LINES: usize = 25;
+/// GNOME does not scroll a menu, and with more its commands would be off a small screen.
+const MOST_ACCOUNT_LINES: usize = 5;
 
 #[derive(Clone, PartialEq)]
 pub struct View {

@@ -63,7 +63,7 @@ function Text({ row, onRetry }: { row: T.UnreadRow; onRetry: () => void }) {
     <>
       {(value?.code ?? row.code) && <CopyCode row={row} />}
       <p class="hint" role="status">
-        {!value && !error && "Fetching the message…"}
+        {!value && !error && "Fetching the message. If its account is offline, this waits."}
         {value?.text.trim() === "" && "This message has no text."}
       </p>
       {error && (
@@ -72,6 +72,7 @@ function Text({ row, onRetry }: { row: T.UnreadRow; onRetry: () => void }) {
           <Button onClick={onRetry}>Try again</Button>
         </div>
       )}
+      {!value && <p class="hint">{row.preview}</p>}
       {value && <p class="message-text">{value.text.trimEnd()}</p>}
       {value?.is_cut && <p class="hint">The rest is too long to show here.</p>}
     </>
