@@ -138,7 +138,7 @@ export const BEHAVIOURS: Behaviour[] = [
       const body = `<style>${"p { color: red }\n".repeat(1300)}</style><p>Your login code is 333444.</p>`;
       await mailbox.deliver({ subject: "Styled", body, headers: { "Content-Type": "text/html" } });
       const entry = await shown("333444");
-      assert.equal(await told(shell), 1);
+      assert.equal((await shell.entries()).length, 1);
       await shell.press(entry, "Copy 333444");
       await until("the code on the clipboard", async () => (await shell.clipboard()) === "333444");
     },

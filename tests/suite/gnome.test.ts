@@ -129,5 +129,5 @@ on("GNOME 43", "a pop-up that gets its words late is shown anew, for its buttons
   const body = `<style>${"p { color: red }\n".repeat(1300)}</style><p>Your login code is 333444.</p>`;
   await world.work.deliver({ subject: "Styled", body, headers: { "Content-Type": "text/html" } });
   const complete = await world.notifications.shown("333444");
-  assert.deepEqual([complete.replaces, told(shell)], [false, 1]);
+  assert.deepEqual([complete.replaces, shell.list().length], [false, 1]);
 });
