@@ -6,25 +6,31 @@ use std::ops::Range;
 
 use memchr::memmem;
 
+const PAIR_HASHES: usize = 4_096;
+
 /// The text in lower case, searchable as a string while positions count characters.
 pub struct Text {
     lower: String,
     offsets: Vec<usize>,
-    is_ascii: bool,
+    /// Which pairs of bytes are in it, by their hash. Most entries are ruled out by that, with no search.
+    pairs: [bool; PAIR_HASHES],
 }
 
 impl Text {
     pub fn new(written: impl Iterator<Item = char>) -> Self {
         let lower: String = written.map(|c| c.to_lowercase().next().unwrap_or(c)).collect();
-        Self { offsets: lower.char_indices().map(|(offset, _)| offset).collect(), is_ascii: lower.is_ascii(), lower }
+        let mut pairs = [false; PAIR_HASHES];
+        pair_hashes(&lower).for_each(|hash| pairs[hash] = true);
+        Self { offsets: lower.char_indices().map(|(offset, _)| offset).collect(), pairs, lower }
     }
 
     pub fn places(&self, words: &str) -> Vec<Range<usize>> {
         let position = |offset| self.offsets.partition_point(|&start| start < offset);
         let mut places = Vec::new();
-        for word in words.split('|').filter(|word| !word.is_empty() && (!self.is_ascii || word.is_ascii())) {
-            let letters = word.trim_matches(['^', '$']);
-            if !self.lower.contains(letters) {
+        for word in words.split('|') {
+            let letters = word.strip_prefix('^').unwrap_or(word);
+            let letters = letters.strip_suffix('$').unwrap_or(letters);
+            if letters.is_empty() || !pair_hashes(letters).all(|hash| self.pairs[hash]) {
                 continue;
             }
             for start in memmem::find_iter(self.lower.as_bytes(), letters) {
@@ -40,6 +46,10 @@ impl Text {
         }
         places
     }
+}
+
+fn pair_hashes(text: &str) -> impl Iterator<Item = usize> {
+    text.as_bytes().windows(2).map(|pair| (usize::from(pair[0]) * 131 + usize::from(pair[1])) % PAIR_HASHES)
 }
 
 pub fn mentions(words: &str, text: &str) -> bool {

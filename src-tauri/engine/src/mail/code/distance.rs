@@ -93,7 +93,8 @@ impl Reading<'_> {
     fn signs_in(&self, name: &Name, shape: Shape) -> bool {
         let has_purpose = || self.found.purposes.iter().any(|purpose| is_one_sentence(self.text, purpose, &name.place));
         match name.kind {
-            Kind::SignIn => true,
+            // Bookings have confirmation codes too, and those are seldom digits alone.
+            Kind::SignIn => shape == Shape::Usual || !self.found.has_other_talk || self.found.has_plain_purpose,
             Kind::Unexplained => matches!(shape, Shape::Usual | Shape::Letters) && !self.found.has_other_talk,
             Kind::Unknown => shape == Shape::Usual && !self.found.has_other_talk && has_purpose(),
             Kind::Other => false,

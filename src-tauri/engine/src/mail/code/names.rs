@@ -34,6 +34,7 @@ pub struct Found {
     pub links: Vec<Place>,
     pub units: Vec<Place>,
     pub has_other_talk: bool,
+    pub has_plain_purpose: bool,
 }
 
 struct Search<'a> {
@@ -73,8 +74,18 @@ impl Found {
         let names = codes.iter().map(|code| search.name(&with_ending(text, code))).collect();
         requests.retain(|request| !search.is_in_other_talk(request));
         let Search { plain_purposes, vague_purposes, others, other_talk, links, .. } = search;
+        let has_plain_purpose = !plain_purposes.is_empty();
         let (purposes, units) = ([plain_purposes, vague_purposes].concat(), searchable.places(&WORDS.units));
-        Some(Self { names, requests, purposes, others, links, units, has_other_talk: !other_talk.is_empty() })
+        Some(Self {
+            names,
+            requests,
+            purposes,
+            others,
+            links,
+            units,
+            has_other_talk: !other_talk.is_empty(),
+            has_plain_purpose,
+        })
     }
 }
 

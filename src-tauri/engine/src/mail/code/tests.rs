@@ -73,6 +73,7 @@ fn what_only_looks_like_a_code_gets_no_button() {
         ("Password changed", "Use 2-step verification.\n94043"),
         ("Tour", "Thanks for your booking.\nYour confirmation code is: KD72PX\nYou can log in to change it."),
         ("Für dich", "Dein Einladungscode\nKD72PX\nGib diesen Code bei der Anmeldung ein."),
+        ("Your reservation", &format!("{}\nConfirmation code\nKD72PX4Q", "The flat has a view of the sea. ".repeat(5))),
         ("Saturday", "Your code is 4471, the flat is on the left."),
         ("[Studio 5400] Login code", "Your login code has expired."),
         ("Re: help", "It does not work.\n\nOn 3 May 2026, Juniper wrote:\n> Your login code:\n> 902114"),

@@ -127,7 +127,8 @@ fn is_title(line: &Line, headers: &Headers) -> bool {
 /// A link, a menu, or "View in browser".
 fn is_trimming(lines: &[&Line], index: usize, is_designed: bool) -> bool {
     let Line { text, link, .. } = lines[index];
-    let (items, words) = (text.split(['|', '·', '•']).count(), count_words(text));
+    let (items, words) =
+        (text.split(['|', '·', '•']).filter(|item| !item.trim().is_empty()).count(), count_words(text));
     let is_listing = items >= 2 && words <= 3 * items && !ends_sentence(text);
     let is_menu = is_listing && (index < 3 || (items >= 3 && (is_designed || *link != Link::None)));
     let has_link = *link != Link::None || lines.get(index + 1).is_some_and(|next| next.link == Link::Whole);

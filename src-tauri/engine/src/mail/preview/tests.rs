@@ -67,6 +67,10 @@ fn what_a_person_has_written_stays_however_short() {
         preview("Subject: a", &format!("What do you think of {LINK}")),
         "What do you think of https://click.example.org/…"
     );
+    assert_eq!(
+        preview("Subject: a", "Cancelled\n• Blue Room\n• Friday night at eight"),
+        "Cancelled • Blue Room • Friday night at eight"
+    );
     let journey = "Your train is booked.\nFrom: Bonn\nTo: Ghent\nDate: 3 May";
     assert_eq!(preview("Subject: a", journey), journey.replace('\n', " "));
 }
