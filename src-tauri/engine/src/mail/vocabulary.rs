@@ -20,25 +20,27 @@ impl Text {
     pub fn new(written: impl Iterator<Item = char>) -> Self {
         let lower: String = written.map(|c| c.to_lowercase().next().unwrap_or(c)).collect();
         let mut pairs = [false; PAIR_HASHES];
-        pair_hashes(&lower).for_each(|hash| pairs[hash] = true);
+        pair_hashes(lower.as_bytes()).for_each(|hash| pairs[hash] = true);
         Self { offsets: lower.char_indices().map(|(offset, _)| offset).collect(), pairs, lower }
     }
 
     pub fn places(&self, words: &str) -> Vec<Range<usize>> {
         let position = |offset| self.offsets.partition_point(|&start| start < offset);
         let mut places = Vec::new();
-        for word in words.split('|') {
-            let letters = word.strip_prefix('^').unwrap_or(word);
-            let letters = letters.strip_suffix('$').unwrap_or(letters);
+        // As bytes, since this loop is most of the time that reading a message takes.
+        for word in words.as_bytes().split(|&byte| byte == b'|') {
+            let (starts_word, ends_word) = (word.first() == Some(&b'^'), word.last() == Some(&b'$'));
+            let letters = &word[usize::from(starts_word)..word.len() - usize::from(ends_word)];
             if letters.is_empty() || !pair_hashes(letters).all(|hash| self.pairs[hash]) {
                 continue;
             }
             for start in memmem::find_iter(self.lower.as_bytes(), letters) {
                 let end = start + letters.len();
                 // A Latin word has its edge where a script without case begins.
-                let joins = |c: char| c.is_lowercase() || (c.is_alphabetic() && !letters.contains(char::is_lowercase));
-                let joined_left = word.starts_with('^') && self.lower[..start].ends_with(joins);
-                let joined_right = word.ends_with('$') && self.lower[end..].starts_with(joins);
+                let has_case = || self.lower[start..end].contains(char::is_lowercase);
+                let joins = |c: char| c.is_lowercase() || (c.is_alphabetic() && !has_case());
+                let joined_left = starts_word && self.lower[..start].ends_with(joins);
+                let joined_right = ends_word && self.lower[end..].starts_with(joins);
                 if !joined_left && !joined_right {
                     places.push(position(start)..position(end));
                 }
@@ -48,8 +50,8 @@ impl Text {
     }
 }
 
-fn pair_hashes(text: &str) -> impl Iterator<Item = usize> {
-    text.as_bytes().windows(2).map(|pair| (usize::from(pair[0]) * 131 + usize::from(pair[1])) % PAIR_HASHES)
+fn pair_hashes(text: &[u8]) -> impl Iterator<Item = usize> {
+    text.windows(2).map(|pair| (usize::from(pair[0]) * 131 + usize::from(pair[1])) % PAIR_HASHES)
 }
 
 pub fn mentions(words: &str, text: &str) -> bool {

@@ -11,6 +11,7 @@ use crate::mail::vocabulary::mentions;
 
 const LENGTH: usize = 140;
 const MOST_LINES_SEARCHED: usize = 60;
+const MOST_LINES_SHOWN: usize = 24;
 const FEWEST_WORDS_IN_PROSE: usize = 3;
 const MOST_WORDS_IN_A_TITLE: usize = 8;
 const MOST_WORDS_IN_A_MASTHEAD: usize = 30;
@@ -67,7 +68,8 @@ impl Opening {
             return Self::from_lines(lines, Quality::Trimming);
         }
         let is_wanted = |&index: &usize| has_content(&lines[index].text) && !is_trimming(lines, index, is_designed);
-        let rest: Vec<_> = (0..lines.len()).filter(is_wanted).map(|index| lines[index]).collect();
+        let rest: Vec<_> =
+            (0..lines.len()).filter(is_wanted).take(MOST_LINES_SHOWN).map(|index| lines[index]).collect();
         let is_shouted_date = |text: &str| has_year(text) && !text.contains(char::is_lowercase);
         let is_title = |line: &Line| {
             same_text(&line.text, &headers.from)
