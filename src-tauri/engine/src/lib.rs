@@ -49,6 +49,12 @@ pub use status::history::{Attempt, History, Span};
 pub use status::snapshot::{AccountStatus, Event, Headline, Holding, Retry, Snapshot, State, Topic, Warning};
 pub use watching::undo::UndoId;
 
+/// For Postbell's own tray and window. The ids of phrases change with the catalogues.
+#[doc(hidden)]
+pub mod language {
+    pub use crate::base::language::{Argument, Language, Phrase, time_of_day, time_to_the_second};
+}
+
 /// The desktop around this process.
 pub mod desktop {
     pub use crate::platform::desktop::{

@@ -3,6 +3,7 @@
 use std::sync::PoisonError;
 
 use postbell_engine::desktop::{self as system, Desktop};
+use postbell_engine::language::Language;
 use postbell_engine::{AccountId, Code, Result, Rule, Settings, Snapshot};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, State, WebviewWindow};
@@ -64,6 +65,13 @@ pub async fn quit(shell: State<'_, Shell>, app: AppHandle) -> Result<()> {
 #[tauri::command]
 pub fn close_window(app: AppHandle) {
     app.exit(0);
+}
+
+/// Where the settings cannot be read, the page says so in the system's language.
+#[tauri::command]
+pub async fn language(shell: State<'_, Shell>) -> Result<Language> {
+    let of_settings = async { shell.postbell().await?.take_up_language().await };
+    Ok(of_settings.await.unwrap_or_else(|_| Language::current()))
 }
 
 #[tauri::command]

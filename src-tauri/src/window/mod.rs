@@ -94,6 +94,7 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
             commands::close_window,
             commands::desktop,
             commands::follow,
+            commands::language,
             commands::next_snapshot,
             commands::open_link,
             commands::opposite_rule,

@@ -22,6 +22,7 @@ use crate::announcing::quiet::Quiet;
 use crate::announcing::reminder::Reminder;
 use crate::announcing::{announcer, hook};
 use crate::base::failure::Failure;
+use crate::base::language;
 use crate::claims::job::Job;
 use crate::mail::changes::ChangeSender;
 use crate::mail::previews::Previews;
@@ -196,6 +197,7 @@ impl Supervisor {
         if self.settings.borrow().hook != settings.hook {
             self.status.warn(Topic::Hook, None);
         }
+        language::follow(&settings.language);
         self.settings.send_replace(settings);
         self.status.change(|snapshot| snapshot.snoozed_until = snoozed_until);
         self.tell_if_emptied(accounts.is_empty()).await?;

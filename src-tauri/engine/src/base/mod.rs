@@ -1,8 +1,9 @@
-//! Time, text and errors. It knows nothing else of Postbell.
+//! Time, text, languages and errors. It knows nothing else of Postbell.
 
 pub mod address;
 pub mod error;
 pub mod failure;
+pub mod language;
 pub mod panic;
 pub mod sync;
 pub mod text;

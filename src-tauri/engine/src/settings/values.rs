@@ -11,6 +11,7 @@ use super::words::{choose, or_off, parse_minutes, parse_switch, refusal, word_fo
 use crate::accounts::account::AccountId;
 use crate::backoff::policy::Policy;
 use crate::base::error::Result;
+use crate::base::language;
 use crate::base::text::means_none;
 use crate::base::time::{millis, parse_length, write_length};
 use crate::platform::notifications::notifier::Sound;
@@ -19,6 +20,8 @@ use crate::platform::notifications::notifier::Sound;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Settings {
+    /// A catalogue's tag, or "system".
+    pub(crate) language: String,
     pub(crate) privacy: Privacy,
     pub(crate) preview: bool,
     pub(crate) sound: bool,
@@ -89,6 +92,7 @@ const SHORTEST_WINDOW: Duration = Duration::from_millis(100);
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: language::SYSTEM.to_owned(),
             privacy: Privacy::Everything,
             preview: true,
             sound: true,
@@ -130,6 +134,7 @@ impl Settings {
             ("backoff-first", write_length(Duration::from_millis(self.backoff_first_ms))),
             ("backoff-factor", self.backoff_factor.to_string()),
             ("backoff-ceiling", write_length(Duration::from_millis(self.backoff_ceiling_ms))),
+            ("language", self.language.clone()),
         ]
     }
 
@@ -198,6 +203,7 @@ impl Settings {
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         match key {
+            "language" => self.language = parse_language(value)?.to_owned(),
             "privacy" => self.privacy = choose(PRIVACY, value)?,
             "preview" => self.preview = parse_switch(value)?,
             "sound" => self.sound = parse_switch(value)?,
@@ -221,6 +227,11 @@ impl Settings {
         }
         Ok(())
     }
+}
+
+fn parse_language(value: &str) -> Result<&'static str, String> {
+    let tags: Vec<_> = [language::SYSTEM].into_iter().chain(language::language_tags()).map(|tag| (tag, tag)).collect();
+    language::find_language(value).map_or_else(|| choose(&tags, value), Ok)
 }
 
 fn parse_buttons(value: &str) -> Result<Vec<PopupButton>, String> {
@@ -268,7 +279,13 @@ mod tests {
 
     #[test]
     fn a_value_is_taken_as_it_is_meant() {
-        for (key, typed, meant) in [("hook", " Off", ""), ("hook", "none", ""), ("backoff-first", "1,5", "1.5s")] {
+        for (key, typed, meant) in [
+            ("hook", " Off", ""),
+            ("hook", "none", ""),
+            ("language", "pt_br.UTF-8", "pt-BR"),
+            ("language", "System", "system"),
+            ("backoff-first", "1,5", "1.5s"),
+        ] {
             assert_eq!(change(&[(key, typed)]).unwrap(), change(&[(key, meant)]).unwrap(), "{key} {typed}");
         }
     }
@@ -284,6 +301,7 @@ mod tests {
             ("backoff-first", "NaN", "out of range"),
             ("backoff-ceiling", "3,600s", "comma"),
             ("backoff-ceiling", "3,600", "comma"),
+            ("language", "tlh", "not one of system, en, de"),
             ("sound", "loud", "on nor off"),
             ("colour", "red", "no such setting"),
         ] {

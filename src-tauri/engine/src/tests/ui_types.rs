@@ -23,7 +23,7 @@ macro_rules! declarations {
 fn the_ui_types_are_fresh() {
     #[rustfmt::skip]
     let types = declarations![
-        Time, State, Mode, Kind, Problem, Retry, FolderStatus, AccountStatus, Topic, Warning, Holding, Snapshot,
+        language::Language, language::Argument, language::Phrase, Time, State, Mode, Kind, Problem, Retry, FolderStatus, AccountStatus, Topic, Warning, Holding, Snapshot,
         Protocol, Only, Security, OAuthProvider, OAuthClient, Auth, Draft, Folder, Step, Certificate, Advice, Source, Found, Discovery,
         Code, Field, Fault, Mail, Action, Privacy, Badge, Effect, Subject, Rule, QuietSpan, PopupButton, Colour, AccountSound, AccountSettings, Settings, UnreadRow, MailText,
         ImportSource, Need, Importable, Imports, Span, Attempt, History, desktop::Desktop

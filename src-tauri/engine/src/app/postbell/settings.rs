@@ -7,6 +7,7 @@ use crate::accounts::account::AccountId;
 use crate::accounts::store::account_removed;
 use crate::app::control::protocol::Request;
 use crate::base::error::{Code, Result};
+use crate::base::language::{self, Language};
 use crate::base::text::same_text;
 use crate::base::time::local_zone;
 use crate::mail::store::all_unread;
@@ -20,6 +21,13 @@ const MOST_RULES: usize = 1_000;
 impl Postbell {
     pub async fn settings(&self) -> Result<Settings> {
         Ok(load_settings(&self.services.database).await?)
+    }
+
+    /// Makes this process speak the language that is set, and returns what the window needs to do the same.
+    #[doc(hidden)]
+    pub async fn take_up_language(&self) -> Result<Language> {
+        language::follow(&self.settings().await?.language);
+        Ok(Language::current())
     }
 
     /// Keys and values as text. It makes all of the changes or none.

@@ -1,0 +1,125 @@
+### The tray and the pop-ups. The window shares the names of actions and states.
+
+# The name of this language, in this language.
+language-name = English
+
+## These join other phrases.
+
+verbatim = { $text }
+two-sentences = { $first } { $second }
+with-server-words = { $problem } The server said: { $words }
+
+## A message
+
+no-subject = (no subject)
+unknown-sender = (unknown sender)
+# A message's line in a summary or in the tray.
+sender-and-subject = { $sender }: { $subject }
+
+## Actions on a message. They label buttons, which have little room.
+
+action-open = Open
+action-read = Mark as read
+action-archive = Archive
+action-trash = Move to bin
+action-junk = Junk
+action-star = Star
+action-unstar = Remove the star
+action-copy-code = Copy code
+action-copy = Copy { $code }
+action-all-read = Mark all as read
+action-undo = Undo
+
+## Pop-ups
+
+popup-new-message = New message
+popup-new-messages =
+    { $count ->
+        [one] { $count } new message
+       *[other] { $count } new messages
+    }
+popup-digest =
+    { $count ->
+        [one] { $count } new message while it was quiet
+       *[other] { $count } new messages while it was quiet
+    }
+popup-missed =
+    { $count ->
+        [one] { $count } new message while you were away
+       *[other] { $count } new messages while you were away
+    }
+popup-earlier =
+    { $count ->
+        [one] { $count } earlier message
+       *[other] { $count } earlier messages
+    }
+popup-reminder =
+    { $count ->
+        [one] { $count } unread message
+       *[other] { $count } unread messages
+    }
+popup-notices =
+    { $count ->
+        [one] { $count } notice from Postbell
+       *[other] { $count } notices from Postbell
+    }
+popup-attention = { $account } needs attention
+popup-edit-account = Edit account
+popup-outage-of-account = Postbell cannot reach { $account }
+popup-outage-of-accounts =
+    { $count ->
+        [one] Postbell cannot reach { $count } account
+       *[other] Postbell cannot reach { $count } accounts
+    }
+popup-outage-text = No connection to { $accounts } for 10 minutes. Postbell keeps trying.
+# Ends a list that is cut short.
+and-more = and { $count } more
+
+## The tray's tooltip
+
+tray-tooltip = { $verdict }, { $count } unread
+tray-needs-attention = Needs attention
+tray-no-network = No network
+tray-reconnecting = Reconnecting
+tray-watching = Watching
+tray-idle = Not watching any account
+
+## The tray's line for an account
+
+tray-account = { $account }: { $state }
+tray-state-connecting = connecting
+tray-state-watching = watching, { $count } unread
+tray-state-polling = watching (polling), { $count } unread
+tray-state-waiting = waiting
+tray-state-needs-attention = needs attention
+tray-state-paused = paused
+tray-state-stopped = stopped
+tray-with-attempt = { $line }, attempt { $attempt }
+tray-with-retry = { $line }, next try at { $time }
+
+## The tray's other lines
+
+tray-quiet-hours =
+    { $count ->
+        [0] Quiet hours: new mail is held back
+        [one] Quiet hours: { $count } message held back
+       *[other] Quiet hours: { $count } messages held back
+    }
+tray-vip-only = VIPs only: other mail is not announced
+tray-warning-notifications = Notifications cannot be shown
+tray-warning-hook = Your command for new mail failed
+tray-warning-action = An action on a message failed
+tray-warning-owner = Postbell keeps stopping
+tray-warning-storage = Postbell has trouble with its storage
+
+## The tray's commands
+
+tray-open = Open Postbell
+tray-retry = Retry now
+tray-snooze = Snooze
+tray-snooze-half-hour = For 30 minutes
+tray-snooze-hour = For an hour
+tray-snooze-four-hours = For 4 hours
+tray-snooze-tomorrow = Until tomorrow
+tray-end-snooze = End the snooze (until { $time })
+tray-quit = Quit
