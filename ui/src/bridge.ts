@@ -16,6 +16,7 @@ export const nextSnapshot = () => invoke<T.Snapshot>("next_snapshot");
 export const startOwner = () => invoke<null>("start_owner");
 export const closeWindow = () => invoke<null>("close_window");
 export const quit = () => invoke<null>("quit");
+export const language = () => invoke<T.Language>("language");
 export const desktop = () => invoke<T.Desktop>("desktop");
 /** Why the sound for new mail cannot be played, or null if it can. */
 export const soundProblem = () => invoke<string | null>("sound_problem");

@@ -11,14 +11,20 @@ export type Mode = "push" | "poll";
 
 export type Kind = "network" | "unavailable" | "protocol" | "limit" | "tls" | "credentials" | "keyring" | "storage" | "internal";
 
-export type Problem = { kind: Kind, message: string, server_said: string | null, };
+export type Argument = number | string | Phrase;
+
+export type Phrase = { id: string, args: { [key in string]: Argument }, };
+
+export type Language = { tag: string, locale: string, catalogue: string, english: string, choices: Array<[string, string]>, };
+
+export type Problem = { kind: Kind, message: string, phrase?: Phrase, server_said: string | null, };
 
 /**
  * The wait is `hold_ms` then `delay_ms`, and ends at `at`. `delay_ms` was drawn from `window_ms`.
  */
 export type Retry = { at: Time, hold_ms: number, delay_ms: number, window_ms: number, next_window_ms: number, };
 
-export type FolderStatus = { name: string, unread: number, warning: string | null, };
+export type FolderStatus = { name: string, unread: number, warning: string | null, warning_phrase?: Phrase, };
 
 export type AccountStatus = { id: number, name: string, address: string, state: State, mode: Mode | null, unread: number, attempts: number, retry: Retry | null, last_heard: Time | null, problem: Problem | null, folders: Array<FolderStatus>, 
 /**
@@ -31,7 +37,7 @@ export type Topic = "notifications" | "hook" | "action" | "storage" | "owner";
 /**
  * Trouble that belongs to no one connection.
  */
-export type Warning = { topic: Topic, message: string, };
+export type Warning = { topic: Topic, message: string, phrase?: Phrase, };
 
 /**
  * What keeps new mail off the screen just now, a snooze aside.
@@ -111,7 +117,7 @@ export type Certificate = { subject: string, issuer: string, not_before: Time, n
 /**
  * What a provider's users have to do before they can sign in.
  */
-export type Advice = { provider: string, text: string, link: string, };
+export type Advice = { provider: string, text: string, phrase?: Phrase, link: string, };
 
 export type Source = "table" | "autoconfig" | "database" | "srv" | "mx" | "guess";
 
@@ -119,7 +125,7 @@ export type Found = { protocol: Protocol, host: string, port: number, security: 
 /**
  * Where it came from, as words that follow "from".
  */
-origin: string, 
+origin: string, origin_phrase?: Phrase, 
 /**
  * Unsigned DNS named a host outside the address's domain: the user has to agree to it.
  */
@@ -143,7 +149,7 @@ export type Code = "input" | "check" | "no-owner" | "owner-running" | "keyring" 
 
 export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder" | "path" | "proxy" | "only";
 
-export type Error = { code: Code, message: string, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, 
+export type Error = { code: Code, message: string, phrase?: Phrase, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, 
 /**
  * The key of the setting that was refused.
  */
@@ -203,7 +209,7 @@ export type AccountSettings = { id: number, colour: Colour,
  */
 quiet_hours: Array<QuietSpan> | null, sound: AccountSound, in_badge: boolean, };
 
-export type Settings = { privacy: Privacy, preview: boolean, sound: boolean, badge: Badge, reminder_minutes: number, vip_only: boolean, buttons: Array<PopupButton>, 
+export type Settings = { language: string, privacy: Privacy, preview: boolean, sound: boolean, badge: Badge, reminder_minutes: number, vip_only: boolean, buttons: Array<PopupButton>, 
 /**
  * 0: each message is shown as it comes.
  */
@@ -249,7 +255,7 @@ accounts: Array<Importable>,
 /**
  * Each names a file or an account, and why it was left out.
  */
-problems: Array<string>, };
+problems: Array<Phrase>, };
 
 /**
  * Time in no span is time when Postbell was not running.
