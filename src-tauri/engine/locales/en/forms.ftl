@@ -11,8 +11,8 @@ add-local = Watch mail on this computer
 add-use-proxy = Use a proxy
 add-use-server = Use a mail server instead
 add-no-server = No mail server was found for this address. Enter it as your provider gives it.
-# $security is "TLS" or the like. $origin is a noun phrase such as "the domain's MX record". It cannot be declined, so "Source: …" may serve.
-add-server-found = { $protocol }, port { $port }, { $security }. From { $origin }.
+# $security is "TLS" or the like. $origin is a whole sentence that says where the server was found.
+add-server-found = { $protocol }, port { $port }, { $security }. { $origin }
 # A button that opens the server's fields.
 add-change-server = Change
 add-user-hint = For a domain of your own, your provider may want the address that it gave you.
@@ -79,7 +79,6 @@ form-sign-in-with-browser = Sign in with the browser
 form-save-anyway = Save anyway
 form-discard = Discard
 form-discard-changes = Discard changes
-form-cancel = Cancel
 form-done = Done
 
 ## What the form is doing
