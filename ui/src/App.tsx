@@ -4,6 +4,8 @@ import { EditAccountPage } from "./form/EditAccountPage";
 import { NewAccountPage } from "./form/NewAccountPage";
 import { HistoryPage } from "./history/HistoryPage";
 import { HomePage } from "./home/HomePage";
+import { useLanguage } from "./lib/followLanguage";
+import { t } from "./lib/language";
 import { asError } from "./lib/task";
 import type { View } from "./lib/view";
 import { Unfinished } from "./mail/Unfinished";
@@ -17,7 +19,8 @@ const START_AGAIN_MS = 5000;
 /** Lets the page draw one state before it takes the next. */
 const BETWEEN_SNAPSHOTS_MS = 50;
 
-export function App() {
+/** Nothing is drawn before `hasWords`, but the first snapshot is fetched meanwhile. */
+export function App({ hasWords }: { hasWords: Promise<unknown> }) {
   const [snapshot, setSnapshot] = useState<T.Snapshot | null>(null);
   const [error, setError] = useState<T.Error | null>(null);
   const [view, show] = useState(HOME);
@@ -25,6 +28,7 @@ export function App() {
   useEffect(() => {
     async function follow() {
       let latest = await bridge.follow((id) => show({ page: "edit", id }));
+      await hasWords;
       for (;;) {
         setSnapshot(latest);
         await new Promise((resolve) => setTimeout(resolve, BETWEEN_SNAPSHOTS_MS));
@@ -32,44 +36,40 @@ export function App() {
       }
     }
     function start() {
-      follow().catch((thrown) => {
+      follow().catch(async (thrown) => {
+        await hasWords;
         setSnapshot(null);
         setError(asError(thrown));
         setTimeout(start, START_AGAIN_MS);
       });
     }
     start();
-  }, []);
+  }, [hasWords]);
 
-  if (snapshot) {
-    return (
-      <>
-        <CurrentPage view={view} snapshot={snapshot} show={show} />
-        <Unfinished />
-      </>
-    );
-  }
+  if (snapshot) return <Pages view={view} snapshot={snapshot} show={show} />;
   return (
     error && (
       <Page title="Postbell">
-        <ErrorNotice title="Postbell cannot start" error={error} />
-        <p class="muted">
-          Nothing is watching your mail. Postbell tries again while this window is open.
-        </p>
+        <ErrorNotice title={t("window-cannot-start")} error={error} />
+        <p class="muted">{t("window-cannot-start-text")}</p>
       </Page>
     )
   );
 }
 
-function CurrentPage({
-  view,
-  snapshot,
-  show,
-}: {
-  view: View;
-  snapshot: T.Snapshot;
-  show: (view: View) => void;
-}) {
+type Props = { view: View; snapshot: T.Snapshot; show: (view: View) => void };
+
+function Pages(props: Props) {
+  useLanguage(props.snapshot.revision);
+  return (
+    <>
+      <CurrentPage {...props} />
+      <Unfinished />
+    </>
+  );
+}
+
+function CurrentPage({ view, snapshot, show }: Props) {
   const goHome = () => show(HOME);
   const statusOf = (id: number) => snapshot.accounts.find((account) => account.id === id);
   switch (view.page) {

@@ -1,22 +1,22 @@
 import { exactMoment, length } from "../lib/format";
+import { rich, t } from "../lib/language";
 import type * as T from "../types";
 import { Cause } from "../widgets/Notice";
 import { WindowBar } from "../widgets/WindowBar";
+import { Around, BareNumber } from "../widgets/Words";
 
 export function AttemptPlot({ attempts }: { attempts: T.Attempt[] }) {
-  if (attempts.length === 0) return <p class="muted">No failed attempts are on record.</p>;
+  if (attempts.length === 0) return <p class="muted">{t("history-no-attempts")}</p>;
   const scaleMs = Math.max(...attempts.map((one) => one.window_ms));
 
   return (
     <>
-      <p class="hint">
-        Each bar is a retry window, and its mark the delay drawn from it at random.
-      </p>
+      <p class="hint">{t("history-attempts-hint")}</p>
       <ol class="attempts">
         {attempts.map((one, index) => (
           <li key={`${one.attempt} ${one.at}`}>
             {one.attempt <= (attempts[index - 1]?.attempt ?? -1) && (
-              <p class="attempts-again hint">The count began again after a pause or a restart.</p>
+              <p class="attempts-again hint">{t("history-count-again")}</p>
             )}
             <Attempt of={one} scaleMs={scaleMs} />
           </li>
@@ -29,11 +29,11 @@ export function AttemptPlot({ attempts }: { attempts: T.Attempt[] }) {
 function Attempt({ of, scaleMs }: { of: T.Attempt; scaleMs: number }) {
   const { attempt, at, hold_ms, delay_ms, window_ms, waited_ms, problem } = of;
   const isCut = waited_ms !== null;
+  const [delay, window, hold] = [length(delay_ms), length(window_ms), length(hold_ms)];
   return (
     <>
       <strong>
-        <span class="visually-hidden">Attempt </span>
-        {attempt}
+        <BareNumber number={attempt} words={t("history-attempt", { attempt })} />
       </strong>
       <WindowBar
         windowMs={window_ms}
@@ -43,11 +43,9 @@ function Attempt({ of, scaleMs }: { of: T.Attempt; scaleMs: number }) {
       />
       <span>
         {isCut ? (
-          `Waited ${length(waited_ms)}`
+          t("history-waited", { length: length(waited_ms) })
         ) : (
-          <>
-            {length(delay_ms)} <span class="muted">of {length(window_ms)}</span>
-          </>
+          <Around look="muted" sentence={rich("history-delay", { delay: <>{delay}</>, window })} />
         )}
       </span>
       <div class="attempt-cause hint">
@@ -56,11 +54,12 @@ function Attempt({ of, scaleMs }: { of: T.Attempt; scaleMs: number }) {
           <Cause of={problem} />
           {isCut && (
             <p>
-              Cut short. The delay drawn was {length(delay_ms)} of {length(window_ms)}
-              {hold_ms > 0 && `, after a hold of ${length(hold_ms)}`}.
+              {hold_ms > 0
+                ? t("history-cut-short-after-hold", { delay, window, hold })
+                : t("history-cut-short", { delay, window })}
             </p>
           )}
-          {!isCut && hold_ms > 0 && <p>Held for {length(hold_ms)} before the delay.</p>}
+          {!isCut && hold_ms > 0 && <p>{t("history-held", { hold })}</p>}
         </div>
       </div>
     </>

@@ -1,4 +1,5 @@
 import { clockTime, exactMoment, HOUR, length, MINUTE, percent } from "../lib/format";
+import { t } from "../lib/language";
 import { STATE_WORDS } from "../lib/words";
 import type * as T from "../types";
 import { DAY, type Stretch } from "./stretches";
@@ -25,7 +26,11 @@ export function DayStrip({ stretches, end }: { stretches: Stretch[]; end: number
             <div
               key={from}
               class={`swatch ${state}`}
-              title={`${STATE_WORDS[state]}, ${exactMoment(from)} to ${exactMoment(to)}`}
+              title={t("history-stretch", {
+                state: STATE_WORDS[state](),
+                from: exactMoment(from),
+                to: exactMoment(to),
+              })}
               style={{ "--from": percent(from - start, DAY), width: percent(to - from, DAY) }}
             />
           ))}
@@ -41,7 +46,7 @@ export function DayStrip({ stretches, end }: { stretches: Stretch[]; end: number
         {LEGEND.map((state) => (
           <li key={state}>
             <span class={`swatch ${state}`} />
-            <span class="grow">{STATE_WORDS[state]}</span>{" "}
+            <span class="grow">{STATE_WORDS[state]()}</span>{" "}
             <span class="muted">{roughly(total(state))}</span>
           </li>
         ))}
@@ -51,6 +56,6 @@ export function DayStrip({ stretches, end }: { stretches: Stretch[]; end: number
 }
 
 function roughly(ms: number): string {
-  if (ms === 0) return "none";
+  if (ms === 0) return t("history-no-time");
   return length(ms < MINUTE ? ms : Math.round(ms / MINUTE) * MINUTE);
 }

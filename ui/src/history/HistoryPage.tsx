@@ -1,5 +1,6 @@
 import * as bridge from "../bridge";
 import { useNow } from "../lib/clock";
+import { t } from "../lib/language";
 import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
@@ -21,8 +22,8 @@ export function HistoryPage({
   onBack: () => void;
 }) {
   return (
-    <Page title="History" subtitle={account?.name} onBack={onBack}>
-      {account ? <History account={account} /> : <Notice title="This account has been removed" />}
+    <Page title={t("history-title")} subtitle={account?.name} onBack={onBack}>
+      {account ? <History account={account} /> : <Notice title={t("history-removed")} />}
     </Page>
   );
 }
@@ -39,27 +40,24 @@ function History({ account: { id, state, attempts } }: { account: T.AccountStatu
   const failing = attempts > 0 && state !== "watching";
   return (
     <>
-      <ErrorNotice title="The history cannot be read" error={error} />
+      <ErrorNotice title={t("history-cannot-read")} error={error} />
       {history && (
-        <Section title="Last 24 hours">
+        <Section title={t("history-day")}>
           <DayStrip stretches={history.stretches} end={history.end} />
         </Section>
       )}
       <div class="row">
-        <CallButton
-          call={() => bridge.copyDiagnostics(id)}
-          done="Copied, with no secret and no mail text."
-        >
-          Copy diagnostics
+        <CallButton call={() => bridge.copyDiagnostics(id)} done={t("history-copied")}>
+          {t("history-copy-diagnostics")}
         </CallButton>
       </div>
       {history && (
-        <Section title="Outages">
+        <Section title={t("history-outages")}>
           <Outages stretches={history.stretches} />
         </Section>
       )}
       {history && (
-        <Section title={failing ? "Current run of attempts" : "Last run of attempts"}>
+        <Section title={failing ? t("history-current-run") : t("history-last-run")}>
           <AttemptPlot attempts={history.attempts} />
         </Section>
       )}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { count, moment } from "../lib/format";
+import { moment } from "../lib/format";
+import { t } from "../lib/language";
 import { useTask } from "../lib/task";
 import type { View } from "../lib/view";
 import { STATE_WORDS } from "../lib/words";
@@ -11,7 +12,10 @@ import { AccountMark } from "./AccountMark";
 import { RemoveDialog } from "./RemoveDialog";
 import { isTroubled } from "./Trouble";
 
-const MODE_WORDS: Record<T.Mode, string> = { push: "Push", poll: "Polling" };
+const MODE_WORDS: Record<T.Mode, () => string> = {
+  push: () => t("account-mode-push"),
+  poll: () => t("account-mode-poll"),
+};
 
 type Props = {
   account: T.AccountStatus;
@@ -27,9 +31,9 @@ export function AccountBar({ account, unread, colour, show }: Props) {
   const pausing = useTask();
   const paused = state === "paused";
   const facts = [
-    `${count(unread)} unread`,
-    state === "watching" && mode && MODE_WORDS[mode],
-    last_heard && `Last heard ${moment(last_heard)}`,
+    t("account-unread", { count: unread }),
+    state === "watching" && mode && MODE_WORDS[mode](),
+    last_heard && t("account-last-heard", { time: moment(last_heard) }),
   ];
 
   return (
@@ -42,33 +46,41 @@ export function AccountBar({ account, unread, colour, show }: Props) {
             {name !== address && <bdi class="clip grow hint">{address}</bdi>}
           </h2>
           <p class="clip hint">
-            <span class="state">{STATE_WORDS[state]}</span> · {facts.filter(Boolean).join(" · ")}
+            <span class="state">{STATE_WORDS[state]()}</span> · {facts.filter(Boolean).join(" · ")}
           </p>
         </div>
         <div class="icon-buttons">
           <IconButton
             icon="history"
-            label={`History of ${name}`}
+            label={t("account-history", { account: name })}
             onClick={() => show({ page: "history", id })}
           />
           <IconButton
             icon={paused ? "resume" : "pause"}
-            label={`${paused ? "Resume" : "Pause"} ${name}`}
+            label={
+              paused
+                ? t("account-resume", { account: name })
+                : t("account-pause", { account: name })
+            }
             busy={pausing.busy}
             onClick={() => pausing.run(bridge.setPaused(id, !paused))}
           />
           <IconButton
             icon="edit"
-            label={`Edit ${name}`}
+            label={t("account-edit", { account: name })}
             onClick={() => show({ page: "edit", id })}
           />
-          <IconButton icon="remove" label={`Remove ${name}`} onClick={() => setRemoving(true)} />
+          <IconButton
+            icon="remove"
+            label={t("account-remove", { account: name })}
+            onClick={() => setRemoving(true)}
+          />
         </div>
       </div>
       <ErrorText error={pausing.error} />
       {problem && !isTroubled(account) && (
         <div class="last-problem">
-          <span class="muted">Last problem</span>
+          <span class="muted">{t("account-last-problem")}</span>
           <Cause of={problem} />
         </div>
       )}

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { count } from "../lib/format";
 import { dispatch } from "../lib/keys";
+import { t } from "../lib/language";
 import { STATE_WORDS } from "../lib/words";
 import type * as T from "../types";
 import { IconButton } from "../widgets/Button";
+import { BareNumber } from "../widgets/Words";
 import { AccountMark } from "./AccountMark";
 
 type Props = {
@@ -62,18 +63,21 @@ export function AccountStrip({ accounts, counts, colours, total, chosen, onChoos
           ref={chips}
           class="chips"
           role="toolbar"
-          aria-label="Accounts"
+          aria-label={t("account-strip")}
           onKeyDown={(event) => dispatch(keys, event)}
         >
           <button {...choosing(null)}>
-            All <Count unread={total} />
+            {t("account-all")} <Count unread={total} />
           </button>
           {accounts.map(({ id, name, state }) => (
             <article key={id} aria-label={name} data-state={state}>
-              <button {...choosing(id)} title={`${name}: ${STATE_WORDS[state]}`}>
+              <button
+                {...choosing(id)}
+                title={t("account-with-state", { account: name, state: STATE_WORDS[state]() })}
+              >
                 <AccountMark state={state} colour={colours.get(id)} />
                 <bdi class="clip">{name}</bdi> <Count unread={counts.get(id) ?? 0} />
-                <span class="visually-hidden">, {STATE_WORDS[state]}</span>
+                <span class="visually-hidden">, {STATE_WORDS[state]()}</span>
               </button>
             </article>
           ))}
@@ -82,7 +86,7 @@ export function AccountStrip({ accounts, counts, colours, total, chosen, onChoos
       {(overflows || isExpanded) && (
         <IconButton
           icon="expand"
-          label="Show every account"
+          label={t("account-show-every")}
           expanded={isExpanded}
           onClick={() => setExpanded(!isExpanded)}
         />
@@ -94,8 +98,7 @@ export function AccountStrip({ accounts, counts, colours, total, chosen, onChoos
 function Count({ unread }: { unread: number }) {
   return (
     <span class={unread > 0 ? "chip-count" : "visually-hidden"}>
-      {count(unread)}
-      <span class="unit"> unread</span>
+      <BareNumber number={unread} words={t("account-unread", { count: unread })} hiding="unit" />
     </span>
   );
 }

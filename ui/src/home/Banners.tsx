@@ -1,4 +1,5 @@
 import * as bridge from "../bridge";
+import { t } from "../lib/language";
 import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
@@ -6,12 +7,12 @@ import { Cause, Notice } from "../widgets/Notice";
 import { Holding } from "./Holding";
 import { NoTrayNotice } from "./NoTrayNotice";
 
-const WARNING_TITLES: Record<T.Topic, string> = {
-  notifications: "Notifications cannot be shown",
-  hook: "Your command for new mail failed",
-  action: "An action on a message failed",
-  storage: "Postbell has trouble with its storage",
-  owner: "Postbell has stopped unexpectedly",
+const WARNING_TITLES: Record<T.Topic, () => string> = {
+  notifications: () => t("tray-warning-notifications"),
+  hook: () => t("tray-warning-hook"),
+  action: () => t("tray-warning-action"),
+  storage: () => t("tray-warning-storage"),
+  owner: () => t("home-owner-failed"),
 };
 
 export function Banners({ snapshot, revision }: { snapshot: T.Snapshot; revision: number }) {
@@ -24,9 +25,9 @@ export function Banners({ snapshot, revision }: { snapshot: T.Snapshot; revision
         (state === "waiting" || state === "connecting") && (!problem || problem.kind === "network"),
     );
 
-  const warnings = snapshot.warnings.map(({ topic, message }) => (
-    <Notice key={topic + message} tone="warning" title={WARNING_TITLES[topic]}>
-      <Cause of={{ message, server_said: null }} />
+  const warnings = snapshot.warnings.map(({ topic, message, phrase }) => (
+    <Notice key={topic + message} tone="warning" title={WARNING_TITLES[topic]()}>
+      <Cause of={{ message, phrase, server_said: null }} />
     </Notice>
   ));
 
@@ -39,14 +40,14 @@ export function Banners({ snapshot, revision }: { snapshot: T.Snapshot; revision
       <>
         <Notice
           tone="warning"
-          title="Postbell is not running"
+          title={t("home-stopped")}
           actions={
             <CallButton look="primary" call={bridge.startOwner}>
-              Start watching
+              {t("home-start")}
             </CallButton>
           }
         >
-          <p>Nothing is watching your mail.</p>
+          <p>{t("home-stopped-text")}</p>
         </Notice>
         {warnings}
       </>
@@ -55,15 +56,15 @@ export function Banners({ snapshot, revision }: { snapshot: T.Snapshot; revision
   return (
     <>
       {cutOff && (
-        <Notice tone="warning" title="This computer is offline">
-          <p>Postbell tries again when the network is back.</p>
+        <Notice tone="warning" title={t("home-offline")}>
+          <p>{t("home-offline-text")}</p>
         </Notice>
       )}
       {warnings}
       <Holding snapshot={snapshot} />
       {hasStaleSecrets && (
-        <Notice title="An old password is still in the keyring">
-          <p>Postbell deletes it when the keyring is unlocked.</p>
+        <Notice title={t("home-stale-secret")}>
+          <p>{t("home-stale-secret-text")}</p>
         </Notice>
       )}
       <NoTrayNotice snapshot={snapshot} revision={revision} />

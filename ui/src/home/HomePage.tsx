@@ -1,4 +1,5 @@
 import { useKeptFocus } from "../lib/focus";
+import { t } from "../lib/language";
 import { useThrottled } from "../lib/throttle";
 import type { View } from "../lib/view";
 import { focusMail } from "../mail/place";
@@ -25,10 +26,14 @@ export function HomePage({ snapshot, offerLogIn, show }: Props) {
       {!empty && (
         <Button onClick={addAccount}>
           <Icon name="add" />
-          Add account
+          {t("home-add-account")}
         </Button>
       )}
-      <IconButton icon="settings" label="Settings" onClick={() => show({ page: "settings" })} />
+      <IconButton
+        icon="settings"
+        label={t("window-settings")}
+        onClick={() => show({ page: "settings" })}
+      />
     </>
   );
   const notices = (
@@ -53,22 +58,19 @@ export function HomePage({ snapshot, offerLogIn, show }: Props) {
 
 /** Screen readers announce this line, so it stays the same from one attempt to the next. */
 function summary({ accounts, running }: T.Snapshot): string {
-  if (!running) return "Not running";
-  const tally = (words: string, ...states: T.State[]) => {
-    const n = accounts.filter((account) => states.includes(account.state)).length;
-    return n > 0 ? [`${n} ${words}`] : [];
+  if (!running) return t("home-not-running");
+  const tally = (words: (count: number) => string, ...states: T.State[]) => {
+    const count = accounts.filter((account) => states.includes(account.state)).length;
+    return count > 0 ? [words(count)] : [];
   };
+  const hasFailed = accounts.some(({ state, attempts }) => state !== "watching" && attempts > 0);
+  const connecting = (count: number) =>
+    hasFailed ? t("home-tally-reconnecting", { count }) : t("home-tally-connecting", { count });
   return [
-    ...tally("in need of attention", "needs-attention"),
-    ...tally("watching", "watching"),
-    ...tally(
-      accounts.some(({ state, attempts }) => state !== "watching" && attempts > 0)
-        ? "reconnecting"
-        : "connecting",
-      "connecting",
-      "waiting",
-    ),
-    ...tally("paused", "paused"),
+    ...tally((count) => t("home-tally-needs-attention", { count }), "needs-attention"),
+    ...tally((count) => t("home-tally-watching", { count }), "watching"),
+    ...tally(connecting, "connecting", "waiting"),
+    ...tally((count) => t("home-tally-paused", { count }), "paused"),
   ].join(" · ");
 }
 
@@ -76,13 +78,10 @@ function Welcome({ onAdd }: { onAdd: () => void }) {
   return (
     <div class="welcome">
       <Icon name="bell" />
-      <h2>Know when mail arrives</h2>
-      <p class="muted">
-        Postbell watches your mailboxes and tells you of new messages, also when this window is
-        closed.
-      </p>
+      <h2>{t("home-welcome")}</h2>
+      <p class="muted">{t("home-welcome-text")}</p>
       <Button look="primary" onClick={onAdd}>
-        Add account
+        {t("home-add-account")}
       </Button>
     </div>
   );

@@ -1,4 +1,5 @@
 import * as bridge from "../bridge";
+import { t } from "../lib/language";
 import { useLoaded } from "../lib/task";
 import { AutostartLine } from "../settings/StartAtLogIn";
 import { Button, CallButton } from "../widgets/Button";
@@ -15,18 +16,18 @@ export function LogInOffer({ onAnswered }: { onAnswered: () => void }) {
     onAnswered();
   }
   const actions = line ? (
-    <Button onClick={close}>Close</Button>
+    <Button onClick={close}>{t("window-close")}</Button>
   ) : (
     <>
       <CallButton look="primary" call={() => bridge.setStartAtLogIn(true).then(close)}>
-        Start at log-in
+        {t("home-log-in-accept")}
       </CallButton>
-      <Button onClick={close}>Not now</Button>
+      <Button onClick={close}>{t("home-log-in-decline")}</Button>
     </>
   );
   return (
-    <Notice title="Start Postbell when you log in?" actions={actions}>
-      {line ? <AutostartLine line={line} /> : <p>It starts in the tray, with no window.</p>}
+    <Notice title={t("home-log-in-offer")} actions={actions}>
+      {line ? <AutostartLine line={line} /> : <p>{t("home-log-in-offer-text")}</p>}
     </Notice>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import * as bridge from "../bridge";
+import { t } from "../lib/language";
 import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
@@ -25,6 +26,9 @@ export function NoTrayNotice({ snapshot, revision }: { snapshot: T.Snapshot; rev
   const notificationsWork =
     desktop.notification_service &&
     !snapshot.warnings.some(({ topic }) => topic === "notifications");
+  const notifications = notificationsWork
+    ? t("home-no-tray-notifications-work")
+    : t("home-no-tray-no-notifications");
 
   async function dismiss() {
     settings.set(await bridge.changeSettings([["tray-notice", "off"]]));
@@ -32,19 +36,13 @@ export function NoTrayNotice({ snapshot, revision }: { snapshot: T.Snapshot; rev
   }
   const actions = (
     <>
-      <CallButton call={dismiss}>Dismiss</CallButton>
-      <CallButton call={bridge.quit}>Quit</CallButton>
+      <CallButton call={dismiss}>{t("window-dismiss")}</CallButton>
+      <CallButton call={bridge.quit}>{t("home-quit")}</CallButton>
     </>
   );
   return (
-    <Notice title="This desktop shows no tray icons" actions={actions}>
-      <p>
-        {notificationsWork
-          ? "Notifications still work."
-          : "Notifications cannot be shown either: start a service such as dunst or mako."}{" "}
-        For an icon, install GNOME’s AppIndicator extension or add a tray to your panel. The XEmbed
-        trays of i3bar, polybar and awesome need snixembed.
-      </p>
+    <Notice title={t("home-no-tray")} actions={actions}>
+      <p>{t("two-sentences", { first: notifications, second: t("home-no-tray-advice") })}</p>
     </Notice>
   );
 }

@@ -1,4 +1,5 @@
 import * as bridge from "../bridge";
+import { rich, t } from "../lib/language";
 import type * as T from "../types";
 import { Button, CallButton } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
@@ -6,22 +7,14 @@ import { Dialog } from "../widgets/Dialog";
 type Props = { account: T.AccountStatus; onClosed: () => void };
 
 export function RemoveDialog({ account, onClosed }: Props) {
-  const title = (
-    <>
-      Remove <bdi>{account.name}</bdi>?
-    </>
-  );
+  const title = rich("account-remove-question", { account: <bdi>{account.name}</bdi> });
   return (
-    <Dialog
-      title={title}
-      warning="Postbell forgets its sign-in, its list of mail and its history. The mail on the server stays as it is."
-      onClosed={onClosed}
-    >
+    <Dialog title={title} warning={t("account-remove-warning")} onClosed={onClosed}>
       {(close) => (
         <div class="row end">
-          <Button onClick={close}>Cancel</Button>
+          <Button onClick={close}>{t("window-cancel")}</Button>
           <CallButton look="danger" call={() => bridge.removeAccount(account.id).then(close)}>
-            Remove
+            {t("account-remove-confirm")}
           </CallButton>
         </div>
       )}

@@ -1,5 +1,6 @@
 import { useNow } from "../lib/clock";
 import { length, MINUTE, SECOND } from "../lib/format";
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { WindowBar } from "../widgets/WindowBar";
 
@@ -7,7 +8,7 @@ export function Countdown({ until }: { until: string }) {
   const seconds = Math.ceil((Date.parse(until) - useNow(SECOND)) / SECOND);
   return (
     <span role="timer">
-      {seconds > 0 ? `Next try in ${length(seconds * SECOND)}` : "Trying again…"}
+      {seconds > 0 ? t("retry-countdown", { length: length(seconds * SECOND) }) : t("retry-trying")}
     </span>
   );
 }
@@ -26,7 +27,7 @@ export function RetryLine({ retry }: { retry: T.Retry }) {
   const scaleMs = Math.max(window_ms, next_window_ms);
   return (
     <>
-      <span class="window-length">{length(window_ms)} window</span>
+      <span class="window-length">{t("retry-window-length", { length: length(window_ms) })}</span>
       <div class="retry-line">
         <WindowBar windowMs={window_ms} scaleMs={scaleMs} drawMs={delay_ms} elapsedMs={elapsedMs} />
       </div>
@@ -41,12 +42,12 @@ export function RetryWindow({ retry }: { retry: T.Retry }) {
   const scaleMs = Math.max(window_ms, next_window_ms);
 
   return (
-    <figure class="retry-window" aria-label="Retry window">
+    <figure class="retry-window" aria-label={t("retry-window")}>
       <div class="window-rows">
         {/* A hold can be a thousand times the window, so it has a scale of its own. */}
         {hold_ms > 0 && (
           <>
-            <span>Hold first</span>
+            <span>{t("retry-hold")}</span>
             <WindowBar
               look="hold"
               windowMs={hold_ms}
@@ -56,7 +57,7 @@ export function RetryWindow({ retry }: { retry: T.Retry }) {
             <span>{length(hold_ms)}</span>
           </>
         )}
-        <span>This window</span>
+        <span>{t("retry-this-window")}</span>
         <WindowBar
           windowMs={window_ms}
           scaleMs={scaleMs}
@@ -64,13 +65,11 @@ export function RetryWindow({ retry }: { retry: T.Retry }) {
           elapsedMs={sinceHoldEnded}
         />
         <span>{length(window_ms)}</span>
-        <span>Next window</span>
+        <span>{t("retry-next-window")}</span>
         <WindowBar look="future" windowMs={next_window_ms} scaleMs={scaleMs} />
         <span>{length(next_window_ms)}</span>
       </div>
-      <figcaption class="hint">
-        The mark is the delay: {length(delay_ms)}, drawn at random.
-      </figcaption>
+      <figcaption class="hint">{t("retry-mark", { delay: length(delay_ms) })}</figcaption>
     </figure>
   );
 }

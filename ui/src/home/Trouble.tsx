@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { count, moment } from "../lib/format";
+import { moment } from "../lib/format";
+import { rich, t, wordsOf } from "../lib/language";
 import { useTask } from "../lib/task";
 import { STATE_WORDS } from "../lib/words";
 import type * as T from "../types";
@@ -27,8 +28,18 @@ export function Trouble({ account, colour, onEdit }: Props) {
   if (state !== "connecting") settled.current = account;
   const { retry } = settled.current;
   const reconnects = isTroubled(account);
-  const warnings = account.folders.flatMap(({ name, warning }) =>
-    warning ? `${name}: ${warning}` : [],
+  const next = account.retry ? (
+    <Countdown until={account.retry.at} />
+  ) : (
+    state === "connecting" && t("retry-trying")
+  );
+  const warnings = account.folders.flatMap(({ name, warning, warning_phrase: phrase }) =>
+    warning
+      ? t("account-folder-warning", {
+          folder: name,
+          warning: wordsOf({ message: warning, phrase }),
+        })
+      : [],
   );
 
   return (
@@ -36,33 +47,36 @@ export function Trouble({ account, colour, onEdit }: Props) {
       <div class="account-line">
         <AccountMark state={state} colour={colour} />
         <bdi class="trouble-name clip">{name}</bdi>
-        {reconnects && <span class="state">{STATE_WORDS[state]}</span>}
-        <bdi class="grow clip muted">{reconnects ? problem?.message : warnings[0]}</bdi>
+        {reconnects && <span class="state">{STATE_WORDS[state]()}</span>}
+        <bdi class="grow clip muted">{reconnects ? problem && wordsOf(problem) : warnings[0]}</bdi>
         {settled.current.state === "needs-attention" &&
           (account.from_gnome ? (
             <Button look="link" onClick={() => task.run(bridge.openOnlineAccounts())}>
-              Open Online Accounts
+              {t("account-open-online-accounts")}
             </Button>
           ) : (
             <Button look="link" onClick={onEdit}>
-              Fix…
+              {t("account-fix")}
             </Button>
           ))}
         {reconnects && (
           <Button look="link" onClick={() => task.run(bridge.retry(id))}>
-            Retry now
+            {t("retry-now")}
           </Button>
         )}
         <Button look="link" expanded={showsDetails} onClick={() => setShowsDetails(!showsDetails)}>
-          Details
+          {t("account-details")}
         </Button>
       </div>
       {reconnects && (attempts > 0 || retry) && (
         <div class="reconnection">
           <p class="grow clip">
-            {attempts > 0 && `Attempt ${count(attempts)} failed. `}
-            {account.retry && <Countdown until={account.retry.at} />}
-            {!account.retry && state === "connecting" && "Trying again…"}
+            {attempts > 0
+              ? rich("two-sentences", {
+                  first: t("retry-attempt-failed", { attempt: attempts }),
+                  second: next,
+                })
+              : next}
           </p>
           {retry && <RetryLine retry={retry} />}
         </div>
@@ -74,7 +88,9 @@ export function Trouble({ account, colour, onEdit }: Props) {
           {warnings.map((message) => (
             <Cause key={message} of={{ message, server_said: null }} />
           ))}
-          {last_heard && <p class="muted">Last heard {moment(last_heard)}</p>}
+          {last_heard && (
+            <p class="muted">{t("account-last-heard", { time: moment(last_heard) })}</p>
+          )}
           {reconnects && retry && <RetryWindow retry={retry} />}
         </div>
       )}

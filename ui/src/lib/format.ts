@@ -1,31 +1,41 @@
 // Numbers and times as people read them.
 
+import { numberFormat, perLocale, t } from "./language";
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 
-// Under the C locale WebKitGTK can report a language that Intl refuses.
-const locale = /^[a-z]{2,3}(-[a-z]{2})?$/i.test(navigator.language) ? navigator.language : "en-GB";
-const timeOfDay = new Intl.DateTimeFormat(locale, { timeStyle: "short" });
-const dayAndTime = new Intl.DateTimeFormat(locale, {
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "2-digit",
-});
-const timeToSecond = new Intl.DateTimeFormat(locale, { timeStyle: "medium" });
-const day = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short" });
-const fullDate = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
-const grouped = new Intl.NumberFormat(locale);
+const dates = (options: Intl.DateTimeFormatOptions) =>
+  perLocale((locale) => new Intl.DateTimeFormat(locale, options));
 
-export const count = (n: number) => grouped.format(n);
+const timeOfDay = dates({ timeStyle: "short" });
+const dayAndTime = dates({ day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+const timeToSecond = dates({ timeStyle: "medium" });
+const day = dates({ day: "numeric", month: "short" });
+const fullDate = dates({ dateStyle: "medium" });
 
-export const clockTime = (ms: number) => timeOfDay.format(ms);
+// These are words of a sentence, so they follow its language and not the user's formats.
+const lists = perLocale((_, tag) => new Intl.ListFormat(tag, { style: "narrow" }));
+const weekdays = perLocale((_, tag) => ({
+  short: new Intl.DateTimeFormat(tag, { weekday: "short" }),
+  long: new Intl.DateTimeFormat(tag, { weekday: "long" }),
+}));
+
+export const count = (n: number) => numberFormat().format(n);
+
+export const list = (items: string[]) => lists().format(items);
+
+/** 1 is Monday and 7 Sunday, as in the first week of 2024. */
+export const weekday = (number: number, width: "short" | "long") =>
+  weekdays()[width].format(new Date(2024, 0, number, 12));
+
+export const clockTime = (ms: number) => timeOfDay().format(ms);
 
 /** A certificate can hold a date that does not parse. It is then shown as it came. */
-function formatted(time: string, format: Intl.DateTimeFormat): string {
+function formatted(time: string, format: () => Intl.DateTimeFormat): string {
   const ms = Date.parse(time);
-  return Number.isNaN(ms) ? time : format.format(ms);
+  return Number.isNaN(ms) ? time : format().format(ms);
 }
 
 export const date = (time: string) => formatted(time, fullDate);
@@ -40,30 +50,34 @@ export const timeOrDay = (time: string) => formatted(time, isToday(time) ? timeO
 
 /** The time to the second, with the day unless that is today. */
 export function exactMoment(ms: number): string {
-  return isToday(ms) ? timeToSecond.format(ms) : `${day.format(ms)}, ${timeToSecond.format(ms)}`;
+  const time = timeToSecond().format(ms);
+  return isToday(ms) ? time : t("history-day-and-time", { day: day().format(ms), time });
 }
 
 /** A length of time in at most two units: "250 ms", "3.2 s", "4 min 16 s", "1 h". */
 export function length(ms: number): string {
-  if (ms < SECOND) return `${Math.round(ms)} ms`;
-  if (ms < 10 * SECOND) return `${Number((ms / SECOND).toFixed(1))} s`;
+  if (ms < SECOND) return t("length-milliseconds", { milliseconds: Math.round(ms) });
+  if (ms < 10 * SECOND) return t("length-seconds", { seconds: Number((ms / SECOND).toFixed(1)) });
   const seconds = Math.round(ms / SECOND);
-  if (seconds < 60) return `${seconds} s`;
-  if (seconds < 3600) return twoUnits(seconds, "min", "s");
-  return twoUnits(Math.round(seconds / 60), "h", "min");
+  return inUnits(seconds < 3600 ? seconds : Math.round(seconds / 60) * 60);
 }
 
 /** Like `length`, but one of hours keeps its seconds: "1 h 4 min 16 s". */
 export function exactLength(ms: number): string {
-  const rounded = Math.round(ms / SECOND) * SECOND;
-  const seconds = (rounded % MINUTE) / SECOND;
-  if (rounded < HOUR || seconds === 0) return length(ms);
-  return `${length(rounded - seconds * SECOND)} ${seconds} s`;
+  return ms < HOUR ? length(ms) : inUnits(Math.round(ms / SECOND));
 }
 
-function twoUnits(amount: number, large: string, small: string): string {
-  const whole = `${Math.floor(amount / 60)} ${large}`;
-  return amount % 60 === 0 ? whole : `${whole} ${amount % 60} ${small}`;
+function inUnits(allSeconds: number): string {
+  const hours = Math.floor(allSeconds / 3600);
+  const minutes = Math.floor(allSeconds / 60) % 60;
+  const seconds = allSeconds % 60;
+  if (hours && minutes && seconds)
+    return t("length-hours-minutes-seconds", { hours, minutes, seconds });
+  if (hours && minutes) return t("length-hours-minutes", { hours, minutes });
+  if (hours && seconds) return t("length-hours-seconds", { hours, seconds });
+  if (hours) return t("length-hours", { hours });
+  if (minutes && seconds) return t("length-minutes-seconds", { minutes, seconds });
+  return minutes ? t("length-minutes", { minutes }) : t("length-seconds", { seconds });
 }
 
 /** `part` of `whole` as a CSS percentage, from 0 to 100. */

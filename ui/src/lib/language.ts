@@ -26,10 +26,13 @@ let loads = 0;
 export async function loadLanguage() {
   const load = ++loads;
   const { tag, locale, catalogue, english, choices } = await bridge.language();
-  if (load !== loads) return;
+  const usable = isKnown(locale) ? locale : tag;
+  const now = language.value;
+  const isSame = now.bundles.length > 0 && now.tag === tag && now.locale === usable;
+  if (load !== loads || isSame) return;
   const bundles = [bundleOf(tag, catalogue), ...(tag === "en" ? [] : [bundleOf("en", english)])];
   document.documentElement.lang = tag;
-  language.set({ tag, locale: isKnown(locale) ? locale : tag, bundles, choices });
+  language.set({ tag, locale: usable, bundles, choices });
 }
 
 function bundleOf(tag: string, source: string): FluentBundle {
@@ -46,12 +49,12 @@ function isKnown(locale: string): boolean {
   }
 }
 
-/** Gives what `make` makes for the present locale. It is made once, and only when it is needed. */
-export function perLocale<Made>(make: (locale: string) => Made): () => Made {
-  let last: { locale: string; made: Made } | undefined;
+/** Gives what `make` makes for the present language. It is made once, and only when it is needed. */
+export function perLocale<Made>(make: (locale: string, tag: string) => Made): () => Made {
+  let last: { spoken: Spoken; made: Made } | undefined;
   return () => {
-    const { locale } = language.value;
-    if (last?.locale !== locale) last = { locale, made: make(locale) };
+    const spoken = language.value;
+    if (last?.spoken !== spoken) last = { spoken, made: make(spoken.locale, spoken.tag) };
     return last.made;
   };
 }

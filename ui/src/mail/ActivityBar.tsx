@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../lib/language";
 import { useStore } from "../lib/store";
 import { activity } from "./actions";
 
@@ -10,11 +11,11 @@ export function ActivityBar({ children }: { children: ComponentChildren }) {
       <p class="grow clip" role="status">
         {report && (
           <>
-            <strong>{report.words}</strong> <bdi>{report.about}</bdi>
+            <strong>{report.words()}</strong> <bdi>{report.about()}</bdi>
           </>
         )}
       </p>
-      {!report && <p class="hint">Press ? for the keys</p>}
+      {!report && <p class="hint">{t("keys-hint")}</p>}
       {children}
     </div>
   );

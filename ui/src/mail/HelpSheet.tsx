@@ -1,31 +1,32 @@
+import { t } from "../lib/language";
 import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
 
-const KEYS: [words: string, ...keys: string[]][] = [
-  ["Next or previous message", "j", "k"],
-  ["Read it here", "Enter", "o"],
-  ["Back to the list", "u"],
-  ["Mark as read", "Shift+I"],
-  ["Mark as unread", "Shift+U"],
-  ["Archive", "e"],
-  ["Move to bin", "#"],
-  ["Junk", "!"],
-  ["Star, or remove the star", "s"],
-  ["Copy its code", "c"],
-  ["Undo", "z"],
-  ["Filter the list", "/"],
-  ["Show this sheet", "?"],
-  ["Close the window", "Ctrl+W"],
-  ["Quit Postbell", "Ctrl+Q"],
+const shortcuts = (): [words: string, ...keys: string[]][] => [
+  [t("keys-step"), "j", "k"],
+  [t("keys-read"), t("keys-enter"), "o"],
+  [t("mail-back"), "u"],
+  [t("action-read"), t("keys-with-shift", { key: "I" })],
+  [t("mail-mark-unread"), t("keys-with-shift", { key: "U" })],
+  [t("action-archive"), "e"],
+  [t("action-trash"), "#"],
+  [t("action-junk"), "!"],
+  [t("keys-star"), "s"],
+  [t("keys-copy-code"), "c"],
+  [t("action-undo"), "z"],
+  [t("keys-filter"), "/"],
+  [t("keys-help"), "?"],
+  [t("keys-close"), t("keys-with-control", { key: "W" })],
+  [t("keys-quit"), t("keys-with-control", { key: "Q" })],
 ];
 
 export function HelpSheet({ onClosed }: { onClosed: () => void }) {
   return (
-    <Dialog title="Keyboard shortcuts" onClosed={onClosed}>
+    <Dialog title={t("keys-title")} onClosed={onClosed}>
       {(close) => (
         <>
           <dl class="keys">
-            {KEYS.map(([words, ...keys]) => (
+            {shortcuts().map(([words, ...keys]) => (
               <div key={words}>
                 <dt class="grow">{words}</dt>
                 {keys.map((key) => (
@@ -37,7 +38,7 @@ export function HelpSheet({ onClosed }: { onClosed: () => void }) {
             ))}
           </dl>
           <div class="row end">
-            <Button onClick={close}>Close</Button>
+            <Button onClick={close}>{t("window-close")}</Button>
           </div>
         </>
       )}

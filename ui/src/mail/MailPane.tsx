@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { count } from "../lib/format";
 import { dispatch, useKeys } from "../lib/keys";
+import { t } from "../lib/language";
 import { useLasting } from "../lib/lasting";
 import { useStore } from "../lib/store";
 import type * as T from "../types";
@@ -115,6 +115,7 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
     Escape: filter ? () => applyFilter("") : toList,
   };
 
+  const matches = { count: shown.length, total: rows.length };
   const list = (
     <>
       <div class="mail-tools">
@@ -124,8 +125,8 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
             ref={filterField}
             type="text"
             name="filter"
-            aria-label="Filter the unread mail"
-            placeholder="Filter"
+            aria-label={t("mail-filter-label")}
+            placeholder={t("mail-filter")}
             autocomplete="off"
             spellcheck={false}
             value={filter}
@@ -135,17 +136,17 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
         </label>
         <p class="mail-total hint" role={isFiltered ? "status" : undefined}>
           {isFiltered &&
-            `${count(shown.length)} of ${hasMore ? "the newest " : ""}${count(rows.length)}`}
+            (hasMore ? t("mail-matches-of-newest", matches) : t("mail-matches", matches))}
           {!isFiltered &&
             hasMore &&
             rows.length > 0 &&
-            `Newest ${count(rows.length)} of ${count(total)}`}
+            t("mail-newest", { count: rows.length, total })}
         </p>
         <Button look="link" busy={shown.length === 0} onClick={markShownRead}>
-          {isFiltered ? "Mark these as read" : "Mark all as read"}
+          {isFiltered ? t("mail-mark-these-read") : t("action-all-read")}
         </Button>
       </div>
-      <ErrorNotice title="The unread mail cannot be listed" error={error} />
+      <ErrorNotice title={t("mail-cannot-list")} error={error} />
       {threads.length > 0 ? (
         <MailList
           threads={threads}
@@ -165,7 +166,7 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
   );
 
   return (
-    <section class="mail-pane" aria-label="Unread mail">
+    <section class="mail-pane" aria-label={t("mail-unread")}>
       {opened ? (
         <Reader
           thread={opened}
@@ -180,10 +181,10 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
       <ActivityBar>
         {canUndo && (
           <Button look="link" onClick={undoLast}>
-            Undo
+            {t("action-undo")}
           </Button>
         )}
-        <IconButton icon="keyboard" label="Keyboard shortcuts" onClick={() => setShowsHelp(true)} />
+        <IconButton icon="keyboard" label={t("keys-title")} onClick={() => setShowsHelp(true)} />
       </ActivityBar>
       {ruling && <RuleDialog mail={ruling} onClosed={() => setRuling(null)} />}
       {showsHelp && <HelpSheet onClosed={() => setShowsHelp(false)} />}

@@ -1,7 +1,10 @@
 import { useMemo } from "preact/hooks";
-import { count, timeOrDay } from "../lib/format";
+import { list, timeOrDay } from "../lib/format";
+import { language, t } from "../lib/language";
+import { useStore } from "../lib/store";
 import type * as T from "../types";
 import { Icon } from "../widgets/Icon";
+import { BareNumber } from "../widgets/Words";
 import { CopyCode, type Handlers, ThreadButtons } from "./ThreadButtons";
 import { isStarred, senderOf, subjectOf, type Thread } from "./threads";
 
@@ -23,8 +26,12 @@ type Props = Handlers & {
 
 export function MailRow(props: Props) {
   const { thread, index, isCurrent, namesAccount } = props;
+
   // A move to the next row then draws no text again.
-  const summary = useMemo(() => summarise(thread, namesAccount), [thread, namesAccount]);
+  const summary = useMemo(
+    () => <Summary thread={thread} namesAccount={namesAccount} />,
+    [thread, namesAccount],
+  );
   const withCode = thread.rows.find(({ code }) => code);
 
   return (
@@ -50,28 +57,31 @@ export function MailRow(props: Props) {
   );
 }
 
-function summarise(thread: Thread, namesAccount: boolean) {
+function Summary({ thread, namesAccount }: { thread: Thread; namesAccount: boolean }) {
+  useStore(language);
   const { mail, preview } = thread.newest;
   const senders = [...new Set(thread.rows.map(({ mail }) => senderOf(mail)))];
   return (
     <>
       <span class="mail-line">
         <bdi class="mail-sender clip" title={mail.from_address}>
-          {senders.join(", ")}
+          {list(senders)}
         </bdi>
         {thread.rows.length > 1 && (
           <span class="mail-count">
-            {count(thread.rows.length)}
-            <span class="visually-hidden"> messages</span>
+            <BareNumber
+              number={thread.rows.length}
+              words={t("mail-messages", { count: thread.rows.length })}
+            />
           </span>
         )}
         {isStarred(thread) && (
-          <span class="mail-star" role="img" aria-label="Starred">
+          <span class="mail-star" role="img" aria-label={t("mail-starred")}>
             <Icon name="starred" />
           </span>
         )}
         <span class="mail-origin">
-          {mail.muted && <span>Muted</span>}
+          {mail.muted && <span>{t("mail-muted")}</span>}
           {namesAccount && <bdi class="clip">{mail.account}</bdi>}
           <time dateTime={mail.at}>{timeOrDay(mail.at)}</time>
         </span>

@@ -1,4 +1,4 @@
-import { count } from "../lib/format";
+import { t } from "../lib/language";
 import { useLasting } from "../lib/lasting";
 import type * as T from "../types";
 import { Icon, type IconName } from "../widgets/Icon";
@@ -20,10 +20,9 @@ export function NoMail(props: Props) {
 
 function reason({ accounts, total, isFiltered }: Props): [IconName, string] {
   const active = accounts.filter(({ state }) => state !== "paused");
-  if (isFiltered) return ["search", "No unread mail matches the filter."];
-  if (active.length === 0) return ["pause", "Mail is not listed while its account is paused."];
-  if (total > 0) return ["envelope", `${count(total)} unread, not fetched yet.`];
-  if (active.some(({ state }) => state !== "watching"))
-    return ["history", "No unread mail is known."];
-  return ["check", "No unread mail."];
+  if (isFiltered) return ["search", t("mail-none-matches")];
+  if (active.length === 0) return ["pause", t("mail-none-paused")];
+  if (total > 0) return ["envelope", t("mail-none-fetched", { count: total })];
+  if (active.some(({ state }) => state !== "watching")) return ["history", t("mail-none-known")];
+  return ["check", t("mail-none")];
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
 import { moment } from "../lib/format";
+import { t } from "../lib/language";
 import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { Button, IconButton } from "../widgets/Button";
@@ -15,7 +16,7 @@ export function Reader({ thread, colour, onBack, ...handlers }: Props) {
   return (
     <>
       <div class="mail-tools">
-        <IconButton icon="back" label="Back to the list" onClick={onBack} />
+        <IconButton icon="back" label={t("mail-back")} onClick={onBack} />
         <p class="reader-origin grow clip hint" data-colour={colour}>
           <bdi>{mail.account}</bdi> · <bdi>{mail.folder}</bdi>
         </p>
@@ -63,18 +64,18 @@ function Text({ row, onRetry }: { row: T.UnreadRow; onRetry: () => void }) {
     <>
       {(value?.code ?? row.code) && <CopyCode row={row} />}
       <p class="hint" role="status">
-        {!value && !error && "Fetching the message. If its account is offline, this waits."}
-        {value?.text.trim() === "" && "This message has no text."}
+        {!value && !error && t("mail-fetching")}
+        {value?.text.trim() === "" && t("mail-no-text")}
       </p>
       {error && (
         <div class="row">
           <ErrorText error={error} />
-          <Button onClick={onRetry}>Try again</Button>
+          <Button onClick={onRetry}>{t("window-try-again")}</Button>
         </div>
       )}
       {!value && <p class="hint">{row.preview}</p>}
       {value && <p class="message-text">{value.text.trimEnd()}</p>}
-      {value?.is_cut && <p class="hint">The rest is too long to show here.</p>}
+      {value?.is_cut && <p class="hint">{t("mail-cut")}</p>}
     </>
   );
 }

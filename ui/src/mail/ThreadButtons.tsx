@@ -1,3 +1,4 @@
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { IconButton } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
@@ -15,26 +16,26 @@ export function ThreadButtons({ thread, onChange, onRule }: Handlers & { thread:
   return (
     <div class="icon-buttons" role="group" aria-label={subjectOf(mail)}>
       {thread.rows.some(({ mail }) => mail.unread) ? (
-        <IconButton icon="check" label="Mark as read" onClick={does("mark-read")} />
+        <IconButton icon="check" label={t("action-read")} onClick={does("mark-read")} />
       ) : (
-        <IconButton icon="envelope" label="Mark as unread" onClick={does("mark-unread")} />
+        <IconButton icon="envelope" label={t("mail-mark-unread")} onClick={does("mark-unread")} />
       )}
       {!mail.read_only && (
         <>
-          <IconButton icon="archive" label="Archive" onClick={does("archive")} />
-          <IconButton icon="bin" label="Move to bin" onClick={does("trash")} />
-          <IconButton icon="junk" label="Junk" onClick={does("junk")} />
+          <IconButton icon="archive" label={t("action-archive")} onClick={does("archive")} />
+          <IconButton icon="bin" label={t("action-trash")} onClick={does("trash")} />
+          <IconButton icon="junk" label={t("action-junk")} onClick={does("junk")} />
           {isStarred(thread) ? (
-            <IconButton icon="starred" label="Remove star" onClick={does("unstar")} />
+            <IconButton icon="starred" label={t("mail-unstar")} onClick={does("unstar")} />
           ) : (
-            <IconButton icon="star" label="Star" onClick={does("star")} />
+            <IconButton icon="star" label={t("action-star")} onClick={does("star")} />
           )}
         </>
       )}
-      <IconButton icon="rule" label="Make a rule" onClick={() => onRule(mail)} />
+      <IconButton icon="rule" label={t("mail-make-rule")} onClick={() => onRule(mail)} />
       <IconButton
         icon="outside"
-        label="Open in your mail program"
+        label={t("mail-open-elsewhere")}
         onClick={() => openElsewhere(thread.newest)}
       />
     </div>
@@ -50,7 +51,7 @@ export function CopyCode({ row, isTabStop = true }: { row: T.UnreadRow; isTabSto
       onClick={() => copyCode(row)}
     >
       <Icon name="copy" />
-      Copy code
+      {t("action-copy-code")}
     </button>
   );
 }

@@ -1,4 +1,4 @@
-import { count } from "../lib/format";
+import { rich, t } from "../lib/language";
 import { useLasting } from "../lib/lasting";
 import { useStore } from "../lib/store";
 import { Button } from "../widgets/Button";
@@ -18,12 +18,7 @@ export function Unfinished() {
   return (
     <footer class="unfinished">
       <div role="status">
-        {isSlow && (
-          <p class="waiting">
-            {waiting === 1 ? "1 action is" : `${count(waiting)} actions are`} waiting for the
-            server…
-          </p>
-        )}
+        {isSlow && <p class="waiting">{t("mail-actions-waiting", { count: waiting })}</p>}
       </div>
       {failures.length > 0 && (
         <div class="failures">
@@ -31,13 +26,16 @@ export function Unfinished() {
             {failures.map(({ words, about, error }, index) => (
               <div key={index}>
                 <p class="clip">
-                  <strong>{words}:</strong> <bdi>{about}</bdi>
+                  {rich("mail-failure", {
+                    failure: <strong>{words()}</strong>,
+                    mail: <bdi>{about()}</bdi>,
+                  })}
                 </p>
                 <Cause of={error} />
               </div>
             ))}
           </div>
-          <Button onClick={dismiss}>Dismiss</Button>
+          <Button onClick={dismiss}>{t("window-dismiss")}</Button>
         </div>
       )}
     </footer>

@@ -2,7 +2,7 @@
 
 import * as bridge from "../bridge";
 import { finishBeforeClosing } from "../lib/closing";
-import { count } from "../lib/format";
+import { t } from "../lib/language";
 import { Store } from "../lib/store";
 import { asError } from "../lib/task";
 import type * as T from "../types";
@@ -11,31 +11,46 @@ import { type Effect, showAhead } from "./unread";
 
 export type Change = Exclude<T.Action, "open">;
 
-const CHANGES: Record<Change, { effect: Effect; undone: Effect; words: string }> = {
-  "mark-read": { effect: "leaves", undone: "returns", words: "Marked as read" },
-  "mark-unread": { effect: "returns", undone: "leaves", words: "Marked as unread" },
-  archive: { effect: "leaves", undone: "returns", words: "Archived" },
-  trash: { effect: "leaves", undone: "returns", words: "Moved to the bin" },
-  junk: { effect: "leaves", undone: "returns", words: "Moved to junk" },
-  star: { effect: "starred", undone: "unstarred", words: "Starred" },
-  unstar: { effect: "unstarred", undone: "starred", words: "Unstarred" },
+/** Words are looked up when they are drawn, as the language can change while they are shown. */
+type Words = () => string;
+type Outcomes = { done: Words; failed: Words };
+
+const CHANGES: Record<Change, { effect: Effect; undone: Effect }> = {
+  "mark-read": { effect: "leaves", undone: "returns" },
+  "mark-unread": { effect: "returns", undone: "leaves" },
+  archive: { effect: "leaves", undone: "returns" },
+  trash: { effect: "leaves", undone: "returns" },
+  junk: { effect: "leaves", undone: "returns" },
+  star: { effect: "starred", undone: "unstarred" },
+  unstar: { effect: "unstarred", undone: "starred" },
+};
+
+const OUTCOMES: Record<Change | "undo", Outcomes> = {
+  "mark-read": { done: () => t("mail-done-read"), failed: () => t("mail-failed-read") },
+  "mark-unread": { done: () => t("mail-done-unread"), failed: () => t("mail-failed-unread") },
+  archive: { done: () => t("mail-done-archive"), failed: () => t("mail-failed-archive") },
+  trash: { done: () => t("mail-done-trash"), failed: () => t("mail-failed-trash") },
+  junk: { done: () => t("mail-done-junk"), failed: () => t("mail-failed-junk") },
+  star: { done: () => t("mail-done-star"), failed: () => t("mail-failed-star") },
+  unstar: { done: () => t("mail-done-unstar"), failed: () => t("mail-failed-unstar") },
+  undo: { done: () => t("mail-done-undo"), failed: () => t("mail-failed-undo") },
 };
 
 type Deed = {
   change: Change;
   rows: T.UnreadRow[];
-  about: string;
+  about: Words;
   /** Drawn here, so that an undo reaches the engine while the action still waits, and outlives the window. */
   id: number;
   done: Promise<null>;
   isDone?: true;
 };
 
-type Failure = { words: string; about: string; error: T.Error };
+type Failure = { words: Words; about: Words; error: T.Error };
 
 type Activity = {
   /** The latest thing that was done. */
-  report: { words: string; about: string } | null;
+  report: { words: Words; about: Words } | null;
   /** What can be undone, oldest first. */
   deeds: Deed[];
   waiting: number;
@@ -58,7 +73,7 @@ export function act(change: Change, rows: T.UnreadRow[]) {
 
 /** `total` also counts the messages beyond `rows`, which only the server knows. */
 export function markAllRead(account: number | null, rows: T.UnreadRow[], total: number) {
-  const about = total > rows.length ? `${count(total)} messages` : describe(rows);
+  const about = total > rows.length ? () => t("mail-messages", { count: total }) : describe(rows);
   const id = drawId();
   const send = () => bridge.markAllRead(account, id);
   begin({ change: "mark-read", rows, about, id, done: afterUndoing(rows, send) });
@@ -79,21 +94,21 @@ export function undo(): T.UnreadRow[] {
   const isMove = CHANGES[change].undone === "returns";
   showAhead(isMove ? rows.filter(({ mail }) => mail.unread) : rows, CHANGES[change].undone, undone);
   update({ deeds: activity.value.deeds.slice(0, -1) });
-  follow(undone, "Undone", about);
+  follow(undone, OUTCOMES.undo, about);
   return rows;
 }
 
 export function openElsewhere(row: T.UnreadRow) {
   bridge
     .act([row.mail.id], "open", null)
-    .catch((thrown) => fail("Opened", describe([row]), thrown));
+    .catch((thrown) => fail(() => t("mail-failed-open"), describe([row]), thrown));
 }
 
 export function copyCode(row: T.UnreadRow) {
   const about = describe([row]);
   bridge.copyCode(row.mail.id).then(
-    () => update({ report: { words: "Code copied", about } }),
-    (thrown) => fail("Copied", about, thrown),
+    () => update({ report: { words: () => t("mail-done-copy"), about } }),
+    (thrown) => fail(() => t("mail-failed-copy"), about, thrown),
   );
 }
 
@@ -125,32 +140,34 @@ function afterUndoing<Result>(rows: T.UnreadRow[], send: () => Promise<Result>):
 }
 
 function begin(deed: Deed) {
-  const { effect, words } = CHANGES[deed.change];
-  showAhead(deed.rows, effect, deed.done);
+  showAhead(deed.rows, CHANGES[deed.change].effect, deed.done);
   update({ deeds: [...activity.value.deeds, deed] });
   deed.done.then(
     () => (deed.isDone = true),
     () => update({ deeds: activity.value.deeds.filter((other) => other !== deed) }),
   );
-  follow(deed.done, words, deed.about);
+  follow(deed.done, OUTCOMES[deed.change], deed.about);
 }
 
-function follow(done: Promise<unknown>, words: string, about: string) {
-  const report = { words, about };
+function follow(done: Promise<unknown>, outcomes: Outcomes, about: Words) {
+  const report = { words: outcomes.done, about };
   update({ report, waiting: activity.value.waiting + 1 });
   void done
     .catch((thrown) => {
       if (activity.value.report === report) update({ report: null });
-      fail(words, about, thrown);
+      fail(outcomes.failed, about, thrown);
     })
     .then(() => update({ waiting: activity.value.waiting - 1 }));
 }
 
-function fail(words: string, about: string, thrown: unknown) {
-  const failure = { words: `Not ${words.toLowerCase()}`, about, error: asError(thrown) };
+function fail(words: Words, about: Words, thrown: unknown) {
+  const failure = { words, about, error: asError(thrown) };
   update({ failures: [...activity.value.failures, failure] });
 }
 
-function describe(rows: T.UnreadRow[]): string {
-  return rows.length === 1 && rows[0] ? subjectOf(rows[0].mail) : `${count(rows.length)} messages`;
+function describe(rows: T.UnreadRow[]): Words {
+  return () =>
+    rows.length === 1 && rows[0]
+      ? subjectOf(rows[0].mail)
+      : t("mail-messages", { count: rows.length });
 }

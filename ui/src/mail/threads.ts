@@ -1,3 +1,4 @@
+import { t } from "../lib/language";
 import type * as T from "../types";
 
 /** One line of the list. */
@@ -8,8 +9,8 @@ export type Thread = {
   rows: T.UnreadRow[];
 };
 
-export const senderOf = (mail: T.Mail) => mail.from || mail.from_address || "Unknown sender";
-export const subjectOf = (mail: T.Mail) => mail.subject || "(no subject)";
+export const senderOf = (mail: T.Mail) => mail.from || mail.from_address || t("unknown-sender");
+export const subjectOf = (mail: T.Mail) => mail.subject || t("no-subject");
 export const isStarred = ({ rows }: Thread) => rows.some(({ mail }) => mail.starred);
 
 /** A row keeps its place among those of the same second, also when it leaves and returns. */

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { rich, wordsOf } from "../lib/language";
 import type * as T from "../types";
+import { Around } from "./Words";
 
 type NoticeProps = {
   tone?: "info" | "warning" | "danger";
@@ -21,16 +23,21 @@ export function Notice({ tone = "info", title, children, actions }: NoticeProps)
 }
 
 /** What went wrong, with the server's own words where there are any. */
-export function Cause({ of }: { of: Pick<T.Problem, "message" | "server_said"> }) {
+export function Cause({ of }: { of: Pick<T.Problem, "message" | "phrase" | "server_said"> }) {
   return (
     <>
       <p class="sentence">
-        <bdi>{of.message}</bdi>
+        <bdi>{wordsOf(of)}</bdi>
       </p>
       {of.server_said && (
         <p class="server-said">
-          <span class="muted">The server said: </span>
-          <bdi>{of.server_said}</bdi>
+          <Around
+            look="muted"
+            sentence={rich("with-server-words", {
+              problem: "",
+              words: <bdi>{of.server_said}</bdi>,
+            })}
+          />
         </p>
       )}
     </>

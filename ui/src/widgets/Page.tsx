@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../lib/language";
 import { IconButton } from "./Button";
 
 /** Gives the keyboard a place when the page is new, or when the focused control has gone. */
@@ -24,7 +25,7 @@ export function Page({ title, subtitle, onBack, actions, isFlush, children }: Pa
   return (
     <>
       <header class="page-header">
-        {onBack && <IconButton icon="back" label="Back" onClick={onBack} />}
+        {onBack && <IconButton icon="back" label={t("window-back")} onClick={onBack} />}
         <div class="grow">
           <h1 tabIndex={-1}>{title}</h1>
           <p class="muted clip" role="status">

@@ -1,0 +1,259 @@
+### The window, apart from its forms and settings.
+
+## Any page
+
+window-back = Back
+window-cancel = Cancel
+window-close = Close
+# Takes a notice away.
+window-dismiss = Dismiss
+window-settings = Settings
+window-try-again = Try again
+window-cannot-start = Postbell cannot start
+window-cannot-start-text = Nothing is watching your mail. Postbell tries again while this window is open.
+
+## The state of an account. There is little room.
+
+state-connecting = Connecting
+state-watching = Watching
+state-waiting = Waiting
+state-needs-attention = Needs attention
+state-paused = Paused
+state-stopped = Not running
+
+## Lengths of time, with the short symbols of their units. $seconds can be a fraction.
+
+length-milliseconds = { $milliseconds } ms
+length-seconds = { $seconds } s
+length-minutes = { $minutes } min
+length-minutes-seconds = { $minutes } min { $seconds } s
+length-hours = { $hours } h
+length-hours-minutes = { $hours } h { $minutes } min
+length-hours-seconds = { $hours } h { $seconds } s
+length-hours-minutes-seconds = { $hours } h { $minutes } min { $seconds } s
+
+## The line under the title. Each part counts accounts, and several share the line.
+
+home-not-running = Not running
+home-tally-needs-attention = { $count } in need of attention
+home-tally-watching = { $count } watching
+home-tally-connecting = { $count } connecting
+home-tally-reconnecting = { $count } reconnecting
+home-tally-paused = { $count } paused
+
+## The home page
+
+home-add-account = Add account
+home-welcome = Know when mail arrives
+home-welcome-text = Postbell watches your mailboxes and tells you of new messages, also when this window is closed.
+
+## Notices on the home page
+
+home-owner-failed = Postbell has stopped unexpectedly
+home-stopped = Postbell is not running
+home-stopped-text = Nothing is watching your mail.
+home-start = Start watching
+home-offline = This computer is offline
+home-offline-text = Postbell tries again when the network is back.
+home-stale-secret = An old password is still in the keyring
+home-stale-secret-text = Postbell deletes it when the keyring is unlocked.
+# $time is a time of day, with the date unless that is today.
+home-snoozed = Snoozed until { $time }
+home-end-snooze = End snooze
+home-quiet-hours = Quiet hours
+home-held-back =
+    { $count ->
+        [one] { $count } message held back.
+       *[other] { $count } messages held back.
+    }
+home-none-held-back = Only VIPs come through.
+home-vip-only = VIPs only
+home-vip-only-text = Other mail is not announced.
+home-log-in-offer = Start Postbell when you log in?
+home-log-in-offer-text = It starts in the tray, with no window.
+home-log-in-accept = Start at log-in
+home-log-in-decline = Not now
+home-no-tray = This desktop shows no tray icons
+home-no-tray-notifications-work = Notifications still work.
+home-no-tray-no-notifications = Notifications cannot be shown either: start a service such as dunst or mako.
+home-no-tray-advice = For an icon, install GNOME’s AppIndicator extension or add a tray to your panel. The XEmbed trays of i3bar, polybar and awesome need snixembed.
+home-quit = Quit
+
+## Accounts. $account is an account's name.
+
+account-strip = Accounts
+# All accounts. There is little room.
+account-all = All
+account-show-every = Show every account
+account-with-state = { $account }: { $state }
+# Counts messages.
+account-unread = { $count } unread
+# The server tells of new mail by itself.
+account-mode-push = Push
+# Postbell asks the server at intervals.
+account-mode-poll = Polling
+# When the server last answered. $time is a time of day, with the date unless that is today.
+account-last-heard = Last heard { $time }
+account-last-problem = Last problem
+account-history = History of { $account }
+account-pause = Pause { $account }
+account-resume = Resume { $account }
+account-edit = Edit { $account }
+account-remove = Remove { $account }
+account-remove-question = Remove { $account }?
+account-remove-warning = Postbell forgets its sign-in, its list of mail and its history. The mail on the server stays as it is.
+account-remove-confirm = Remove
+account-folder-warning = { $folder }: { $warning }
+# Opens GNOME's settings panel of that name.
+account-open-online-accounts = Open Online Accounts
+# A verb. There is little room.
+account-fix = Fix…
+account-details = Details
+
+## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.
+## $length and $delay are lengths of time.
+
+# There is little room.
+retry-now = Retry now
+retry-attempt-failed = Attempt { $attempt } failed.
+retry-countdown = Next try in { $length }
+retry-trying = Trying again…
+retry-window-length = { $length } window
+retry-window = Retry window
+# Labels a fixed wait that comes before the window.
+retry-hold = Hold first
+retry-this-window = This window
+retry-next-window = Next window
+retry-mark = The mark is the delay: { $delay }, drawn at random.
+
+## The list of unread mail
+
+mail-unread = Unread mail
+mail-filter-label = Filter the unread mail
+# Stands in the empty search field.
+mail-filter = Filter
+# These three count messages, and have little room.
+mail-matches = { $count } of { $total }
+mail-matches-of-newest = { $count } of the newest { $total }
+mail-newest = Newest { $count } of { $total }
+mail-mark-these-read = Mark these as read
+mail-cannot-list = The unread mail cannot be listed
+mail-messages =
+    { $count ->
+        [one] { $count } message
+       *[other] { $count } messages
+    }
+mail-starred = Starred
+# A rule keeps this message from being announced. There is little room.
+mail-muted = Muted
+mail-none = No unread mail.
+mail-none-known = No unread mail is known.
+mail-none-matches = No unread mail matches the filter.
+mail-none-paused = Mail is not listed while its account is paused.
+mail-none-fetched = { $count } unread, not fetched yet.
+mail-mark-unread = Mark as unread
+mail-unstar = Remove star
+mail-open-elsewhere = Open in your mail program
+
+## Reading a message
+
+mail-back = Back to the list
+mail-fetching = Fetching the message. If its account is offline, this waits.
+mail-no-text = This message has no text.
+mail-cut = The rest is too long to show here.
+
+## Making a rule from a message
+
+mail-make-rule = Make a rule
+mail-rule-vip = Make a VIP of { $address }
+mail-rule-mute-sender = Mute { $address }
+mail-rule-mute-domain = Mute everyone at { $domain }
+mail-rule-mute-list = Mute the list { $list }
+mail-rule-mute-subject = Mute the subject { $subject }
+mail-rule-added = Rule added
+
+## What was done, or has failed. Beside it stands a subject, or a number of messages.
+
+mail-done-read = Marked as read
+mail-done-unread = Marked as unread
+mail-done-archive = Archived
+mail-done-trash = Moved to the bin
+mail-done-junk = Moved to junk
+mail-done-star = Starred
+mail-done-unstar = Unstarred
+mail-done-undo = Undone
+mail-done-copy = Code copied
+mail-failed-read = Not marked as read
+mail-failed-unread = Not marked as unread
+mail-failed-archive = Not archived
+mail-failed-trash = Not moved to the bin
+mail-failed-junk = Not moved to junk
+mail-failed-star = Not starred
+mail-failed-unstar = Not unstarred
+mail-failed-undo = Not undone
+mail-failed-copy = Not copied
+mail-failed-open = Not opened
+# $failure is one of the above, and $mail the subject or the number of messages.
+mail-failure = { $failure }: { $mail }
+mail-actions-waiting =
+    { $count ->
+        [one] { $count } action is waiting for the server…
+       *[other] { $count } actions are waiting for the server…
+    }
+
+## Keyboard shortcuts
+
+keys-title = Keyboard shortcuts
+# The question mark is the key. There is little room.
+keys-hint = Press ? for the keys
+keys-step = Next or previous message
+keys-read = Read it here
+keys-star = Star, or remove the star
+keys-copy-code = Copy its code
+keys-filter = Filter the list
+keys-help = Show this sheet
+keys-close = Close the window
+keys-quit = Quit Postbell
+# These three name keys as a keyboard does. $key is a letter.
+keys-enter = Enter
+keys-with-shift = Shift+{ $key }
+keys-with-control = Ctrl+{ $key }
+
+## The history of an account's connection. $time, $from and $to are times of day, perhaps with a date.
+
+history-title = History
+history-removed = This account has been removed
+history-cannot-read = The history cannot be read
+history-day = Last 24 hours
+history-day-and-time = { $day }, { $time }
+history-stretch = { $state }, { $from } to { $to }
+# No time was spent in a state.
+history-no-time = none
+history-copy-diagnostics = Copy diagnostics
+history-copied = Copied, with no secret and no mail text.
+history-outages = Outages
+history-no-outages = There was none in the last 24 hours.
+history-outages-label = Outages, newest first
+# These four are nouns that head columns. The last column holds the state that came after the outage.
+history-column-start = Start
+history-column-end = End
+history-column-length = Length
+history-column-then = Then
+history-before = Before { $time }
+history-not-over = Not over yet
+# More than this length of time.
+history-longer-than = Over { $length }
+
+## Failed attempts. $delay, $window, $hold and $length are lengths of time.
+
+history-current-run = Current run of attempts
+history-last-run = Last run of attempts
+history-no-attempts = No failed attempts are on record.
+history-attempts-hint = Each bar is a retry window, and its mark the delay drawn from it at random.
+history-count-again = The count began again after a pause or a restart.
+history-attempt = Attempt { $attempt }
+history-waited = Waited { $length }
+history-delay = { $delay } of { $window }
+history-cut-short = Cut short. The delay drawn was { $delay } of { $window }.
+history-cut-short-after-hold = Cut short. The delay drawn was { $delay } of { $window }, after a hold of { $hold }.
+history-held = Held for { $hold } before the delay.
