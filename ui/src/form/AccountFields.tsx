@@ -1,3 +1,4 @@
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { Section } from "../widgets/Page";
 import { AddressField } from "./AddressField";
@@ -33,7 +34,7 @@ export function AccountFields({ form, advice = null, signInFirst = false }: Prop
         <>
           {signInFirst && signIn}
           {address}
-          <Section title="Server">
+          <Section title={t("form-server")}>
             <ServerFields form={form} />
           </Section>
           {!signInFirst && signIn}

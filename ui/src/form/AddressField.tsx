@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
+import { t } from "../lib/language";
 import { asError } from "../lib/task";
 import type * as T from "../types";
 import { TextField } from "../widgets/Field";
@@ -14,7 +15,7 @@ type Props = {
   onInput?: (address: string) => void;
 };
 
-export function AddressField({ form, isLate, label = "Email address", hint, onInput }: Props) {
+export function AddressField({ form, isLate, label, hint, onInput }: Props) {
   const field = form.bind("address");
   const [refused, setRefused] = useState<{ address: string; error: T.Error } | null>(null);
 
@@ -28,9 +29,9 @@ export function AddressField({ form, isLate, label = "Email address", hint, onIn
   return (
     <TextField
       {...field}
-      label={label}
+      label={label ?? t("form-address")}
       autofocus={!isLate}
-      placeholder="you@example.org"
+      placeholder={t("form-address-example")}
       hint={hint}
       error={field.error ?? (refused?.address === field.value ? refused.error : null)}
       onInput={onInput ?? field.onInput}

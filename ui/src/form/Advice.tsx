@@ -1,3 +1,4 @@
+import { t, wordsOf } from "../lib/language";
 import type * as T from "../types";
 import { Link } from "../widgets/Button";
 import { Notice } from "../widgets/Notice";
@@ -5,8 +6,10 @@ import { Notice } from "../widgets/Notice";
 export function Advice({ advice }: { advice: T.Advice }) {
   return (
     <Notice title={advice.provider}>
-      <p>{advice.text}</p>
-      {advice.link && <Link url={advice.link}>Open {advice.provider}’s page</Link>}
+      <p>{wordsOf({ message: advice.text, phrase: advice.phrase })}</p>
+      {advice.link && (
+        <Link url={advice.link}>{t("form-open-provider-page", { provider: advice.provider })}</Link>
+      )}
     </Notice>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
+import { t } from "../lib/language";
 import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { Cause, ErrorNotice, Notice } from "../widgets/Notice";
@@ -16,12 +17,12 @@ export function EditAccountPage({ status, ...props }: Props & { status?: T.Accou
   // An alert leads straight here. Kept as it was then, or the fields would jump with each attempt.
   const [problem] = useState(status?.state === "needs-attention" ? status.problem : null);
   return (
-    <Page title="Edit account" subtitle={draft?.name} onBack={props.onBack}>
-      <ErrorNotice title="The account cannot be read" error={error} />
+    <Page title={t("form-edit-title")} subtitle={draft?.name} onBack={props.onBack}>
+      <ErrorNotice title={t("form-unreadable")} error={error} />
       {problem && (
-        <Notice tone="warning" title="This account needs attention">
+        <Notice tone="warning" title={t("form-needs-attention")}>
           <Cause of={problem} />
-          {problem.kind === "tls" && <p>“Test and save” shows the server’s certificate.</p>}
+          {problem.kind === "tls" && <p>{t("form-test-shows-certificate")}</p>}
         </Notice>
       )}
       {draft && <EditForm {...props} stored={draft} problem={problem} />}

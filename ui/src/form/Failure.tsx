@@ -1,4 +1,5 @@
 import { date } from "../lib/format";
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { Cause, Notice } from "../widgets/Notice";
@@ -6,32 +7,32 @@ import { Advice } from "./Advice";
 import { isLocal } from "./draft";
 import type { Activity, Form } from "./form";
 
-const FAILED_STEPS: Record<T.Step, string> = {
-  name: "The server’s name could not be looked up",
-  connection: "The connection failed",
-  certificate: "The certificate check failed",
-  "sign-in": "The sign-in failed",
-  capabilities: "The server did not say what it can do",
-  folder: "A folder could not be opened",
-};
+const failedSteps = (): Record<T.Step, string> => ({
+  name: t("form-failed-name"),
+  connection: t("form-failed-connection"),
+  certificate: t("form-failed-certificate"),
+  "sign-in": t("form-failed-sign-in"),
+  capabilities: t("form-failed-capabilities"),
+  folder: t("form-failed-folder"),
+});
 
-const FAILED_ACTIVITIES: Record<Activity, string> = {
-  address: "The address could not be checked",
-  discover: "The look-up failed",
-  oauth: "The sign-in in the browser failed",
-  folders: "The folders could not be listed",
-  check: "The test failed",
-  save: "The account was not saved",
-};
+const failedActivities = (): Record<Activity, string> => ({
+  address: t("form-failed-address"),
+  discover: t("form-failed-discover"),
+  oauth: t("form-failed-oauth"),
+  folders: t("form-failed-folders"),
+  check: t("form-failed-check"),
+  save: t("form-failed-save"),
+});
 
 /** The step tells only how far the test came, which is not always what failed. */
 export function headingOf(error: T.Error, draft: T.Draft, activity: Activity): string {
   const { code, step } = error;
-  if (error.is_saved) return "The account was saved, but is not in effect yet";
-  if (!step) return FAILED_ACTIVITIES[activity];
-  if (code === "keyring") return "The keyring could not be used";
-  if (isLocal(draft) && step !== "folder") return "The mail could not be read";
-  return FAILED_STEPS[step];
+  if (error.is_saved) return t("form-saved-not-in-effect");
+  if (!step) return failedActivities()[activity];
+  if (code === "keyring") return t("form-failed-keyring");
+  if (isLocal(draft) && step !== "folder") return t("form-failed-local");
+  return failedSteps()[step];
 }
 
 export function Failure({ form, error }: { form: Form; error: T.Error }) {
@@ -74,27 +75,27 @@ function PinOffer({ form, certificate }: { form: Form; certificate: T.Certificat
   }
 
   return (
-    <div class="card stack" role="group" aria-label="Certificate">
+    <div class="card stack" role="group" aria-label={t("form-certificate")}>
       {differs && (
-        <Notice tone="warning" title="This is not the certificate that you pinned">
-          <p>
-            The server may have renewed it, or someone may be intercepting the connection. No
-            password was sent.
-          </p>
+        <Notice tone="warning" title={t("form-pin-differs")}>
+          <p>{t("form-pin-differs-text")}</p>
         </Notice>
       )}
       <dl class="certificate">
-        <dt>Subject</dt>
+        <dt>{t("form-certificate-subject")}</dt>
         <dd>
           <bdi>{certificate.subject}</bdi>
         </dd>
-        <dt>Issuer</dt>
+        <dt>{t("form-certificate-issuer")}</dt>
         <dd>
           <bdi>{certificate.issuer}</bdi>
         </dd>
-        <dt>Valid</dt>
+        <dt>{t("form-certificate-valid")}</dt>
         <dd>
-          {date(certificate.not_before)} to {date(certificate.not_after)}
+          {t("form-certificate-dates", {
+            from: date(certificate.not_before),
+            to: date(certificate.not_after),
+          })}
         </dd>
         <dt>SHA-256</dt>
         <dd>
@@ -102,7 +103,7 @@ function PinOffer({ form, certificate }: { form: Form; certificate: T.Certificat
         </dd>
         {differs && (
           <>
-            <dt>Pinned</dt>
+            <dt>{t("form-certificate-pinned")}</dt>
             <dd>
               <Fingerprint of={pin} />
             </dd>
@@ -111,13 +112,10 @@ function PinOffer({ form, certificate }: { form: Form; certificate: T.Certificat
       </dl>
       {!pinned && (
         <>
-          <p class="hint">
-            Pin it only if the fingerprint matches the server’s own. This account will then trust
-            this certificate and no other.
-          </p>
+          <p class="hint">{t("form-pin-caution")}</p>
           <div>
             <Button look={differs ? "danger" : undefined} onClick={trust}>
-              {differs ? "Pin the new certificate" : "Pin this certificate"}
+              {differs ? t("form-pin-new") : t("form-pin-this")}
             </Button>
           </div>
         </>

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { count } from "../lib/format";
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { Button, IconButton } from "../widgets/Button";
 import { flatten, folderTree, matching, missingFrom } from "./folderTree";
@@ -35,12 +35,12 @@ export function FolderPicker({ folders, chosen, onToggle }: Props) {
       <input
         type="text"
         name="folder-filter"
-        aria-label="Filter folders"
-        placeholder={`Filter ${count(folders.length)} folders`}
+        aria-label={t("form-picker-filter")}
+        placeholder={t("form-picker-filter-count", { count: folders.length })}
         value={filter}
         onInput={(event) => setFilter(event.currentTarget.value)}
       />
-      <ul aria-label="The server’s folders">
+      <ul aria-label={t("form-picker")}>
         {missing.map((name) => (
           <li key={`missing ${name}`} aria-level={1}>
             <label class="tick" title={name}>
@@ -49,7 +49,7 @@ export function FolderPicker({ folders, chosen, onToggle }: Props) {
                 checked={chosen.includes(name)}
                 onChange={() => onToggle(name)}
               />
-              <bdi class="clip">{name}</bdi> <span class="missing">does not exist</span>
+              <bdi class="clip">{name}</bdi> <span class="missing">{t("form-picker-missing")}</span>
             </label>
           </li>
         ))}
@@ -62,7 +62,7 @@ export function FolderPicker({ folders, chosen, onToggle }: Props) {
             {children.length > 0 && (
               <IconButton
                 icon="expand"
-                label={`Folders in ${name}`}
+                label={t("form-picker-children", { folder: name })}
                 expanded={opened.includes(name)}
                 onClick={() => toggleOpen(name)}
               />
@@ -78,11 +78,11 @@ export function FolderPicker({ folders, chosen, onToggle }: Props) {
             </label>
           </li>
         ))}
-        {rows.length === 0 && <li class="muted">No folder matches.</li>}
+        {rows.length === 0 && <li class="muted">{t("form-picker-no-match")}</li>}
         {rows.length > limit && (
           <li>
             <Button look="link" onClick={() => setLimit(limit + BATCH)}>
-              Show more ({count(rows.length - limit)} left)
+              {t("form-picker-more", { count: rows.length - limit })}
             </Button>
           </li>
         )}

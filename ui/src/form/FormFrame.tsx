@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { focusPage } from "../widgets/Page";
@@ -8,23 +9,23 @@ import type { Activity, Form } from "./form";
 import { HostQuestion } from "./HostQuestion";
 import { holdsText } from "./typed";
 
-const ACTIVITIES: Record<Activity, string> = {
-  address: "Checking the address…",
-  discover: "Looking for the mail server…",
-  oauth: "Finish signing in in your browser…",
-  folders: "Listing the folders…",
-  check: "Testing the account…",
-  save: "Saving…",
-};
+const activityWords = (): Record<Activity, string> => ({
+  address: t("form-busy-address"),
+  discover: t("form-busy-discover"),
+  oauth: t("form-busy-oauth"),
+  folders: t("form-busy-folders"),
+  check: t("form-busy-check"),
+  save: t("form-busy-save"),
+});
 
-const STEPS: Record<T.Step, string> = {
-  name: "Looking up the server’s name…",
-  connection: "Connecting…",
-  certificate: "Checking the certificate…",
-  "sign-in": "Signing in…",
-  capabilities: "Asking what the server can do…",
-  folder: "Opening the folders…",
-};
+const stepWords = (): Record<T.Step, string> => ({
+  name: t("form-busy-name"),
+  connection: t("form-busy-connection"),
+  certificate: t("form-busy-certificate"),
+  "sign-in": t("form-busy-sign-in"),
+  capabilities: t("form-busy-capabilities"),
+  folder: t("form-busy-folder"),
+});
 
 const PRIMARY = ".form-bar [type=submit]";
 const SIGN_IN = "[name=password], [name=command], .gnome-settings button";
@@ -32,7 +33,7 @@ const SIGN_IN = "[name=password], [name=command], .gnome-settings button";
 type Submit = { label: string; run: () => void };
 
 export function finish(form: Form): Submit {
-  const label = form.needsBrowser ? "Sign in with the browser" : "Test and save";
+  const label = form.needsBrowser ? t("form-sign-in-with-browser") : t("form-test-and-save");
   return { label, run: form.checkAndSave };
 }
 
@@ -50,7 +51,7 @@ type Props = {
 export function FormFrame({ form, startsAtSignIn = false, onLeave, children, ...props }: Props) {
   const { busy, activity, error } = form;
   const isSaved = error?.is_saved === true;
-  const submit = isSaved ? { label: "Done", run: onLeave } : props.submit;
+  const submit = isSaved ? { label: t("form-done"), run: onLeave } : props.submit;
   const element = useRef<HTMLFormElement>(null);
   // A complaint about a field that this form does not show must not go unseen.
   const [isAtField, setIsAtField] = useState(false);
@@ -76,15 +77,15 @@ export function FormFrame({ form, startsAtSignIn = false, onLeave, children, ...
       <div class="form-bar">
         {!busy && holdsText(form.typed) && (
           <Button look="link" onClick={discard}>
-            {form.isNew ? "Discard" : "Discard changes"}
+            {form.isNew ? t("form-discard") : t("form-discard-changes")}
           </Button>
         )}
         <div class="grow" role="status">
           {busy && activity && <Progress activity={activity} step={form.step} />}
         </div>
-        {busy && activity !== "save" && <Button onClick={form.cancel}>Cancel</Button>}
+        {busy && activity !== "save" && <Button onClick={form.cancel}>{t("window-cancel")}</Button>}
         {activity === "check" && error && error.code !== "input" && (
-          <Button onClick={form.saveAnyway}>Save anyway</Button>
+          <Button onClick={form.saveAnyway}>{t("form-save-anyway")}</Button>
         )}
         {submit && (
           <button type="submit" class="button primary" aria-disabled={busy}>
@@ -98,11 +99,11 @@ export function FormFrame({ form, startsAtSignIn = false, onLeave, children, ...
 }
 
 function Progress({ activity, step }: { activity: Activity; step: T.Step | null }) {
-  if (activity !== "check" || !step) return <>{ACTIVITIES[activity]}</>;
-  const steps = Object.keys(STEPS);
+  if (activity !== "check" || !step) return <>{activityWords()[activity]}</>;
+  const steps = Object.keys(stepWords());
   return (
     <>
-      {STEPS[step]}
+      {stepWords()[step]}
       <progress aria-hidden="true" max={steps.length + 1} value={steps.indexOf(step) + 1} />
     </>
   );

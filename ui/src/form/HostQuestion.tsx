@@ -1,12 +1,15 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { rich, t } from "../lib/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { hostOf } from "./draft";
 import type { Form } from "./form";
 
-function secretOf(auth: T.Auth): string {
-  if ("command" in auth) return "what the command prints";
-  return auth.method === "password" ? "the stored password" : "the stored sign-in";
+function questionOf(draft: T.Draft) {
+  const host = <bdi>{hostOf(draft)}</bdi>;
+  if ("command" in draft.auth) return rich("form-send-command-output", { host });
+  if (draft.auth.method === "password") return rich("form-send-password", { host });
+  return rich("form-send-sign-in", { host });
 }
 
 /** A mistyped host must not be handed the secret of the right one. */
@@ -31,17 +34,14 @@ export function HostQuestion({ form, onAgree }: { form: Form; onAgree: () => voi
       onClose={form.dismissQuestion}
     >
       <div class="stack">
-        <h2 id={`${id}-title`}>
-          Send {secretOf(form.draft.auth)} to <bdi>{hostOf(form.draft)}</bdi>?
-        </h2>
+        <h2 id={`${id}-title`}>{questionOf(form.draft)}</h2>
         <p id={`${id}-text`}>
-          Until now this account has signed in at <bdi>{hostOf(form.base)}</bdi>. Whoever runs the
-          new server could read your mail with it.
+          {rich("form-send-warning", { host: <bdi>{hostOf(form.base)}</bdi> })}
         </p>
         <div class="row end">
-          <Button onClick={close}>Cancel</Button>
+          <Button onClick={close}>{t("window-cancel")}</Button>
           <Button look="danger" onClick={agree}>
-            Send it
+            {t("form-send")}
           </Button>
         </div>
       </div>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { count } from "../lib/format";
+import { rich, t } from "../lib/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/Field";
@@ -7,13 +7,13 @@ import { Cause, Notice } from "../widgets/Notice";
 import { Advice } from "./Advice";
 import { placeOf } from "./draft";
 import { headingOf } from "./Failure";
-import { type Imports, keyOf, SOURCES } from "./imports";
+import { type Imports, keyOf, sourceNames } from "./imports";
 import { recall, useKeep } from "./typed";
 
 export function ImportProblems({ problems }: { problems: string[] }) {
   if (problems.length === 0) return null;
   return (
-    <Notice tone="warning" title="Some settings on this computer cannot be taken over">
+    <Notice tone="warning" title={t("add-found-problems")}>
       {problems.map((message) => (
         <Cause key={message} of={{ message, server_said: null }} />
       ))}
@@ -46,9 +46,11 @@ export function ImportList({ imports }: { imports: Imports }) {
         </ul>
       </fieldset>
       <div class="row end divided">
-        {busy && <Button onClick={imports.cancel}>Cancel</Button>}
+        {busy && <Button onClick={imports.cancel}>{t("window-cancel")}</Button>}
         <Button look="primary" busy={busy || ticked.length === 0} onClick={imports.addTicked}>
-          {ticked.length === 1 ? "Add this account" : `Add ${count(ticked.length)} accounts`}
+          {ticked.length === 1
+            ? t("add-found-one")
+            : t("add-found-several", { count: ticked.length })}
         </Button>
       </div>
     </>
@@ -63,14 +65,15 @@ const draftOf = (account: T.Importable) => ({
 
 function Row({ account, imports }: { account: T.Importable; imports: Imports }) {
   const draft = draftOf(account);
-  const source = SOURCES[account.source];
+  const source = sourceNames()[account.source];
   const isAdded = imports.isAdded(account);
   const isTicked = imports.isTicked(account);
   const isBeingAdded = imports.isBeingAdded(account);
   const error = isBeingAdded ? null : imports.errorOf(account);
   const isWaiting = isTicked && !isAdded;
+  const place = <bdi>{placeOf(draft)}</bdi>;
   return (
-    <li aria-label={`${draft.address} from ${source}`}>
+    <li aria-label={t("add-found-row", { address: draft.address, source })}>
       <label class="tick">
         <input
           type="checkbox"
@@ -82,16 +85,17 @@ function Row({ account, imports }: { account: T.Importable; imports: Imports }) 
           <bdi>{draft.address}</bdi>
         </strong>
         <span class={isAdded ? "success" : "muted"} role="status">
-          {isBeingAdded ? "Testing…" : isAdded && "Added"}
+          {isBeingAdded ? t("add-found-testing") : isAdded && t("add-found-added")}
         </span>
       </label>
       <p class="hint">
-        From {source}. <bdi>{placeOf(draft)}</bdi>.
-        {isWaiting && account.needs === "browser" && " You sign in with the browser."}
+        {isWaiting && account.needs === "browser"
+          ? rich("add-found-place-with-browser", { source, place })
+          : rich("add-found-place", { source, place })}
       </p>
       {"command" in draft.auth && (
         <p class="hint">
-          To sign in, Postbell will run:
+          {t("add-found-command")}
           <code class="copyable command">{draft.auth.command}</code>
         </p>
       )}
@@ -106,7 +110,7 @@ function Row({ account, imports }: { account: T.Importable; imports: Imports }) 
       {!isAdded && (error || account.needs === "browser") && (
         <div>
           <Button look="link" onClick={() => imports.open(account)}>
-            Continue in the form
+            {t("add-found-open")}
           </Button>
         </div>
       )}
@@ -120,7 +124,7 @@ function Password({ account, advice }: { account: T.Importable; advice: T.Advice
     <>
       {advice && <Advice advice={advice} />}
       <TextField
-        label="Password"
+        label={t("form-password")}
         name={`password of ${account.draft.address}`}
         secret
         value={recall(keyOf(account)).password}

@@ -1,9 +1,10 @@
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { Page } from "../widgets/Page";
 import { AccountFields } from "./AccountFields";
 import { useForm } from "./form";
 import { finish, FormFrame } from "./FormFrame";
-import { keyOf, SOURCES } from "./imports";
+import { keyOf, sourceNames } from "./imports";
 
 type Props = { account: T.Importable; onSaved: (id: number) => void; onBack: () => void };
 
@@ -11,7 +12,11 @@ type Props = { account: T.Importable; onSaved: (id: number) => void; onBack: () 
 export function ImportedAccountPage({ account, onSaved, onBack }: Props) {
   const form = useForm({ key: keyOf(account), id: null, base: account.draft, onSaved });
   return (
-    <Page title="Add account" subtitle={`From ${SOURCES[account.source]}`} onBack={onBack}>
+    <Page
+      title={t("add-title")}
+      subtitle={t("add-found-source", { source: sourceNames()[account.source] })}
+      onBack={onBack}
+    >
       <FormFrame form={form} submit={finish(form)} onLeave={onBack}>
         <AccountFields form={form} advice={account.advice} signInFirst={account.needs !== null} />
       </FormFrame>

@@ -1,34 +1,35 @@
+import { t } from "../lib/language";
 import { SelectField, TextField } from "../widgets/Field";
 import { Section } from "../widgets/Page";
 import type { Form } from "./form";
 
-const FORMATS = { maildir: "A Maildir", mbox: "An mbox file" };
+const formats = () => ({ maildir: t("form-local-maildir"), mbox: t("form-local-mbox") });
 
-const PATHS = {
+const pathFields = () => ({
   maildir: {
-    label: "Directory",
+    label: t("form-local-directory"),
     placeholder: "~/Mail/work",
-    hint: "Where mbsync, offlineimap or a delivery agent puts this account’s mail. No password is needed.",
+    hint: t("form-local-directory-hint"),
   },
   mbox: {
-    label: "File",
+    label: t("form-local-file"),
     placeholder: "/var/mail/you",
-    hint: "Such as the system’s mail spool. Postbell only reads it.",
+    hint: t("form-local-file-hint"),
   },
-};
+});
 
 export function LocalMail({ form }: { form: Form }) {
   const format = form.draft.protocol === "mbox" ? "mbox" : "maildir";
   return (
-    <Section title="Mail on this computer">
+    <Section title={t("form-local")}>
       <SelectField
-        label="Kept in"
+        label={t("form-local-format")}
         name="protocol"
-        options={FORMATS}
+        options={formats()}
         value={format}
         onChange={(protocol) => form.change({ protocol })}
       />
-      <TextField {...PATHS[format]} {...form.bind("path")} />
+      <TextField {...pathFields()[format]} {...form.bind("path")} />
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { LinesField, SelectField, TextField } from "../widgets/Field";
@@ -10,28 +11,44 @@ import { ProxyFields } from "./Proxy";
 
 type Target = "folders" | "archive";
 
-const ONLY = { all: "All mail", people: "People only" };
-const ONLY_ON_IMAP: Record<T.Only, string> = { ...ONLY, primary: "Primary only (Gmail)" };
+/** The name of a directory, which is the same in every language. */
+const MAILDIR_ARCHIVE = "Archive";
+
+const onlyChoices = () => ({ all: t("form-only-all"), people: t("form-only-people") });
+const onlyChoicesOnImap = (): Record<T.Only, string> => ({
+  ...onlyChoices(),
+  primary: t("form-only-primary"),
+});
 
 export function MoreOptions({ form }: { form: Form }) {
   const { draft } = form;
   return (
     <details>
-      <summary>{hasFolders(draft) ? "Folders and more options" : "More options"}</summary>
+      <summary>{hasFolders(draft) ? t("form-folders-and-more") : t("form-more")}</summary>
       <div class="card stack">
-        <TextField label="Account name" placeholder="The address" {...form.bind("name")} />
+        <TextField
+          label={t("form-name")}
+          placeholder={t("form-same-as-address")}
+          {...form.bind("name")}
+        />
         {hasFolders(draft) && <Folders key={draft.protocol} form={form} />}
         <TextField
-          label="A click on a message opens"
-          placeholder="Your mail program"
-          hint="Enter a webmail address, or leave it empty for your mail program. To open the very message, the address may hold {message_id}, {uid}, {folder}, {address} and {subject}."
+          label={t("form-webmail")}
+          placeholder={t("form-webmail-none")}
+          hint={t("form-webmail-hint", {
+            message_id: "{message_id}",
+            uid: "{uid}",
+            folder: "{folder}",
+            address: "{address}",
+            subject: "{subject}",
+          })}
           {...form.bind("webmail")}
         />
         <SelectField<string>
-          label="Announce"
+          label={t("form-only")}
           name="only"
-          hint="“People only” mutes mailing lists and bulk mail, but never a sign-in code or a VIP."
-          options={draft.protocol === "imap" ? ONLY_ON_IMAP : ONLY}
+          hint={t("form-only-hint")}
+          options={draft.protocol === "imap" ? onlyChoicesOnImap() : onlyChoices()}
           value={fitted(draft).only}
           error={form.errorAt("only")}
           onChange={(only) => form.change({ only: only as T.Only })}
@@ -45,7 +62,7 @@ export function MoreOptions({ form }: { form: Form }) {
 function Folders({ form }: { form: Form }) {
   const { draft } = form;
   const hasServer = !isLocal(draft);
-  const source = hasServer ? "server" : "Maildir";
+  const hide = hasServer ? t("form-hide-server-folders") : t("form-hide-maildir-folders");
   const [picking, setPicking] = useState<{ target: Target; folders: T.Folder[] } | null>(null);
 
   function picker(
@@ -65,7 +82,7 @@ function Folders({ form }: { form: Form }) {
       <>
         <div>
           <Button look="link" expanded={open} onClick={open ? () => setPicking(null) : list}>
-            {open ? `Hide the ${source}’s folders` : label}
+            {open ? hide : label}
           </Button>
         </div>
         {open && <FolderPicker folders={picking.folders} chosen={chosen} onToggle={onToggle} />}
@@ -84,23 +101,28 @@ function Folders({ form }: { form: Form }) {
   return (
     <>
       <LinesField
-        label="Folders to watch"
+        label={t("form-folders")}
         name="folders"
         placeholder="INBOX"
-        hint="One a line. The first is the main folder."
+        hint={t("form-folders-hint")}
         value={draft.folders}
         error={form.errorAt("folders")}
         onChange={(folders) => form.change({ folders })}
       />
-      {picker("folders", `Choose folders from the ${source}`, draft.folders, toggleWatched)}
+      {picker(
+        "folders",
+        hasServer ? t("form-folders-from-server") : t("form-folders-from-maildir"),
+        draft.folders,
+        toggleWatched,
+      )}
       <TextField
-        label="Archive folder"
-        placeholder={hasServer ? "The server’s own" : "Archive"}
+        label={t("form-archive")}
+        placeholder={hasServer ? t("form-archive-default") : MAILDIR_ARCHIVE}
         {...form.bind("archive_folder")}
       />
       {picker(
         "archive",
-        `Choose the archive from the ${source}`,
+        hasServer ? t("form-archive-from-server") : t("form-archive-from-maildir"),
         [draft.archive_folder],
         toggleArchive,
       )}
@@ -113,9 +135,9 @@ function ServerOptions({ form }: { form: Form }) {
   return (
     <>
       <TextField
-        label="Poll interval in seconds"
+        label={t("form-poll")}
         placeholder={protocol === "graph" ? "30" : "60"}
-        hint={protocol === "imap" && "Used where the server has no push."}
+        hint={protocol === "imap" && t("form-poll-hint")}
         {...form.bind("poll_interval")}
       />
       {protocol !== "graph" && <Pin form={form} />}
@@ -128,14 +150,14 @@ function Pin({ form }: { form: Form }) {
   return (
     <>
       <TextField
-        label="Pinned certificate (SHA-256)"
-        placeholder="None"
-        hint="With a pin, this account trusts that one certificate and no other."
+        label={t("form-pin")}
+        placeholder={t("form-pin-none")}
+        hint={t("form-pin-hint")}
         {...form.bind("pin")}
       />
       {form.draft.pin !== "" && (
         <div>
-          <Button onClick={() => form.change({ pin: "" })}>Remove the pin</Button>
+          <Button onClick={() => form.change({ pin: "" })}>{t("form-pin-remove")}</Button>
         </div>
       )}
     </>

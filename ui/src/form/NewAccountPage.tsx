@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { Page, Section } from "../widgets/Page";
@@ -58,26 +59,22 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
   const isAtList = imports.busy || (showsList && form.draft.address === "");
   const waits = isAtList || stage === "online-accounts" || lacksConsent;
   const submit =
-    stage === "address" ? { label: "Continue", run: () => lookUp(form) } : finish(form);
+    stage === "address" ? { label: t("add-continue"), run: () => lookUp(form) } : finish(form);
 
   return (
-    <Page title="Add account" onBack={onBack}>
+    <Page title={t("add-title")} onBack={onBack}>
       <FormFrame form={form} submit={waits ? null : submit} onLeave={onBack}>
         {showsList && (
-          <Section title="Found on this computer">
+          <Section title={t("add-found")}>
             <ImportList imports={imports} />
           </Section>
         )}
         <fieldset class="card" disabled={imports.busy}>
           <AddressField
             form={form}
-            label={showsList ? "Or another email address" : undefined}
+            label={showsList ? t("add-other-address") : undefined}
             isLate={stage !== "address"}
-            hint={
-              stage === "address"
-                ? "Postbell looks up the mail server, and shows it to you before you sign in."
-                : undefined
-            }
+            hint={stage === "address" ? t("add-address-hint") : undefined}
             onInput={(address) => typeAddress(form, address)}
           />
           {stage === "address" && <OtherWays form={form} />}
@@ -114,14 +111,14 @@ function OtherWays({ form }: { form: Form }) {
       {showsProxy && <ProxyFields form={form} />}
       <div class="row other-ways">
         <Button look="link" onClick={() => enter({})}>
-          Enter the server manually
+          {t("add-manually")}
         </Button>
         <Button look="link" onClick={() => enter({ protocol: "maildir" })}>
-          Watch mail on this computer
+          {t("add-local")}
         </Button>
         {!showsProxy && (
           <Button look="link" onClick={() => setShowsProxy(true)}>
-            Use a proxy
+            {t("add-use-proxy")}
           </Button>
         )}
       </div>
@@ -140,7 +137,7 @@ function Local({ form }: { form: Form }) {
       <MoreOptions form={form} />
       <div>
         <Button look="link" onClick={leave}>
-          Use a mail server instead
+          {t("add-use-server")}
         </Button>
       </div>
     </>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
+import { t } from "../lib/language";
 import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
@@ -8,11 +9,11 @@ import { ErrorText, Notice } from "../widgets/Notice";
 import type { Form } from "./form";
 import { OAuthGuide } from "./OAuthGuide";
 
-const PROVIDERS: Record<T.OAuthProvider, string> = {
+const providerNames = (): Record<T.OAuthProvider, string> => ({
   google: "Google",
   microsoft: "Microsoft",
-  other: "Another provider",
-};
+  other: t("form-oauth-other-provider"),
+});
 
 type Props = { form: Form; client: T.OAuthClient };
 
@@ -27,9 +28,9 @@ export function OAuth({ form, client, error }: Props & { error: T.Error | null }
     <>
       {needsNoClient ? (
         <>
-          <p class="hint">You sign in on your provider’s own page. There is nothing to register.</p>
+          <p class="hint">{t("form-oauth-nothing-to-register")}</p>
           <details class="guide" open={hasOwnClient}>
-            <summary>Use a client of your own</summary>
+            <summary>{t("form-oauth-own-client")}</summary>
             <div class="stack">{fields}</div>
           </details>
         </>
@@ -38,7 +39,7 @@ export function OAuth({ form, client, error }: Props & { error: T.Error | null }
       )}
       {!form.needsBrowser && (
         <div>
-          <Button onClick={form.signInAgain}>Sign in again and save</Button>
+          <Button onClick={form.signInAgain}>{t("form-oauth-again")}</Button>
         </div>
       )}
       {error && (
@@ -65,50 +66,52 @@ function ClientFields({ form, client }: Props) {
   return (
     <>
       <SelectField
-        label="Provider"
+        label={t("form-oauth-provider")}
         name="provider"
-        options={PROVIDERS}
+        options={providerNames()}
         value={provider}
-        hint={
-          provider === "other" &&
-          "With the fields below empty, Postbell asks the provider to register it."
-        }
+        hint={provider === "other" && t("form-oauth-other-hint")}
         onChange={(provider) => change({ provider })}
       />
       {provider !== "other" && builtIn === false && (
-        <Notice title={`${PROVIDERS[provider]} needs a client id`}>
-          <p>
-            This build has none. Register one of your own, once, and enter it below. An account in
-            GNOME Online Accounts needs none.
-          </p>
+        <Notice title={t("form-oauth-needs-id", { provider: providerNames()[provider] })}>
+          <p>{t("form-oauth-needs-id-text")}</p>
           <OAuthGuide provider={provider} protocol={form.draft.protocol} />
         </Notice>
       )}
       <div class="columns">
         <TextField
-          label="Client id"
-          placeholder={builtIn ? "The one built in" : ""}
+          label={t("form-oauth-id")}
+          placeholder={builtIn ? t("form-oauth-id-built-in") : ""}
           {...bind("client_id")}
         />
         <TextField
-          label="Client secret"
+          label={t("form-oauth-secret")}
           name="client_secret"
-          placeholder="If the client has one"
+          placeholder={t("form-oauth-secret-optional")}
           {...form.bindSecret("clientSecret")}
         />
       </div>
       {provider === "microsoft" && (
         <TextField
-          label="Tenant"
-          placeholder="Only for a client of one organisation"
+          label={t("form-oauth-tenant")}
+          placeholder={t("form-oauth-tenant-optional")}
           {...bind("tenant")}
         />
       )}
       {provider === "other" && (
         <>
-          <TextField label="Authorisation address" placeholder="https://" {...bind("auth_url")} />
-          <TextField label="Token address" placeholder="https://" {...bind("token_url")} />
-          <TextField label="Scope" {...bind("scope")} />
+          <TextField
+            label={t("form-oauth-auth-url")}
+            placeholder="https://"
+            {...bind("auth_url")}
+          />
+          <TextField
+            label={t("form-oauth-token-url")}
+            placeholder="https://"
+            {...bind("token_url")}
+          />
+          <TextField label={t("form-oauth-scope")} {...bind("scope")} />
         </>
       )}
     </>

@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
 import * as bridge from "../bridge";
+import { rich, t } from "../lib/language";
 import type * as T from "../types";
 import { Button, CallButton } from "../widgets/Button";
 import { Section } from "../widgets/Page";
 import { placeOf } from "./draft";
 import { ImportList } from "./ImportList";
-import { type Imports, SOURCES } from "./imports";
+import type { Imports } from "./imports";
 
 const LOOK_AGAIN_MS = 2000;
-const OPEN = "Open Online Accounts";
 
 type OfferProps = { imports: Imports; onDecline: () => void };
 
@@ -30,27 +30,24 @@ export function OnlineAccountsOffer({ imports, onDecline }: OfferProps) {
 
   return (
     <>
-      <Section title={SOURCES.gnome}>
+      <Section title={t("add-gnome")}>
         {isThere ? (
           <ImportList imports={imports} />
         ) : (
           <>
-            <p>
-              The quickest way is to add this address to GNOME’s Online Accounts, with Mail switched
-              on. It needs no app password and no client id.
-            </p>
+            <p>{t("add-gnome-offer")}</p>
             <div class="row">
               <CallButton look="primary" call={bridge.openOnlineAccounts}>
-                {OPEN}
+                {t("add-gnome-open")}
               </CallButton>
             </div>
-            <p class="hint">The account appears here as soon as you have signed in there.</p>
+            <p class="hint">{t("add-gnome-hint")}</p>
           </>
         )}
       </Section>
       <div>
         <Button look="link" busy={imports.busy} onClick={onDecline}>
-          Sign in another way
+          {t("add-gnome-decline")}
         </Button>
       </div>
     </>
@@ -60,18 +57,16 @@ export function OnlineAccountsOffer({ imports, onDecline }: OfferProps) {
 /** In place of the fields for the server and the sign-in. */
 export function KeptByGnome({ draft }: { draft: T.Draft }) {
   return (
-    <Section title={SOURCES.gnome}>
+    <Section title={t("add-gnome")}>
       <div>
         <strong>
           <bdi>{draft.address}</bdi>
         </strong>
-        <p class="hint">
-          <bdi>{placeOf(draft)}</bdi>.
-        </p>
+        <p class="hint">{rich("form-place-sentence", { place: <bdi>{placeOf(draft)}</bdi> })}</p>
       </div>
-      <p>GNOME keeps this account’s server and sign-in, so change them there.</p>
+      <p>{t("form-kept-by-gnome")}</p>
       <div class="row gnome-settings">
-        <CallButton call={bridge.openOnlineAccounts}>{OPEN}</CallButton>
+        <CallButton call={bridge.openOnlineAccounts}>{t("add-gnome-open")}</CallButton>
       </div>
     </Section>
   );

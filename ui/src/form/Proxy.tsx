@@ -1,3 +1,4 @@
+import { t } from "../lib/language";
 import { TextField } from "../widgets/Field";
 import type { Form } from "./form";
 
@@ -5,15 +6,17 @@ export function ProxyFields({ form }: { form: Form }) {
   return (
     <>
       <TextField
-        label="Proxy"
-        placeholder="As ALL_PROXY or HTTPS_PROXY says"
-        hint="socks5://host:1080 or http://user@host:8080, or “none” to connect directly."
+        label={t("form-proxy")}
+        placeholder={t("form-proxy-default")}
+        hint={t("form-proxy-hint")}
         {...form.bind("proxy")}
       />
       <TextField
-        label="Proxy password"
+        label={t("form-proxy-password")}
         name="proxy_password"
-        placeholder={form.isNew ? "If the proxy wants one" : "As before"}
+        placeholder={
+          form.isNew ? t("form-proxy-password-optional") : t("form-proxy-password-stored")
+        }
         {...form.bindSecret("proxyPassword")}
       />
     </>

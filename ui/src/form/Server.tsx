@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { rich, t, wordsOf } from "../lib/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { SelectField, TextField } from "../widgets/Field";
@@ -8,12 +9,12 @@ import { GRAPH_HOST, hostOf, oauthWith, PROTOCOLS } from "./draft";
 import type { Form } from "./form";
 import { chooseAuth } from "./SignIn";
 
-const SECURITY: Record<T.Security | "auto", string> = {
-  auto: "By the port",
+const securityNames = (): Record<T.Security | "auto", string> => ({
+  auto: t("form-security-auto"),
   tls: "TLS",
   starttls: "STARTTLS",
-  none: "None (this computer only)",
-};
+  none: t("form-security-none"),
+});
 
 const USUAL = {
   imap: { host: "imap.example.org", tlsPort: "993", plainPort: "143" },
@@ -21,10 +22,10 @@ const USUAL = {
   graph: { host: GRAPH_HOST, tlsPort: "443", plainPort: "443" },
 };
 
-const HINTS: Partial<Record<T.Protocol, string>> = {
-  pop3: "POP3 has only the inbox. Postbell changes nothing there, and remembers what you have read.",
-  graph: "For Microsoft accounts. It works also where IMAP is switched off.",
-};
+const protocolHints = (): Partial<Record<T.Protocol, string>> => ({
+  pop3: t("form-pop3-hint"),
+  graph: t("form-graph-hint"),
+});
 
 /** The server of a new account: what discovery found, or the fields to enter it. */
 export function Server({ form, lacksConsent }: { form: Form; lacksConsent: boolean }) {
@@ -38,24 +39,20 @@ export function Server({ form, lacksConsent }: { form: Form; lacksConsent: boole
   });
 
   return (
-    <Section title="Server">
-      {discovery && !found && (
-        <p role="status">
-          No mail server was found for this address. Enter it as your provider gives it.
-        </p>
-      )}
+    <Section title={t("form-server")}>
+      {discovery && !found && <p role="status">{t("add-no-server")}</p>}
       {found && stage === "found" && !refused ? (
         <>
           <div class="row" role="status">
             <Summary draft={form.draft} found={found} />
-            <Button onClick={openFields}>Change</Button>
+            <Button onClick={openFields}>{t("add-change-server")}</Button>
           </div>
           {discovery.oauth === "microsoft" && <Protocol form={form} among={["imap", "graph"]} />}
           {found.asks_for_user && (
             <TextField
-              label="User name"
-              placeholder="The address"
-              hint="For a domain of your own, your provider may want the address that it gave you."
+              label={t("form-user")}
+              placeholder={t("form-same-as-address")}
+              hint={t("add-user-hint")}
               {...form.bind("user")}
             />
           )}
@@ -66,15 +63,14 @@ export function Server({ form, lacksConsent }: { form: Form; lacksConsent: boole
       {lacksConsent && (
         <Notice
           tone="warning"
-          title="Is this your provider’s server?"
+          title={t("add-consent-title")}
           actions={
-            <Button onClick={() => form.setAgreedHost(hostOf(form.draft))}>Use this server</Button>
+            <Button onClick={() => form.setAgreedHost(hostOf(form.draft))}>
+              {t("add-consent-agree")}
+            </Button>
           }
         >
-          <p>
-            It lies outside your address’s domain, and the DNS answer that named it could be forged.
-            Your sign-in will be sent there, so go on only if you recognise it.
-          </p>
+          <p>{t("add-consent-text")}</p>
         </Notice>
       )}
     </Section>
@@ -89,8 +85,12 @@ function Summary({ draft, found }: { draft: T.Draft; found: T.Found }) {
       </strong>
       {draft.protocol === found.protocol && (
         <p class="hint">
-          {PROTOCOLS[found.protocol]}, port {found.port}, {SECURITY[found.security]}. From{" "}
-          <bdi>{found.origin}</bdi>.
+          {rich("add-server-found", {
+            protocol: PROTOCOLS[found.protocol],
+            port: String(found.port),
+            security: securityNames()[found.security],
+            origin: <bdi>{wordsOf({ message: found.origin, phrase: found.origin_phrase })}</bdi>,
+          })}
         </p>
       )}
     </div>
@@ -104,18 +104,18 @@ export function ServerFields({ form }: { form: Form }) {
   return (
     <>
       <Protocol form={form} among={["imap", "pop3", "graph"]} />
-      <TextField label="Host" placeholder={usual.host} {...form.bind("host")} />
+      <TextField label={t("form-host")} placeholder={usual.host} {...form.bind("host")} />
       <div class="columns">
         <TextField
-          label="Port"
+          label={t("form-port")}
           placeholder={isPlain ? usual.plainPort : usual.tlsPort}
           {...form.bind("port")}
         />
         {protocol !== "graph" && (
           <SelectField
-            label="Security"
+            label={t("form-security")}
             name="security"
-            options={SECURITY}
+            options={securityNames()}
             value={security ?? "auto"}
             error={form.errorAt("security")}
             onChange={(choice) => form.change({ security: choice === "auto" ? null : choice })}
@@ -123,7 +123,11 @@ export function ServerFields({ form }: { form: Form }) {
         )}
       </div>
       {protocol !== "graph" && (
-        <TextField label="User name" placeholder="The address" {...form.bind("user")} />
+        <TextField
+          label={t("form-user")}
+          placeholder={t("form-same-as-address")}
+          {...form.bind("user")}
+        />
       )}
     </>
   );
@@ -133,11 +137,11 @@ function Protocol({ form, among }: { form: Form; among: T.Protocol[] }) {
   const options = Object.fromEntries(among.map((protocol) => [protocol, PROTOCOLS[protocol]]));
   return (
     <SelectField<string>
-      label="Protocol"
+      label={t("form-protocol")}
       name="protocol"
       options={options}
       value={form.draft.protocol}
-      hint={HINTS[form.draft.protocol]}
+      hint={protocolHints()[form.draft.protocol]}
       onChange={(protocol) => chooseProtocol(form, protocol as T.Protocol)}
     />
   );

@@ -1,3 +1,4 @@
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { SelectField, TextField } from "../widgets/Field";
 import { Section } from "../widgets/Page";
@@ -6,22 +7,24 @@ import { oauthWith } from "./draft";
 import type { Form } from "./form";
 import { OAuth } from "./OAuth";
 
-const TOKEN_METHODS = {
-  oauth: "The browser (OAuth)",
-  "token-command": "A command that prints an OAuth token",
-};
+type Method = keyof ReturnType<typeof methodNames>;
 
-const METHODS = {
-  password: "A password",
-  oauth: TOKEN_METHODS.oauth,
-  "password-command": "A command that prints the password",
-  "token-command": TOKEN_METHODS["token-command"],
-};
+const tokenMethodNames = () => ({
+  oauth: t("form-method-oauth"),
+  "token-command": t("form-method-token-command"),
+});
 
-const COMMANDS = {
-  "password-command": { label: "Password command", placeholder: "pass show mail/work" },
-  "token-command": { label: "Token command", placeholder: "oama access you@example.org" },
-};
+const methodNames = () => ({
+  password: t("form-method-password"),
+  oauth: t("form-method-oauth"),
+  "password-command": t("form-method-password-command"),
+  "token-command": t("form-method-token-command"),
+});
+
+const commandFields = () => ({
+  "password-command": { label: t("form-password-command"), placeholder: "pass show mail/work" },
+  "token-command": { label: t("form-token-command"), placeholder: "oama access you@example.org" },
+});
 
 /** Trying another method loses nothing that was typed for this one. `blank` serves the first time. */
 export function chooseAuth(form: Form, blank: T.Auth) {
@@ -37,30 +40,30 @@ export function SignIn({ form, advice }: { form: Form; advice: T.Advice | null }
   // Advice is about app passwords and switching IMAP on, and these two need neither.
   const needsNoAdvice = isGraph || (auth.method === "oauth" && auth.client.provider === "other");
 
-  function blank(method: keyof typeof METHODS): T.Auth {
+  function blank(method: Method): T.Auth {
     if (method === "password") return { method };
     if (method !== "oauth") return { method, command: "" };
     return oauthWith(isGraph ? "microsoft" : (form.typed.discovery?.oauth ?? "google"));
   }
 
   return (
-    <Section title="Sign-in">
+    <Section title={t("form-sign-in")}>
       {advice && !needsNoAdvice && !form.error?.advice && <Advice advice={advice} />}
       <SelectField<string>
-        label="Sign in with"
+        label={t("form-method")}
         name="method"
-        options={isGraph ? TOKEN_METHODS : METHODS}
+        options={isGraph ? tokenMethodNames() : methodNames()}
         value={auth.method}
-        onChange={(method) => chooseAuth(form, blank(method as keyof typeof METHODS))}
+        onChange={(method) => chooseAuth(form, blank(method as Method))}
       />
       {auth.method === "password" && (
         <TextField
-          label="Password"
+          label={t("form-password")}
           name="password"
           hint={
             form.isNew || form.base.auth.method !== "password"
-              ? "It is kept in your desktop’s keyring."
-              : "Leave it empty to keep the stored one."
+              ? t("form-password-new-hint")
+              : t("form-password-stored-hint")
           }
           error={error}
           {...form.bindSecret("password")}
@@ -69,9 +72,9 @@ export function SignIn({ form, advice }: { form: Form; advice: T.Advice | null }
       {auth.method === "oauth" && <OAuth form={form} client={auth.client} error={error} />}
       {"command" in auth && (
         <TextField
-          {...COMMANDS[auth.method]}
+          {...commandFields()[auth.method]}
           name="command"
-          hint="The shell runs it, and its first line of output is used."
+          hint={t("form-command-hint")}
           value={auth.command}
           error={error}
           onInput={(command) => form.change({ auth: { ...auth, command } })}

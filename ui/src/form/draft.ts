@@ -1,6 +1,8 @@
 // What each protocol has, and the drafts that the form starts from.
 
+import { t } from "../lib/language";
 import type * as T from "../types";
+import { withPlainDigits } from "./digits";
 
 export const BLANK: T.Draft = {
   address: "",
@@ -40,14 +42,20 @@ export function hostOf({ protocol, host }: T.Draft): string {
 
 export function placeOf(draft: T.Draft): string {
   const protocol = PROTOCOLS[draft.protocol];
-  if (isLocal(draft)) return `${protocol} at ${draft.path}`;
-  return `${protocol} at ${hostOf(draft)}${draft.port && `, port ${draft.port}`}`;
+  const { path, port } = draft;
+  if (isLocal(draft)) return t("form-place-path", { protocol, path });
+  const host = hostOf(draft);
+  return port
+    ? t("form-place-host-and-port", { protocol, host, port })
+    : t("form-place-host", { protocol, host });
 }
 
 /** Leaves out what was typed for another protocol, since this one shows no field for it. */
 export function fitted(draft: T.Draft): T.Draft {
   return {
     ...draft,
+    port: withPlainDigits(draft.port),
+    poll_interval: withPlainDigits(draft.poll_interval),
     folders: draft.folders.filter((line) => line !== ""),
     ...(!hasFolders(draft) && { folders: BLANK.folders, archive_folder: "" }),
     ...(draft.protocol !== "imap" && draft.only === "primary" && { only: BLANK.only }),

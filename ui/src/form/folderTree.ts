@@ -1,3 +1,4 @@
+import { perLocale } from "../lib/language";
 import type * as T from "../types";
 
 export type FolderNode = {
@@ -8,7 +9,7 @@ export type FolderNode = {
   children: FolderNode[];
 };
 
-const collator = new Intl.Collator("en", { numeric: true });
+const collator = perLocale((locale) => new Intl.Collator(locale, { numeric: true }));
 
 /** A parent that the server did not list becomes a node that cannot be chosen. */
 export function folderTree(folders: T.Folder[]): FolderNode[] {
@@ -16,7 +17,7 @@ export function folderTree(folders: T.Folder[]): FolderNode[] {
   const byName = new Map<string, FolderNode>();
   const isInbox = (folder: T.Folder) => Number(folder.name.toUpperCase() === "INBOX");
   const sorted = [...folders].sort(
-    (a, b) => isInbox(b) - isInbox(a) || collator.compare(a.name, b.name),
+    (a, b) => isInbox(b) - isInbox(a) || collator().compare(a.name, b.name),
   );
 
   for (const folder of sorted) {

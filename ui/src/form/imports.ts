@@ -2,18 +2,19 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
+import { say, t, wordsOf } from "../lib/language";
 import { asError, useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { cancelInShell, saveAndForget, useCancelOnLeaving } from "./form";
 import { keep, recall, submissionOf, type Typed } from "./typed";
 
-export const SOURCES: Record<T.Importable["source"], string> = {
-  gnome: "GNOME Online Accounts",
+export const sourceNames = (): Record<T.Importable["source"], string> => ({
+  gnome: t("add-gnome"),
   thunderbird: "Thunderbird",
   mailnag: "Mailnag",
   mbsync: "mbsync",
   goimapnotify: "goimapnotify",
-};
+});
 
 export type Imports = ReturnType<typeof useImports>;
 
@@ -119,7 +120,9 @@ export function useImports({ gnomeAddress, typed, onDone }: Options) {
   return {
     accounts,
     ticked,
-    problems: loaded.error ? [loaded.error.message] : (loaded.value?.problems ?? []),
+    problems: loaded.error
+      ? [wordsOf(loaded.error)]
+      : (loaded.value?.problems ?? []).map((problem) => say(problem)),
     busy: current !== null,
     opened,
     isTicked,

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { SelectField, SwitchField } from "../widgets/Field";
 import { ErrorText } from "../widgets/Notice";
@@ -8,24 +9,24 @@ import { QuietHours } from "./QuietHours";
 import { OfAccount, useSetting } from "./setting";
 import { asText, editable } from "./spans";
 
-const COLOURS: Record<T.Colour, string> = {
-  blue: "Blue",
-  green: "Green",
-  orange: "Orange",
-  purple: "Purple",
-  red: "Red",
-  teal: "Teal",
-  pink: "Pink",
-  yellow: "Yellow",
-};
-const SOUNDS: Record<T.AccountSound, string> = {
-  same: "As set under Notifications",
-  off: "None",
-  mail: "New mail",
-  message: "Message",
-  bell: "Bell",
-  complete: "Complete",
-};
+const colourNames = (): Record<T.Colour, string> => ({
+  blue: t("settings-colour-blue"),
+  green: t("settings-colour-green"),
+  orange: t("settings-colour-orange"),
+  purple: t("settings-colour-purple"),
+  red: t("settings-colour-red"),
+  teal: t("settings-colour-teal"),
+  pink: t("settings-colour-pink"),
+  yellow: t("settings-colour-yellow"),
+});
+const soundNames = (): Record<T.AccountSound, string> => ({
+  same: t("settings-own-sound-same"),
+  off: t("settings-own-sound-off"),
+  mail: t("settings-own-sound-mail"),
+  message: t("settings-own-sound-message"),
+  bell: t("settings-own-sound-bell"),
+  complete: t("settings-own-sound-complete"),
+});
 
 type Props = { settings: T.Settings; accounts: T.AccountStatus[] };
 
@@ -36,10 +37,10 @@ export function Accounts({ settings, accounts }: Props) {
   const own = settings.accounts.find((account) => account.id === id);
   if (!own) return null;
   return (
-    <Section title="Each account">
+    <Section title={t("settings-each-account")}>
       <SelectField
         name="account"
-        label="Account"
+        label={t("settings-account")}
         options={Object.fromEntries(accounts.map(({ id, name }) => [id, name]))}
         value={String(own.id)}
         onChange={choose}
@@ -49,15 +50,11 @@ export function Accounts({ settings, accounts }: Props) {
         <ChoiceSetting
           name="account-sound"
           setting="sound"
-          label="Sound"
-          options={SOUNDS}
+          label={t("settings-own-sound")}
+          options={soundNames()}
           stored={own.sound}
         />
-        <SwitchSetting
-          name="in-badge"
-          label="Count it in the tray’s number"
-          stored={own.in_badge}
-        />
+        <SwitchSetting name="in-badge" label={t("settings-in-badge")} stored={own.in_badge} />
         <OwnQuietHours stored={own.quiet_hours} general={settings.quiet_hours} />
       </OfAccount.Provider>
     </Section>
@@ -67,16 +64,16 @@ export function Accounts({ settings, accounts }: Props) {
 function Colours({ stored }: { stored: T.Colour }) {
   const { value, error, save } = useSetting("colour", stored, String);
   return (
-    <div class="row colours" role="radiogroup" aria-label="Colour">
-      <span class="caption grow">Colour</span>
-      {(Object.keys(COLOURS) as T.Colour[]).map((colour) => (
+    <div class="row colours" role="radiogroup" aria-label={t("settings-colour")}>
+      <span class="caption grow">{t("settings-colour")}</span>
+      {(Object.keys(colourNames()) as T.Colour[]).map((colour) => (
         <input
           key={colour}
           type="radio"
           name="colour"
           value={colour}
-          aria-label={COLOURS[colour]}
-          title={COLOURS[colour]}
+          aria-label={colourNames()[colour]}
+          title={colourNames()[colour]}
           style={{ color: `var(--${colour})` }}
           checked={colour === (error ? stored : value)}
           onChange={() => save(colour)}
@@ -102,8 +99,8 @@ function OwnQuietHours({ stored, general }: QuietProps) {
     <>
       <SwitchField
         name="own-quiet-hours"
-        label="Its own quiet hours"
-        hint="They take the place of the general ones."
+        label={t("settings-own-quiet-hours")}
+        hint={t("settings-own-quiet-hours-hint")}
         value={isOwn}
         error={error}
         onChange={save}

@@ -1,7 +1,9 @@
 import { Fragment } from "preact";
 import { useContext, useId, useState } from "preact/hooks";
 import * as bridge from "../bridge";
+import { withPlainDigits } from "../form/digits";
 import { length, MINUTE, SECOND } from "../lib/format";
+import { t, wordsOf } from "../lib/language";
 import { useLoaded, useTask } from "../lib/task";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
@@ -27,7 +29,10 @@ export function Backoff({ settings }: { settings: T.Settings }) {
     "backoff-factor": String(settings.backoff_factor),
     "backoff-ceiling": lengthAsTyped(settings.backoff_ceiling_ms),
   };
-  const changes = Object.entries(policy);
+  const changes = Object.entries(policy).map(([key, text]): [string, string] => [
+    key,
+    withPlainDigits(text),
+  ]);
   const preview = useLoaded(() => bridge.previewBackoff(changes), JSON.stringify(policy));
   const saving = useTask();
   const error = preview.error ?? saving.error;
@@ -59,23 +64,22 @@ export function Backoff({ settings }: { settings: T.Settings }) {
   }
 
   return (
-    <form class="card stack" aria-label="Retries" onSubmit={apply}>
+    <form class="card stack" aria-label={t("settings-retries")} onSubmit={apply}>
       <div>
         <div class="columns">
-          <TextField label="First window" {...bind("backoff-first")} />
-          <TextField label="Factor" {...bind("backoff-factor")} />
-          <TextField label="Ceiling" {...bind("backoff-ceiling")} />
+          <TextField label={t("settings-retries-first")} {...bind("backoff-first")} />
+          <TextField label={t("settings-retries-factor")} {...bind("backoff-factor")} />
+          <TextField label={t("settings-retries-ceiling")} {...bind("backoff-ceiling")} />
         </div>
-        <Note id={noteId} problem={error?.message}>
-          After each failure Postbell waits a random time within a window. The window grows by the
-          factor until it reaches the ceiling.
+        <Note id={noteId} problem={error && wordsOf(error)}>
+          {t("settings-retries-hint")}
         </Note>
       </div>
       <div class="row">
-        <button class="button primary">Apply</button>
-        <Button onClick={() => edit(DEFAULTS)}>Fill in the defaults</Button>
+        <button class="button primary">{t("settings-retries-apply")}</button>
+        <Button onClick={() => edit(DEFAULTS)}>{t("settings-retries-defaults")}</Button>
         <span class="muted" role="status">
-          {typed && "Not applied yet"}
+          {typed && t("settings-retries-not-applied")}
         </span>
       </div>
       {preview.value && <Preview windows={preview.value} stale={preview.error !== null} />}
@@ -86,10 +90,13 @@ export function Backoff({ settings }: { settings: T.Settings }) {
 function Preview({ windows, stale }: { windows: number[]; stale: boolean }) {
   const scaleMs = Math.max(...windows);
   return (
-    <figure class={`window-rows ${stale ? "stale" : ""}`} aria-label="Preview of the windows">
+    <figure
+      class={`window-rows ${stale ? "stale" : ""}`}
+      aria-label={t("settings-retries-preview")}
+    >
       {windows.map((windowMs, index) => (
         <Fragment key={index}>
-          <span>Failure {index + 1}</span>
+          <span>{t("settings-retries-failure", { number: index + 1 })}</span>
           <WindowBar windowMs={windowMs} scaleMs={scaleMs} />
           <span>{length(windowMs)}</span>
         </Fragment>

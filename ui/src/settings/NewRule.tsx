@@ -1,19 +1,20 @@
 import { useContext, useId, useState } from "preact/hooks";
+import { t, wordsOf } from "../lib/language";
 import type * as T from "../types";
 import { SelectField, TextField } from "../widgets/Field";
 import { Note } from "./Note";
-import { EFFECTS, SUBJECTS } from "./ruleWords";
+import { effectNames, subjectNames } from "./ruleWords";
 import { OnSaved, useSaveOnLeaving } from "./saving";
 import { useAddRule } from "./useAddRule";
 
-const EXAMPLES: Record<T.Subject, string> = {
+const examples = (): Record<T.Subject, string> => ({
   sender: "ada@example.org",
   domain: "example.org",
-  subject: "Words in the subject",
+  subject: t("rules-example-subject"),
   list: "news.example.org",
-  folder: "A watched folder",
-  account: "Choose one",
-};
+  folder: t("rules-example-folder"),
+  account: t("rules-choose-account"),
+});
 
 export function NewRule({ accounts }: { accounts: T.AccountStatus[] }) {
   const onSaved = useContext(OnSaved);
@@ -40,43 +41,48 @@ export function NewRule({ accounts }: { accounts: T.AccountStatus[] }) {
   }
   useSaveOnLeaving(() => typed.value.trim() !== "" && submit());
 
-  const matching = { name: "rule-value", label: "Matching", value: typed.value, error, noteId };
+  const matching = {
+    name: "rule-value",
+    label: t("rules-value"),
+    value: typed.value,
+    error,
+    noteId,
+  };
   const names = Object.fromEntries(accounts.map(({ name }) => [name, name]));
   return (
     <div class="divided">
-      <form class="new-rule" aria-label="New rule" onSubmit={submit}>
+      <form class="new-rule" aria-label={t("rules-new")} onSubmit={submit}>
         <SelectField
           name="rule-effect"
-          label="Effect"
-          options={EFFECTS}
+          label={t("rules-effect")}
+          options={effectNames()}
           value={typed.effect}
           onChange={(effect) => edit({ effect })}
         />
         <SelectField
           name="rule-on"
-          label="By"
-          options={SUBJECTS}
+          label={t("rules-on")}
+          options={subjectNames()}
           value={typed.on}
           onChange={chooseSubject}
         />
         {typed.on === "account" ? (
           <SelectField<string>
             {...matching}
-            options={{ "": EXAMPLES.account, ...names }}
+            options={{ "": examples().account, ...names }}
             onChange={(value) => edit({ value })}
           />
         ) : (
           <TextField
             {...matching}
-            placeholder={EXAMPLES[typed.on]}
+            placeholder={examples()[typed.on]}
             onInput={(value) => edit({ value })}
           />
         )}
-        <button class="button">Add rule</button>
+        <button class="button">{t("rules-add")}</button>
       </form>
-      <Note id={noteId} problem={error?.message}>
-        Muted mail makes no notification and no reminder. A VIP’s comes through quiet hours, a
-        snooze and any mute.
+      <Note id={noteId} problem={error && wordsOf(error)}>
+        {t("rules-hint")}
       </Note>
       {dialog}
     </div>

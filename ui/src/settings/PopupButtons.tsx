@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import { t, wordsOf } from "../lib/language";
 import type * as T from "../types";
 import { Note } from "./Note";
 import { useSetting } from "./setting";
@@ -6,15 +7,22 @@ import { Toggles } from "./Toggles";
 
 type Buttons = T.PopupButton[];
 
-const LABEL = "Buttons on a notification";
 const MOST = 3;
-const BUTTONS: Record<T.PopupButton, string> = {
-  read: "Mark as read",
-  archive: "Archive",
-  trash: "Move to bin",
-  junk: "Junk",
-  star: "Star",
-};
+const buttonNames = (): Record<T.PopupButton, string> => ({
+  read: t("action-read"),
+  archive: t("action-archive"),
+  trash: t("action-trash"),
+  junk: t("action-junk"),
+  star: t("action-star"),
+});
+
+function hintFor(chosen: Buttons): string {
+  if (chosen.length === 0) return t("settings-buttons-hint");
+  const buttons = chosen
+    .map((button) => buttonNames()[button])
+    .reduce((list, next) => t("settings-list", { list, next }));
+  return t("settings-buttons-hint-chosen", { buttons });
+}
 
 export function PopupButtons({ stored }: { stored: Buttons }) {
   const { value, error, save } = useSetting("buttons", stored, (all) => all.join(",") || "off");
@@ -29,14 +37,16 @@ export function PopupButtons({ stored }: { stored: Buttons }) {
 
   return (
     <div>
-      <p class="caption">{LABEL}</p>
-      <Toggles label={LABEL} noteId={noteId} options={BUTTONS} chosen={chosen} onChange={choose} />
-      <Note
-        id={noteId}
-        problem={isOver ? "There is room for three. Switch one off first." : error?.message}
-      >
-        Up to three, in the order you pick them
-        {chosen.length > 0 && `: ${chosen.map((button) => BUTTONS[button]).join(", ")}`}.
+      <p class="caption">{t("settings-buttons")}</p>
+      <Toggles
+        label={t("settings-buttons")}
+        noteId={noteId}
+        options={buttonNames()}
+        chosen={chosen}
+        onChange={choose}
+      />
+      <Note id={noteId} problem={isOver ? t("settings-buttons-full") : error && wordsOf(error)}>
+        {hintFor(chosen)}
       </Note>
     </div>
   );

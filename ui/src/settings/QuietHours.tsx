@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../lib/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
@@ -66,14 +67,14 @@ export function QuietHours({ stored }: { stored: T.QuietSpan[] | null }) {
       <div class="row">
         <Button onClick={() => show([...rows, newRow(EVERY_NIGHT, null)])}>
           <Icon name="add" />
-          Add quiet hours
+          {t("quiet-add")}
         </Button>
-        <span class="hint">{inForce(rows).length === 0 && "There are none."}</span>
+        <span class="hint">{inForce(rows).length === 0 && t("quiet-none")}</span>
       </div>
       {rows.map((row, index) => (
         <SpanRow
           key={row.id}
-          label={`Quiet hours ${index + 1}`}
+          label={t("quiet-row", { number: index + 1 })}
           row={row}
           onChange={replace}
           onSave={() => replace(withTypedSaved(row))}

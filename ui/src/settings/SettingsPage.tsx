@@ -1,5 +1,6 @@
 import * as bridge from "../bridge";
 import { saveEverything } from "../lib/closing";
+import { t } from "../lib/language";
 import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
@@ -8,6 +9,7 @@ import { Page, Section } from "../widgets/Page";
 import { Accounts } from "./Accounts";
 import { Backoff } from "./Backoff";
 import { ChoiceSetting, MinutesSetting, SwitchSetting, TextSetting } from "./controls";
+import { Language } from "./Language";
 import { NewRule } from "./NewRule";
 import { PopupButtons } from "./PopupButtons";
 import { QuietHours } from "./QuietHours";
@@ -16,15 +18,15 @@ import { inTurn, OnSaved } from "./saving";
 import { Snooze } from "./Snooze";
 import { StartAtLogIn } from "./StartAtLogIn";
 
-const PRIVACY: Record<T.Privacy, string> = {
-  everything: "Everything",
-  sender: "The sender only",
-  count: "A count only",
-};
-const BADGE: Record<T.Badge, string> = {
-  unread: "All unread mail",
-  new: "What came since I last looked",
-};
+const privacyChoices = (): Record<T.Privacy, string> => ({
+  everything: t("settings-privacy-everything"),
+  sender: t("settings-privacy-sender"),
+  count: t("settings-privacy-count"),
+});
+const badgeChoices = (): Record<T.Badge, string> => ({
+  unread: t("settings-badge-unread"),
+  new: t("settings-badge-new"),
+});
 
 export function SettingsPage({ snapshot, onBack }: { snapshot: T.Snapshot; onBack: () => void }) {
   const {
@@ -37,26 +39,23 @@ export function SettingsPage({ snapshot, onBack }: { snapshot: T.Snapshot; onBac
     problem: await bridge.soundProblem().catch(() => null),
   })).value;
   return (
-    <Page title="Settings" onBack={onBack}>
-      <ErrorNotice title="The settings cannot be read" error={error} />
+    <Page title={t("settings-title")} onBack={onBack}>
+      <ErrorNotice title={t("settings-unreadable")} error={error} />
       {settings && sound && (
         <OnSaved.Provider value={set}>
           <div class="settings" onMouseDown={({ currentTarget }) => keepScrolled(currentTarget)}>
             <Notifications settings={settings} soundProblem={sound.problem} />
-            <Section title="Snooze">
+            <Section title={t("settings-snooze")}>
               <Snooze until={snapshot.snoozed_until} />
             </Section>
-            <Section title="Quiet hours">
-              <p class="hint">
-                VIPs come through, and the rest comes as one digest at the end. The days are those
-                on which the quiet starts.
-              </p>
+            <Section title={t("quiet-title")}>
+              <p class="hint">{t("quiet-hint")}</p>
               <QuietHours stored={settings.quiet_hours} />
             </Section>
-            <Section title="Rules">
+            <Section title={t("rules-title")}>
               <SwitchSetting
                 name="vip-only"
-                label="Only tell me about VIPs"
+                label={t("rules-vip-only")}
                 stored={settings.vip_only}
               />
               <NewRule accounts={snapshot.accounts} />
@@ -65,7 +64,7 @@ export function SettingsPage({ snapshot, onBack }: { snapshot: T.Snapshot; onBac
             <Accounts settings={settings} accounts={snapshot.accounts} />
             <Desktop settings={settings} revision={snapshot.revision} />
             <details>
-              <summary>Advanced</summary>
+              <summary>{t("settings-advanced")}</summary>
               <Backoff settings={settings} />
             </details>
           </div>
@@ -92,43 +91,43 @@ function Notifications({
   soundProblem: string | null;
 }) {
   return (
-    <Section title="Notifications">
+    <Section title={t("settings-notifications")}>
       <ChoiceSetting
         name="privacy"
-        label="Notifications and the tray menu show"
-        options={PRIVACY}
+        label={t("settings-privacy")}
+        options={privacyChoices()}
         stored={settings.privacy}
       />
       <SwitchSetting
         name="preview"
-        label="Preview the first lines"
-        hint="Only where everything is shown. Previews are never stored."
+        label={t("settings-preview")}
+        hint={t("settings-preview-hint")}
         stored={settings.preview}
       />
       <SwitchSetting
         name="sound"
-        label="Play a sound"
+        label={t("settings-sound")}
         hint={soundProblem}
         stored={settings.sound}
       />
       <PopupButtons stored={settings.buttons} />
       <MinutesSetting
         name="batch"
-        label="Gather new mail into one summary every so many minutes"
-        placeholder="Tell me at once"
-        hint="VIPs and sign-in codes still come at once."
+        label={t("settings-batch")}
+        placeholder={t("settings-batch-none")}
+        hint={t("settings-batch-hint")}
         stored={settings.batch_minutes}
       />
       <MinutesSetting
         name="reminder"
-        label="Minutes between reminders of unread mail"
-        placeholder="No reminders"
-        hint="Muted mail causes none."
+        label={t("settings-reminder")}
+        placeholder={t("settings-reminder-none")}
+        hint={t("settings-reminder-hint")}
         stored={settings.reminder_minutes}
       />
       <div class="row">
-        <CallButton call={bridge.testNotification} done="Sent">
-          Send a test notification
+        <CallButton call={bridge.testNotification} done={t("settings-test-sent")}>
+          {t("settings-test")}
         </CallButton>
       </div>
     </Section>
@@ -137,25 +136,32 @@ function Notifications({
 
 function Desktop({ settings, revision }: { settings: T.Settings; revision: number }) {
   return (
-    <Section title="Desktop">
+    <Section title={t("settings-desktop")}>
+      <Language stored={settings.language} />
       <StartAtLogIn revision={revision} />
       <ChoiceSetting
         name="badge"
-        label="The tray’s number counts"
-        options={BADGE}
+        label={t("settings-badge")}
+        options={badgeChoices()}
         stored={settings.badge}
       />
-      <SwitchSetting name="count-muted" label="Count muted mail" stored={settings.count_muted} />
+      <SwitchSetting
+        name="count-muted"
+        label={t("settings-count-muted")}
+        stored={settings.count_muted}
+      />
       <TextSetting
         name="hook"
-        label="Command to run for each new message"
-        placeholder="None"
-        hint="It gets POSTBELL_ACCOUNT, POSTBELL_FOLDER, POSTBELL_UID, POSTBELL_FROM, POSTBELL_FROM_ADDRESS and POSTBELL_SUBJECT."
+        label={t("settings-hook")}
+        placeholder={t("settings-hook-none")}
+        hint={t("settings-hook-hint")}
         stored={settings.hook}
       />
       <div class="row divided">
-        <CallButton call={() => saveEverything().then(bridge.quit)}>Quit Postbell</CallButton>
-        <span class="hint">Closing the window leaves the watching on.</span>
+        <CallButton call={() => saveEverything().then(bridge.quit)}>
+          {t("settings-quit")}
+        </CallButton>
+        <span class="hint">{t("settings-quit-hint")}</span>
       </div>
     </Section>
   );

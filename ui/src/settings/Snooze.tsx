@@ -1,23 +1,24 @@
 import * as bridge from "../bridge";
 import { moment } from "../lib/format";
+import { t } from "../lib/language";
 import { useTask } from "../lib/task";
 import { Button } from "../widgets/Button";
 import { ErrorText } from "../widgets/Notice";
 import { inTurn } from "./saving";
 
-const LENGTHS = {
-  "30 minutes": () => bridge.snooze(30),
-  "1 hour": () => bridge.snooze(60),
-  "4 hours": () => bridge.snooze(4 * 60),
-  "Until tomorrow": bridge.snoozeUntilTomorrow,
-};
+const lengths = () => [
+  { words: t("settings-snooze-half-hour"), call: () => bridge.snooze(30) },
+  { words: t("settings-snooze-hour"), call: () => bridge.snooze(60) },
+  { words: t("settings-snooze-four-hours"), call: () => bridge.snooze(4 * 60) },
+  { words: t("settings-snooze-tomorrow"), call: bridge.snoozeUntilTomorrow },
+];
 
 export function Snooze({ until }: { until: string | null }) {
   const task = useTask();
   return (
     <>
       <div class="row">
-        {Object.entries(LENGTHS).map(([words, call]) => (
+        {lengths().map(({ words, call }) => (
           <Button key={words} onClick={() => task.run(inTurn(call))}>
             {words}
           </Button>
@@ -25,10 +26,10 @@ export function Snooze({ until }: { until: string | null }) {
       </div>
       <div class="row">
         <Button busy={!until} onClick={() => task.run(inTurn(() => bridge.snooze(0)))}>
-          End snooze
+          {t("settings-snooze-end")}
         </Button>
         <span class="muted" role="status">
-          {until ? `Snoozed until ${moment(until)}` : "Not snoozed"}
+          {until ? t("settings-snoozed-until", { time: moment(until) }) : t("settings-not-snoozed")}
         </span>
       </div>
       <ErrorText error={task.error} />

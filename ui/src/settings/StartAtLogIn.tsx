@@ -1,4 +1,5 @@
 import * as bridge from "../bridge";
+import { t } from "../lib/language";
 import { useLoaded, useTask } from "../lib/task";
 import { SwitchField } from "../widgets/Field";
 import { inTurn } from "./saving";
@@ -12,7 +13,7 @@ export function StartAtLogIn({ revision }: { revision: number }) {
     <div>
       <SwitchField
         name="start-at-login"
-        label="Start at log-in"
+        label={t("settings-start-at-log-in")}
         value={task.busy ? !on : on}
         error={task.error ?? stored.error}
         onChange={(wanted) =>
@@ -30,9 +31,7 @@ export function StartAtLogIn({ revision }: { revision: number }) {
 export function AutostartLine({ line }: { line: string }) {
   return (
     <>
-      <p class="hint">
-        This desktop ignores autostart entries. Add this line to its configuration:
-      </p>
+      <p class="hint">{t("settings-autostart-line")}</p>
       <code class="copyable">{line}</code>
     </>
   );

@@ -2,15 +2,15 @@ type Props<Value extends string> = {
   label: string;
   noteId?: string;
   options: Record<Value, string>;
-  /** How many letters of each option are shown, where there is no room for all. */
-  letters?: number;
+  /** What the buttons show, where there is no room for the whole of each option. */
+  shortened?: Record<Value, string>;
   chosen: Value[];
   onChange: (chosen: Value[]) => void;
 };
 
 /** A row of buttons, any of which can be on. One that is switched on goes to the end of `chosen`. */
 export function Toggles<Value extends string>(props: Props<Value>) {
-  const { label, noteId, options, letters, chosen, onChange } = props;
+  const { label, noteId, options, shortened = options, chosen, onChange } = props;
   const toggled = (value: Value) =>
     chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value];
   return (
@@ -23,7 +23,7 @@ export function Toggles<Value extends string>(props: Props<Value>) {
           aria-pressed={chosen.includes(value)}
           onClick={() => onChange(toggled(value))}
         >
-          {options[value].slice(0, letters)}
+          {shortened[value]}
         </button>
       ))}
     </div>

@@ -2,6 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { withPlainDigits } from "../form/digits";
+import { t, wordsOf } from "../lib/language";
 import { SelectField, SwitchField, TextField } from "../widgets/Field";
 import { Note } from "./Note";
 import { useSaveOnLeaving } from "./saving";
@@ -35,10 +37,11 @@ type TextProps = Omit<Props<string>, "setting"> & {
   placeholder: string;
   /** Said in place of the engine's refusal, which is worded for the command line. */
   refusal?: string;
+  tidy?: (typed: string) => string;
 };
 
-export function TextSetting({ stored, hint, refusal, ...field }: TextProps) {
-  const asText = (text: string) => text.trim() || "off";
+export function TextSetting({ stored, hint, refusal, tidy = String, ...field }: TextProps) {
+  const asText = (text: string) => tidy(text).trim() || "off";
   const { value, isEntered, error, enter, save } = useSetting(field.name, stored, asText);
   const noteId = useId();
   useSaveOnLeaving(() => isEntered && save(value));
@@ -52,7 +55,7 @@ export function TextSetting({ stored, hint, refusal, ...field }: TextProps) {
         onInput={enter}
         onCommit={save}
       />
-      <Note id={noteId} problem={(error?.code === "input" && refusal) || error?.message}>
+      <Note id={noteId} problem={(error?.code === "input" && refusal) || (error && wordsOf(error))}>
         {hint}
       </Note>
     </div>
@@ -66,7 +69,8 @@ export function MinutesSetting({
   return (
     <TextSetting
       {...field}
-      refusal="Enter whole minutes from 1 to 1440, or leave it empty."
+      refusal={t("settings-minutes-refused")}
+      tidy={withPlainDigits}
       stored={stored > 0 ? String(stored) : ""}
     />
   );

@@ -1,16 +1,16 @@
+import { t } from "../lib/language";
 import type * as T from "../types";
 
-export const EFFECTS: Record<T.Effect, string> = { mute: "Mute", vip: "VIP" };
+export const effectNames = (): Record<T.Effect, string> => ({
+  mute: t("rules-effect-mute"),
+  vip: t("rules-effect-vip"),
+});
 
-export const SUBJECTS: Record<T.Subject, string> = {
-  sender: "Sender",
-  domain: "Domain",
-  subject: "Subject",
-  list: "Mailing list",
-  folder: "Folder",
-  account: "Account",
-};
-
-/** No two rules have the same words. */
-export const ruleWords = (rule: T.Rule) =>
-  `${EFFECTS[rule.effect]} ${SUBJECTS[rule.on]} ${rule.value}`;
+export const subjectNames = (): Record<T.Subject, string> => ({
+  sender: t("rules-on-sender"),
+  domain: t("rules-on-domain"),
+  subject: t("rules-on-subject"),
+  list: t("rules-on-list"),
+  folder: t("rules-on-folder"),
+  account: t("rules-on-account"),
+});

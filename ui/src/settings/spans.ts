@@ -1,32 +1,25 @@
 // A span of quiet hours as it is edited, and as the engine takes it.
 
+import { withPlainDigits } from "../form/digits";
 import type * as T from "../types";
 
-export const DAYS = {
-  mon: "Monday",
-  tue: "Tuesday",
-  wed: "Wednesday",
-  thu: "Thursday",
-  fri: "Friday",
-  sat: "Saturday",
-  sun: "Sunday",
-};
-type Day = keyof typeof DAYS;
-const WEEK = Object.keys(DAYS) as Day[];
+const WEEK = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;
+export type Day = (typeof WEEK)[number];
 
 /** The times are as they were typed. */
 export type Span = { days: Day[]; from: string; to: string };
 
-export const EVERY_NIGHT: Span = { days: WEEK, from: "22:00", to: "07:00" };
+export const EVERY_NIGHT: Span = { days: [...WEEK], from: "22:00", to: "07:00" };
 
 function clock(minutes: number): string {
   return [Math.floor(minutes / 60), minutes % 60].map((n) => String(n).padStart(2, "0")).join(":");
 }
 
-/** Reads "22:00", "22", "7.30" and "10 pm" as minutes after midnight. */
+/** Reads "22:00", "22", "7.30", "7,30" and "10 pm" as minutes after midnight. */
 export function minutesOf(typed: string): number | null {
   const [, hourText, minuteText = "0", half] =
-    /^(\d\d?)(?:[:.](\d\d))? ?(?:([ap])m)?$/.exec(typed.trim().toLowerCase()) ?? [];
+    /^(\d\d?)(?:[:.,](\d\d))? ?(?:([ap])m)?$/.exec(withPlainDigits(typed).trim().toLowerCase()) ??
+    [];
   const [hour, minute] = [Number(hourText), Number(minuteText)];
   if (hourText === undefined || minute > 59) return null;
   if (half)
@@ -43,7 +36,7 @@ export function tidied(span: Span): Span | null {
 
 /** A bare "2" is a time, but it may as well be the beginning of "23:00". */
 export function looksFinished(span: Span): boolean {
-  return [span.from, span.to].every((time) => !/^\d+$/.test(time.trim()));
+  return [span.from, span.to].every((time) => !/^\d+$/.test(withPlainDigits(time).trim()));
 }
 
 export function editable({ days, from, to }: T.QuietSpan): Span {

@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
+import { rich, t } from "../lib/language";
 import { useTask } from "../lib/task";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
@@ -37,6 +38,7 @@ function ReplaceDialog({ opposite, replace, onClose }: Question & { onClose: () 
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = () => dialog.current?.close();
   const isVip = opposite.effect === "vip";
+  const value = <bdi>{opposite.value}</bdi>;
 
   function agree() {
     close();
@@ -54,17 +56,13 @@ function ReplaceDialog({ opposite, replace, onClose }: Question & { onClose: () 
     >
       <div class="stack">
         <h2 id={`${id}-title`}>
-          <bdi>{opposite.value}</bdi> is {isVip ? "a VIP" : "muted"}
+          {isVip ? rich("rules-is-vip", { value }) : rich("rules-is-muted", { value })}
         </h2>
-        <p id={`${id}-text`}>
-          {isVip
-            ? "Muting it removes the VIP rule, and its mail is no longer announced."
-            : "Making it a VIP removes the mute, and its mail comes through even in quiet hours."}
-        </p>
+        <p id={`${id}-text`}>{isVip ? t("rules-is-vip-text") : t("rules-is-muted-text")}</p>
         <div class="row end">
-          <Button onClick={close}>{isVip ? "Keep the VIP" : "Keep the mute"}</Button>
+          <Button onClick={close}>{isVip ? t("rules-keep-vip") : t("rules-keep-mute")}</Button>
           <Button look="primary" onClick={agree}>
-            {isVip ? "Mute it" : "Make it a VIP"}
+            {isVip ? t("rules-make-muted") : t("rules-make-vip")}
           </Button>
         </div>
       </div>
