@@ -134,7 +134,7 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
             onKeyDown={(event) => dispatch(filterKeys, event)}
           />
         </label>
-        <p class="mail-total hint" role={isFiltered ? "status" : undefined}>
+        <p class="mail-total clip hint" role={isFiltered ? "status" : undefined}>
           {isFiltered &&
             (hasMore ? t("mail-matches-of-newest", matches) : t("mail-matches", matches))}
           {!isFiltered &&

@@ -51,7 +51,7 @@ export function CopyCode({ row, isTabStop = true }: { row: T.UnreadRow; isTabSto
       onClick={() => copyCode(row)}
     >
       <Icon name="copy" />
-      {t("action-copy-code")}
+      <span class="clip">{t("action-copy-code")}</span>
     </button>
   );
 }
