@@ -28,6 +28,10 @@ struct Cli {
     /// How an alert opens its account's form.
     #[arg(long, hide = true, conflicts_with = "hidden")]
     edit: Option<AccountId>,
+    /// How Windows tells of a press on a toast.
+    #[cfg(windows)]
+    #[arg(long, hide = true, exclusive = true)]
+    activate: Option<String>,
 }
 
 fn main() -> ExitCode {
@@ -36,7 +40,15 @@ fn main() -> ExitCode {
         Owner::prepare_process();
         return Guard::run(|guard| with_runtime(Role::Tray, |context| tray::run(context, guard)));
     }
-    match with_runtime(Role::Window, |context| window::run(context, cli.edit)) {
+    let open_window = |context| {
+        // A toast that the owner no longer knows leads to the window, where its mail is listed.
+        #[cfg(windows)]
+        if cli.activate.as_deref().is_some_and(platform::press_toast) {
+            return Ok(());
+        }
+        window::run(context, cli.edit)
+    };
+    match with_runtime(Role::Window, open_window) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             complain(error);

@@ -83,7 +83,9 @@ enum Command {
     Man,
 }
 
-#[tokio::main(flavor = "current_thread")]
+// Windows and macOS can take seconds to check a certificate. Only a runtime with workers can go on meanwhile.
+#[cfg_attr(target_os = "linux", tokio::main(flavor = "current_thread"))]
+#[cfg_attr(not(target_os = "linux"), tokio::main(worker_threads = 1))]
 async fn main() {
     let command = Cli::parse().command;
     let runs_until_stopped = matches!(

@@ -24,7 +24,7 @@ pub async fn run(postbell: &Postbell, options: Options) -> Result {
             snapshot.accounts.iter_mut().for_each(|account| account.state = State::Stopped);
         }
         match &last {
-            _ if options.json => print_json(&snapshot)?,
+            _ if options.json => print_json(&snapshot.clone().without_phrases())?,
             None => print(report(&snapshot))?,
             Some(last) => print_changes(last, &snapshot)?,
         }

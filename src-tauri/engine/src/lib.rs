@@ -61,6 +61,9 @@ pub mod desktop {
         app_path, copy, follow_dark_mode, open_in_browser, open_link, set_start_at_log_in, start_app, starts_at_log_in,
         until_asked_to_stop, until_tray_is_lost,
     };
+    #[cfg(windows)]
+    #[doc(hidden)]
+    pub use crate::platform::notifications::press_toast;
     pub use crate::platform::online_accounts::open_settings as open_online_accounts;
     pub use crate::setup::desktop::Desktop;
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 use gtk::glib::translate::ToGlibPtr;
 use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
-use tauri::{App, WebviewWindow};
+use tauri::{App, RunEvent, WebviewWindow};
 
 /// Panels scale it down to anything from 16 px.
 pub const TRAY_ICON_PIXELS: u32 = 64;
@@ -90,4 +90,13 @@ fn set_wayland_token(display: &gdk::Display, token: &str) {
             gdk_wayland_sys::gdk_wayland_display_set_startup_notification_id(pointer.cast(), token.to_glib_none().0)
         };
     }
+}
+
+/// The panel draws the menu, and keeps it open through a change.
+pub fn is_menu_open() -> bool {
+    false
+}
+
+pub fn is_reopening(_event: &RunEvent) -> bool {
+    false
 }

@@ -1,4 +1,5 @@
-use tauri::{ActivationPolicy, App, WebviewWindow};
+use objc2_core_foundation::CFRunLoop;
+use tauri::{ActivationPolicy, App, RunEvent, WebviewWindow};
 
 /// The menu bar's 22 points on a Retina display.
 pub const TRAY_ICON_PIXELS: u32 = 44;
@@ -7,9 +8,19 @@ pub fn prepare(_is_tray: bool) -> Result<(), &'static str> {
     Ok(())
 }
 
-/// No icon in the Dock.
+/// No icon in the Dock. The window is a process of its own, which has one for as long as it lasts.
 pub fn become_tray(app: &mut App) {
     app.set_activation_policy(ActivationPolicy::Accessory);
+}
+
+pub fn is_menu_open() -> bool {
+    let mode = CFRunLoop::main().and_then(|main| main.current_mode());
+    mode.is_some_and(|mode| mode.to_string() == "NSEventTrackingRunLoopMode")
+}
+
+/// Opening an app that runs starts no second process here. The one that runs is told.
+pub fn is_reopening(event: &RunEvent) -> bool {
+    matches!(event, RunEvent::Reopen { .. })
 }
 
 pub fn activation_token() -> Option<String> {

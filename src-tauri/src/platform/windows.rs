@@ -1,15 +1,45 @@
-use tauri::{App, WebviewWindow};
+use std::sync::OnceLock;
+
+use postbell_engine::desktop;
+use tauri::{App, RunEvent, WebviewWindow};
+use windows::Win32::System::Threading::GetCurrentThreadId;
+use windows::Win32::UI::WindowsAndMessaging::{
+    ASFW_ANY, AllowSetForegroundWindow, GUI_INMENUMODE, GUITHREADINFO, GetGUIThreadInfo,
+};
 
 /// The notification area's 16 px at twice the scale.
 pub const TRAY_ICON_PIXELS: u32 = 32;
+
+static MAIN_THREAD: OnceLock<u32> = OnceLock::new();
 
 pub fn prepare(_is_tray: bool) -> Result<(), &'static str> {
     Ok(())
 }
 
-pub fn become_tray(_app: &mut App) {}
+pub fn become_tray(_app: &mut App) {
+    // SAFETY: the call takes no argument.
+    let _ = MAIN_THREAD.set(unsafe { GetCurrentThreadId() });
+}
 
+pub fn is_menu_open() -> bool {
+    let mut info = GUITHREADINFO { cbSize: size_of::<GUITHREADINFO>() as u32, ..Default::default() };
+    // SAFETY: `info` states its own size.
+    let is_known = MAIN_THREAD.get().is_some_and(|&thread| unsafe { GetGUIThreadInfo(thread, &mut info) }.is_ok());
+    is_known && info.flags.contains(GUI_INMENUMODE)
+}
+
+pub fn is_reopening(_event: &RunEvent) -> bool {
+    false
+}
+
+pub fn press_toast(link: &str) -> bool {
+    tauri::async_runtime::block_on(desktop::press_toast(link))
+}
+
+/// Windows has no token: a launch passes its right to come to the front on to the window that is open.
 pub fn activation_token() -> Option<String> {
+    // SAFETY: the call takes no pointer.
+    let _ = unsafe { AllowSetForegroundWindow(ASFW_ANY) };
     None
 }
 

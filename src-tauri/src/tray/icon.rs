@@ -2,7 +2,7 @@
 //! bell's place, and the state is the shape behind it. The shape is opaque: any panel colour will do.
 
 use tauri::image::Image;
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{BlendMode, Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use crate::platform::TRAY_ICON_PIXELS;
 
@@ -14,6 +14,16 @@ pub enum Look {
     /// No account, or all of them paused.
     Idle,
 }
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Coloured,
+    /// macOS takes only the outline and paints it in the menu bar's colour, so the sign is cut out of the shape.
+    Template,
+}
+
+/// Red, green, blue and opacity. With no opacity it erases.
+type Colour = u32;
 
 /// Points on a grid of 64 by 64.
 type Line<'a> = &'a [(u8, u8)];
@@ -48,13 +58,18 @@ const DIGITS: [Line; 10] = [
     &[(1, 16), (4, 16), (7, 14), (8, 9), (8, 4), (7, 1), (4, 0), (1, 1), (0, 5), (1, 8), (4, 9), (8, 7)],
 ];
 
-pub fn draw(look: Look, count: u64) -> Image<'static> {
+pub fn draw(look: Look, count: u64, style: Style) -> Image<'static> {
     let mut canvas = Canvas(Pixmap::new(TRAY_ICON_PIXELS, TRAY_ICON_PIXELS).expect("the size is not zero"));
     let (shape, rounding, ground, ink) = match look {
-        Look::Well => (TILE, 22.0, 0x1F7A88, 0xFFFFFF),
-        Look::Idle => (TILE, 22.0, 0x6B7478, 0xFFFFFF),
-        Look::Reconnecting => (DISC, 64.0, 0xF5B031, 0x201600),
-        Look::NeedsAttention => (TRIANGLE, 8.0, 0xD22F27, 0xFFFFFF),
+        Look::Well => (TILE, 22.0, 0x1F7A88FF, 0xFFFFFFFF),
+        Look::Idle => (TILE, 22.0, 0x6B7478FF, 0xFFFFFFFF),
+        Look::Reconnecting => (DISC, 64.0, 0xF5B031FF, 0x201600FF),
+        Look::NeedsAttention => (TRIANGLE, 8.0, 0xD22F27FF, 0xFFFFFFFF),
+    };
+    let (ground, ink) = match style {
+        Style::Coloured => (ground, ink),
+        Style::Template if look == Look::Idle => (0x00000066, 0),
+        Style::Template => (0x000000FF, 0),
     };
     canvas.paint(shape, Transform::identity(), rounding, ground, true);
     if look == Look::NeedsAttention {
@@ -79,7 +94,7 @@ pub fn draw(look: Look, count: u64) -> Image<'static> {
 struct Canvas(Pixmap);
 
 impl Canvas {
-    fn number(&mut self, count: u64, ink: u32) {
+    fn number(&mut self, count: u64, ink: Colour) {
         let digits: Vec<_> = count.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect();
         let (top, height) = (15.0, 34.0);
         let (width, gap) = if digits.len() == 1 { (19.0, 0.0) } else { (15.0, 11.0) };
@@ -91,7 +106,7 @@ impl Canvas {
         }
     }
 
-    fn paint(&mut self, line: Line, place: Transform, thickness: f32, colour: u32, is_filled: bool) {
+    fn paint(&mut self, line: Line, place: Transform, thickness: f32, colour: Colour, is_filled: bool) {
         let mut path = PathBuilder::new();
         path.move_to(line[0].0.into(), line[0].1.into());
         line[1..].iter().for_each(|&(x, y)| path.line_to(x.into(), y.into()));
@@ -99,9 +114,10 @@ impl Canvas {
             path.close();
         }
         let Some(path) = path.finish().and_then(|path| path.transform(place)) else { return };
-        let [_, red, green, blue] = colour.to_be_bytes();
+        let [red, green, blue, opacity] = colour.to_be_bytes();
         let mut paint = Paint::default();
-        paint.set_color(Color::from_rgba8(red, green, blue, 255));
+        paint.set_color(Color::from_rgba8(red, green, blue, opacity));
+        paint.blend_mode = BlendMode::Source;
         let scale = Transform::from_scale(TRAY_ICON_PIXELS as f32 / 64.0, TRAY_ICON_PIXELS as f32 / 64.0);
         let stroke =
             Stroke { width: thickness, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
@@ -121,9 +137,28 @@ mod tests {
     #[test]
     fn the_looks_differ_in_outline_and_every_count_in_its_picture() {
         for count in [0, 7] {
-            let outline = |look| draw(look, count).rgba().chunks(4).map(|pixel| pixel[3] > 127).collect::<Vec<_>>();
+            let outline = |look| {
+                draw(look, count, Style::Coloured).rgba().chunks(4).map(|pixel| pixel[3] > 127).collect::<Vec<_>>()
+            };
             assert_eq!(HashSet::from([Look::Well, Look::Reconnecting, Look::NeedsAttention].map(outline)).len(), 3);
         }
-        assert_eq!((0..=100).map(|count| draw(Look::Well, count).rgba().to_vec()).collect::<HashSet<_>>().len(), 101);
+        assert_eq!(
+            (0..=100)
+                .map(|count| draw(Look::Well, count, Style::Coloured).rgba().to_vec())
+                .collect::<HashSet<_>>()
+                .len(),
+            101
+        );
+    }
+
+    #[test]
+    fn a_template_tells_every_look_and_count_by_its_opacity_alone() {
+        let looks = [Look::Idle, Look::Reconnecting, Look::NeedsAttention].map(|look| (look, 0));
+        let pictures = (0..=100).map(|count| (Look::Well, count)).chain(looks).map(|(look, count)| {
+            let image = draw(look, count, Style::Template);
+            assert!(image.rgba().chunks(4).all(|pixel| pixel[..3] == [0, 0, 0]));
+            image.rgba().to_vec()
+        });
+        assert_eq!(pictures.collect::<HashSet<_>>().len(), 104);
     }
 }

@@ -12,11 +12,13 @@ use tauri::tray::{MouseButton, MouseButtonState, TrayIcon, TrayIconBuilder, Tray
 use tauri::{AppHandle, Context};
 use tokio::sync::watch;
 
+use self::icon::Style;
 use self::view::{Command, Item, View};
 use crate::{complain, other_error, platform};
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(250);
 const ID: &str = "postbell";
+const STYLE: Style = if cfg!(target_os = "macos") { Style::Template } else { Style::Coloured };
 
 pub fn run(context: Context, guard: Guard) -> Result<()> {
     let Some((postbell, mut owner)) = block_on(guard.start_owner())? else { return Ok(()) };
@@ -47,7 +49,11 @@ pub fn run(context: Context, guard: Guard) -> Result<()> {
         };
         handle.exit(has_crashed.into());
     });
-    app.run(|_, _| {});
+    app.run(|_, event| {
+        if platform::is_reopening(&event) {
+            spawn(async { open_window() });
+        }
+    });
     Ok(())
 }
 
@@ -70,7 +76,7 @@ async fn keep_icon(app: AppHandle, snapshots: watch::Receiver<Snapshot>) {
 fn create(app: &AppHandle, view: &View) -> tauri::Result<TrayIcon> {
     app.remove_tray_by_id(ID);
     let builder = TrayIconBuilder::with_id(ID)
-        .icon(icon::draw(view.look, view.count))
+        .icon_templated(icon::draw(view.look, view.count, STYLE))
         .menu(&menu(app, view)?)
         .tooltip(&view.tooltip);
     // Linux shows no tooltip without a title. macOS would print the title in the menu bar.
@@ -134,10 +140,18 @@ async fn follow(tray: TrayIcon, mut snapshots: watch::Receiver<Snapshot>) {
 
 fn update(tray: &TrayIcon, before: Option<&View>, view: &View) -> tauri::Result<()> {
     if before.is_none_or(|before| (before.look, before.count) != (view.look, view.count)) {
-        tray.set_icon(Some(icon::draw(view.look, view.count)))?;
+        tray.set_icon_templated(Some(icon::draw(view.look, view.count, STYLE)))?;
     }
     tray.set_tooltip(Some(&view.tooltip))?;
-    tray.set_menu(Some(menu(tray.app_handle(), view)?))
+    if before.is_some_and(|before| before.sections == view.sections) {
+        return Ok(());
+    }
+    let menu = menu(tray.app_handle(), view)?;
+    // Windows and macOS would close the menu, or put another command under the pointer.
+    while platform::is_menu_open() {
+        std::thread::sleep(BETWEEN_UPDATES);
+    }
+    tray.set_menu(Some(menu))
 }
 
 fn menu(app: &AppHandle, view: &View) -> tauri::Result<Menu<tauri::Wry>> {

@@ -1,6 +1,7 @@
 //! What the tray shows of a snapshot.
 
-use postbell_engine::{AccountStatus, Action, Headline, Holding, MenuChoice, Mode, Snapshot, State, Topic};
+use postbell_engine::language::{Phrase, time_of_day, time_to_the_second};
+use postbell_engine::{AccountStatus, Action, Headline, Holding, MenuChoice, Mode, Snapshot, State, Topic, phrase};
 use serde::{Deserialize, Serialize};
 
 use super::icon::Look;
@@ -41,97 +42,117 @@ impl View {
         let is_cut_off = snapshot.offline && snapshot.accounts.iter().any(AccountStatus::may_lack_network);
         let (look, verdict) = match () {
             () if any(State::NeedsAttention) || !snapshot.warnings.is_empty() => {
-                (Look::NeedsAttention, "Needs attention")
+                (Look::NeedsAttention, phrase!("tray-needs-attention"))
             }
-            () if is_cut_off => (Look::Reconnecting, "No network"),
-            () if is_down => (Look::Reconnecting, "Reconnecting"),
-            () if any(State::Watching) => (Look::Well, "Watching"),
-            () => (Look::Idle, "Not watching any account"),
+            () if is_cut_off => (Look::Reconnecting, phrase!("tray-no-network")),
+            () if is_down => (Look::Reconnecting, phrase!("tray-reconnecting")),
+            () if any(State::Watching) => (Look::Well, phrase!("tray-watching")),
+            () => (Look::Idle, phrase!("tray-idle")),
         };
         let mut accounts: Vec<_> = snapshot.accounts.iter().collect();
         if accounts.len() > MOST_ACCOUNT_LINES {
             accounts.sort_by_key(|account| matches!(account.state, State::Watching | State::Paused));
         }
-        let mut lines: Vec<_> = is_cut_off.then(|| "No network".to_owned()).into_iter().collect();
-        lines.extend(snapshot.warnings.iter().map(|warning| title(warning.topic).to_owned()));
+        let mut lines: Vec<_> = is_cut_off.then(|| phrase!("tray-no-network")).into_iter().collect();
+        lines.extend(snapshot.warnings.iter().map(|warning| title(warning.topic)));
         lines.extend(accounts.iter().take(MOST_ACCOUNT_LINES).map(|account| line(account)));
-        lines.extend(accounts.len().checked_sub(MOST_ACCOUNT_LINES + 1).map(|rest| format!("and {} more", rest + 1)));
+        lines.extend(
+            accounts.len().checked_sub(MOST_ACCOUNT_LINES + 1).map(|rest| phrase!("and-more", count = rest + 1)),
+        );
         lines.extend(holding_lines(&snapshot.holding));
-        let item = |command, label: &str| Item::Command(command, label.to_owned());
+        let item = |command, label: Phrase| Item::Command(command, label.translated());
         let mut mail: Vec<_> = snapshot.latest.iter().map(message_menu).collect();
-        mail.extend((snapshot.unread > 0).then(|| item(Command::Mail(MenuChoice::MarkAllRead), "Mark all as read")));
-        mail.extend(snapshot.can_undo.then(|| item(Command::Mail(MenuChoice::Undo), "Undo")));
-        let mut commands = vec![item(Command::Open, "Open Postbell")];
-        commands.extend((any(State::Waiting) || any(State::NeedsAttention)).then(|| item(Command::Retry, "Retry now")));
+        mail.extend(
+            (snapshot.unread > 0).then(|| item(Command::Mail(MenuChoice::MarkAllRead), phrase!("action-all-read"))),
+        );
+        mail.extend(snapshot.can_undo.then(|| item(Command::Mail(MenuChoice::Undo), phrase!("action-undo"))));
+        let mut commands = vec![item(Command::Open, phrase!("tray-open"))];
+        commands.extend(
+            (any(State::Waiting) || any(State::NeedsAttention)).then(|| item(Command::Retry, phrase!("tray-retry"))),
+        );
         commands.push(snooze_item(snapshot));
-        let lines = lines.into_iter().map(|line| Item::Command(Command::Open, line)).collect();
-        let mut sections = vec![lines, mail, commands, vec![item(Command::Quit, "Quit")]];
+        let lines = lines.into_iter().map(|line| item(Command::Open, line)).collect();
+        let mut sections = vec![lines, mail, commands, vec![item(Command::Quit, phrase!("tray-quit"))]];
         sections.retain(|section| !section.is_empty());
         // Some panels read a tooltip as markup, so it holds no text of anyone else's.
-        Self { look, count: snapshot.badge, tooltip: format!("{verdict}, {} unread", snapshot.unread), sections }
+        let tooltip = phrase!("tray-tooltip", verdict, count = snapshot.unread).translated();
+        Self { look, count: snapshot.badge, tooltip, sections }
     }
 }
 
-fn holding_lines(holding: &Holding) -> Vec<String> {
-    let quiet = holding.quiet_hours.then(|| match holding.held {
-        0 => "Quiet hours: new mail is held back".to_owned(),
-        1 => "Quiet hours: 1 message held back".to_owned(),
-        held => format!("Quiet hours: {held} messages held back"),
-    });
-    quiet.into_iter().chain(holding.vip_only.then(|| "VIPs only: other mail is not announced".to_owned())).collect()
+fn holding_lines(holding: &Holding) -> Vec<Phrase> {
+    let quiet = holding.quiet_hours.then(|| phrase!("tray-quiet-hours", count = holding.held));
+    quiet.into_iter().chain(holding.vip_only.then(|| phrase!("tray-vip-only"))).collect()
 }
 
 fn message_menu(message: &Headline) -> Item {
     let act = |action, label| (MenuChoice::Act(message.id, action), label);
-    let mut choices = vec![act(Action::Open, "Open")];
-    choices.extend(message.has_code.then_some((MenuChoice::CopyCode(message.id), "Copy code")));
-    choices.push(act(Action::MarkRead, "Mark as read"));
+    let mut choices = vec![act(Action::Open, phrase!("action-open"))];
+    choices.extend(message.has_code.then_some((MenuChoice::CopyCode(message.id), phrase!("action-copy-code"))));
+    choices.push(act(Action::MarkRead, phrase!("action-read")));
     if !message.read_only {
-        let star = if message.starred { act(Action::Unstar, "Remove the star") } else { act(Action::Star, "Star") };
+        let star = if message.starred {
+            act(Action::Unstar, phrase!("action-unstar"))
+        } else {
+            act(Action::Star, phrase!("action-star"))
+        };
         choices.extend([
-            act(Action::Archive, "Archive"),
-            act(Action::Trash, "Move to bin"),
-            act(Action::Junk, "Junk"),
+            act(Action::Archive, phrase!("action-archive")),
+            act(Action::Trash, phrase!("action-trash")),
+            act(Action::Junk, phrase!("action-junk")),
             star,
         ]);
     }
-    let items = choices.into_iter().map(|(choice, label)| (Command::Mail(choice), label.to_owned()));
+    let items = choices.into_iter().map(|(choice, label)| (Command::Mail(choice), label.translated()));
     Item::Submenu(message.text.clone(), items.collect())
 }
 
 fn snooze_item(snapshot: &Snapshot) -> Item {
     if let Some(until) = snapshot.snoozed_until {
-        return Item::Command(Command::Snooze(0), format!("End the snooze (until {})", until.local("%R")));
+        return Item::Command(Command::Snooze(0), phrase!("tray-end-snooze", time = time_of_day(until)).translated());
     }
     let lengths = [
-        (Command::Snooze(30), "For 30 minutes"),
-        (Command::Snooze(60), "For an hour"),
-        (Command::Snooze(240), "For 4 hours"),
-        (Command::SnoozeUntilTomorrow, "Until tomorrow"),
+        (Command::Snooze(30), phrase!("tray-snooze-half-hour")),
+        (Command::Snooze(60), phrase!("tray-snooze-hour")),
+        (Command::Snooze(240), phrase!("tray-snooze-four-hours")),
+        (Command::SnoozeUntilTomorrow, phrase!("tray-snooze-tomorrow")),
     ];
-    Item::Submenu("Snooze".to_owned(), lengths.map(|(command, label)| (command, label.to_owned())).into())
+    Item::Submenu(
+        phrase!("tray-snooze").translated(),
+        lengths.map(|(command, label)| (command, label.translated())).into(),
+    )
 }
 
-fn title(topic: Topic) -> &'static str {
+fn title(topic: Topic) -> Phrase {
     match topic {
-        Topic::Notifications => "Notifications cannot be shown",
-        Topic::Hook => "Your command for new mail failed",
-        Topic::Action => "An action on a message failed",
-        Topic::Owner => "Postbell keeps stopping",
-        _ => "Postbell has trouble with its storage",
+        Topic::Notifications => phrase!("tray-warning-notifications"),
+        Topic::Hook => phrase!("tray-warning-hook"),
+        Topic::Action => phrase!("tray-warning-action"),
+        Topic::Owner => phrase!("tray-warning-owner"),
+        _ => phrase!("tray-warning-storage"),
     }
 }
 
-fn line(account: &AccountStatus) -> String {
-    let mut line = format!("{}: {}", account.name, account.state);
-    if account.state == State::Watching {
-        line +=
-            &format!("{}, {} unread", if account.mode == Some(Mode::Poll) { " (polling)" } else { "" }, account.unread);
-    } else if account.attempts > 0 {
-        line += &format!(", attempt {}", account.attempts);
+fn line(account: &AccountStatus) -> Phrase {
+    let mut line = phrase!("tray-account", account = &account.name, state = state(account));
+    if account.state != State::Watching && account.attempts > 0 {
+        line = phrase!("tray-with-attempt", line, attempt = account.attempts);
     }
     if let Some(retry) = account.retry {
-        line += &format!(", next try at {}", retry.at.local("%T"));
+        line = phrase!("tray-with-retry", line, time = time_to_the_second(retry.at));
     }
     line
+}
+
+fn state(account: &AccountStatus) -> Phrase {
+    let count = account.unread;
+    match account.state {
+        State::Connecting => phrase!("tray-state-connecting"),
+        State::Watching if account.mode == Some(Mode::Poll) => phrase!("tray-state-polling", count),
+        State::Watching => phrase!("tray-state-watching", count),
+        State::Waiting => phrase!("tray-state-waiting"),
+        State::NeedsAttention => phrase!("tray-state-needs-attention"),
+        State::Paused => phrase!("tray-state-paused"),
+        _ => phrase!("tray-state-stopped"),
+    }
 }

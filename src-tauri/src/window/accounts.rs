@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use postbell_engine::{
-    AccountId, Code, Discovery, Draft, Folder, History, Imports, OAuthClient, Result, Step, Submission, desktop,
+    AccountId, Code, Discovery, Draft, Folder, History, Imports, OAuthClient, Result, Step, Submission, desktop, phrase,
 };
 use serde::Deserialize;
 use tauri::State;
@@ -37,7 +37,7 @@ impl Shell {
 
     async fn unless_cancelled<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
         tokio::select! {
-            () = self.cancelled.notified() => Err(Code::Cancelled.error("Cancelled.")),
+            () = self.cancelled.notified() => Err(Code::Cancelled.because(phrase!("app-cancelled"))),
             done = Box::pin(work) => done,
         }
     }
@@ -70,8 +70,7 @@ pub async fn oauth_sign_in(
     let sign_in = tokio::select! {
         done = shell.unless_cancelled(signing_in) => done?,
         Some(error) = open_browser => {
-            let cure = "Choose a default browser in your desktop's settings.";
-            return Err(Code::Other.error(format!("No browser could be opened: {error}. {cure}")));
+            return Err(Code::Other.because(phrase!("desktop-no-browser", error)));
         }
     };
     let handle = shell.sign_ins_made.fetch_add(1, Ordering::Relaxed);
@@ -99,7 +98,7 @@ pub async fn has_stale_secrets(shell: State<'_, Shell>) -> Result<bool> {
 #[tauri::command]
 pub async fn open_online_accounts() -> Result<()> {
     desktop::open_online_accounts()
-        .map_err(|error| Code::Other.error(format!("Online Accounts cannot be opened: {error}.")))
+        .map_err(|error| Code::Other.because(phrase!("desktop-online-accounts-not-opened", error)))
 }
 
 #[tauri::command]
@@ -149,5 +148,5 @@ pub async fn history(shell: State<'_, Shell>, id: AccountId) -> Result<History> 
 #[tauri::command]
 pub async fn copy_diagnostics(shell: State<'_, Shell>, id: AccountId) -> Result<()> {
     let text = shell.postbell().await?.diagnostics(id).await?;
-    desktop::copy(text).await.map_err(|error| Code::Other.error(format!("The clipboard cannot be used: {error}")))
+    desktop::copy(text).await.map_err(|error| Code::Other.because(phrase!("desktop-clipboard-unusable", error)))
 }

@@ -4,7 +4,7 @@ use std::sync::PoisonError;
 
 use postbell_engine::desktop::{self as system, Desktop};
 use postbell_engine::language::Language;
-use postbell_engine::{AccountId, Code, Result, Rule, Settings, Snapshot};
+use postbell_engine::{AccountId, Code, Result, Rule, Settings, Snapshot, phrase};
 use tauri::ipc::Channel;
 use tauri::{AppHandle, State, WebviewWindow};
 use tokio::sync::watch;
@@ -45,7 +45,7 @@ pub async fn follow(shell: State<'_, Shell>, window: WebviewWindow, edits: Chann
 /// Waits for a state that the page has not had yet.
 #[tauri::command]
 pub async fn next_snapshot(shell: State<'_, Shell>) -> Result<Snapshot> {
-    let ended = || Code::Cancelled.error("The page has been loaded again.");
+    let ended = || Code::Cancelled.because(phrase!("app-page-reloaded"));
     let mut snapshots = shell.snapshots.lock().await;
     let snapshots = snapshots.as_mut().ok_or_else(ended)?;
     snapshots.changed().await.map_err(|_| ended())?;
@@ -141,19 +141,19 @@ pub async fn sound_problem() -> Option<String> {
 #[tauri::command]
 pub async fn open_link(url: tauri::Url) -> Result<()> {
     if url.scheme() != "https" {
-        return Err(Code::Input.error("Only https links are opened."));
+        return Err(Code::Input.because(phrase!("desktop-only-https")));
     }
     system::open_in_browser(url.as_str())
         .await
-        .map_err(|error| Code::Other.error(format!("No browser could be opened for {url}: {error}.")))
+        .map_err(|error| Code::Other.because(phrase!("desktop-link-not-opened", url = url.as_str(), error)))
 }
 
 #[tauri::command]
 pub async fn starts_at_log_in() -> Result<bool> {
-    system::starts_at_log_in().map_err(|error| Code::Other.error(error))
+    system::starts_at_log_in().map_err(|error| Code::Other.because(error.into()))
 }
 
 #[tauri::command]
 pub async fn set_start_at_log_in(on: bool) -> Result<()> {
-    system::set_start_at_log_in(on).map_err(|error| Code::Other.error(error))
+    system::set_start_at_log_in(on).map_err(|error| Code::Other.because(error.into()))
 }

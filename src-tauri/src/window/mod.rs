@@ -132,7 +132,12 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
             }
             Ok(())
         });
-    app.run(context).map_err(other_error)
+    app.build(context).map_err(other_error)?.run(|app, event| {
+        if platform::is_reopening(&event) {
+            app.webview_windows().values().for_each(|window| platform::raise(window, None));
+        }
+    });
+    Ok(())
 }
 
 /// The page saves what has been typed, and then calls `close_window`.

@@ -12,7 +12,11 @@ with-server-words = { $problem } The server said: { $words }
 ## A message
 
 no-subject = (no subject)
-unknown-sender = (unknown sender)
+unknown-sender = Unknown sender
+# Stands in for the subject.
+unreadable-message = A new message that could not be read
+# Stands in for the first words of the text.
+encrypted-message = Encrypted message
 # A message's line in a summary or in the tray.
 sender-and-subject = { $sender }: { $subject }
 
@@ -72,8 +76,28 @@ popup-outage-of-accounts =
        *[other] Postbell cannot reach { $count } accounts
     }
 popup-outage-text = No connection to { $accounts } for 10 minutes. Postbell keeps trying.
+# Separates the names of accounts.
+popup-between-names = { ", " }
+popup-not-watching = Postbell is not watching your mail
+popup-database-emptied = Its database has been moved or deleted, and a new one has no accounts. Put the old one back in its place, or add your accounts again.
+popup-test = This is a test notification.
 # Ends a list that is cut short.
 and-more = and { $count } more
+
+## Titles of pop-ups about an action that has failed
+
+could-not-open-mail = Postbell could not open your mail
+could-not-mark-read = Postbell could not mark the message as read
+could-not-mark-unread = Postbell could not mark the message as unread
+could-not-archive = Postbell could not archive the message
+could-not-trash = Postbell could not move the message to the bin
+could-not-junk = Postbell could not move the message to the junk folder
+could-not-star = Postbell could not star the message
+could-not-unstar = Postbell could not take the message's star off
+could-not-mark-all-read = Postbell could not mark all mail as read
+could-not-undo = Postbell could not undo that
+could-not-copy-code = Postbell could not copy the code
+could-not-open-window = Postbell could not open its window
 
 ## The tray's tooltip
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::account::{Account, Auth, Credential};
+use super::command::{ask_for_password, ask_for_token};
 use super::gnome;
 use super::oauth::grant;
 use super::provider::clean_password;
@@ -11,12 +12,11 @@ use super::store::load_accounts;
 use crate::accounts::oauth::client::OAuthClient;
 use crate::accounts::oauth::grant::Grant;
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::base::language::Phrase;
 use crate::base::time::Time;
-use crate::platform::desktop::ask_in_shell;
+use crate::phrase;
 use crate::platform::net::route::Route;
 use crate::platform::services::Services;
-
-const COMMAND_LIMIT: Duration = Duration::from_secs(60);
 
 /// Remembers the last one, so that a reconnect neither runs a command nor needs an open keyring.
 #[derive(Default)]
@@ -54,10 +54,10 @@ impl Credentials {
             Auth::Unknown => return Err(unknown_method()),
             Auth::Password => (Credential::Password(stored_secret(services, account).await?), for_ever),
             Auth::PasswordCommand { command } => {
-                (Credential::Password(clean_password(account, &output_of(command, "password").await?)), for_ever)
+                (Credential::Password(clean_password(account, &ask_for_password(command).await?)), for_ever)
             }
             Auth::TokenCommand { command } => {
-                (Credential::Token(output_of(command, "token").await?.trim().to_owned()), this_once)
+                (Credential::Token(ask_for_token(command).await?.trim().to_owned()), this_once)
             }
             Auth::Gnome => {
                 let credential = Box::pin(self.gnome.credential(&*services.secrets, account, self.was_refused)).await?;
@@ -69,7 +69,7 @@ impl Credentials {
                 let grant = current_grant(services.clone(), route, account.clone(), client.clone(), self.was_refused);
                 // A task of its own: cancelled halfway, a refresh would lose the rotated token.
                 let refresh = tokio::spawn(grant);
-                let grant = refresh.await.map_err(|error| Kind::Internal.failure(error))??;
+                let grant = refresh.await.map_err(|error| Kind::Internal.failure(Phrase::verbatim(error)))??;
                 (Credential::Token(grant.access_token), grant.good_until)
             }
         };
@@ -89,31 +89,18 @@ impl Credentials {
     }
 }
 
-async fn output_of(command: &str, what: &str) -> Result<String, Failure> {
-    let failed =
-        |how: &str| Kind::Keyring.failure(format!("The {what} command {how}. Run it in a terminal to see why."));
-    match ask_in_shell(command, COMMAND_LIMIT).await {
-        Ok(line) if line.is_empty() => Err(failed("printed nothing")),
-        Ok(line) => Ok(line),
-        Err(how) => Err(failed(&how)),
-    }
-}
-
 async fn stored_secret(services: &Services, account: &Account) -> Result<String, Failure> {
     let key = account.secret_key.as_ref().ok_or_else(missing)?;
     services.secrets.get(key).await?.filter(|secret| !secret.is_empty()).ok_or_else(missing)
 }
 
 fn unknown_method() -> Failure {
-    let why =
-        "This version of Postbell does not know how this account signs in. Upgrade Postbell, or edit the account.";
+    let why = phrase!("credentials-unknown-method");
     Kind::Credentials.failure(why).with(RetryHint::NeedsUser)
 }
 
 fn missing() -> Failure {
-    Kind::Keyring
-        .failure("The keyring has no secret for this account. Edit the account and sign in again.")
-        .with(RetryHint::NeedsUser)
+    Kind::Keyring.failure(phrase!("credentials-missing")).with(RetryHint::NeedsUser)
 }
 
 /// Under a lock, because a provider that rotates refresh tokens takes a second use of one for theft.
@@ -125,9 +112,7 @@ async fn current_grant(
     was_refused: bool,
 ) -> Result<Grant, Failure> {
     let lock = services.home.lock(&format!("token-{}", account.id), Duration::from_secs(90)).await?;
-    let _lock = lock.ok_or_else(|| {
-        Kind::Unavailable.failure("Another Postbell process is still refreshing this account's token.")
-    })?;
+    let _lock = lock.ok_or_else(|| Kind::Unavailable.failure(phrase!("credentials-still-refreshing")))?;
     let grant = stored_grant(&services, &account).await?;
     if !was_refused && services.clock.now() < grant.good_until {
         return Ok(grant);
@@ -160,10 +145,10 @@ pub async fn refresh(services: &Services, route: &Route, client: &OAuthClient, g
         Some(client) => client.endpoints(),
         None => client.endpoints(),
     };
-    let endpoints = endpoints.map_err(|error| Kind::Credentials.failure(error).with(RetryHint::Revoked))?;
+    let endpoints = endpoints.map_err(|error| Kind::Credentials.failure(error.in_full()).with(RetryHint::Revoked))?;
     Box::pin(grant::refresh(route, &endpoints, grant, &*services.clock)).await
 }
 
 pub fn write_grant(grant: &Grant) -> Result<String, Failure> {
-    serde_json::to_string(grant).map_err(|error| Kind::Internal.failure(error))
+    serde_json::to_string(grant).map_err(|error| Kind::Internal.failure(Phrase::verbatim(error)))
 }

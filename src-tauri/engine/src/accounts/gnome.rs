@@ -12,6 +12,7 @@ use super::account::{Account, Auth, Credential, GRAPH_HOST};
 use super::protocol::Protocol;
 use crate::base::address::{clean_address, clean_host, is_loopback};
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::phrase;
 use crate::platform::online_accounts;
 use crate::platform::online_accounts::account::{OnlineAccount, Unanswered};
 use crate::platform::secrets::interface::{Secrets, closed};
@@ -38,7 +39,7 @@ impl Asker {
         account: &Account,
         was_refused: bool,
     ) -> Result<Credential, Failure> {
-        let locked = || closed("The keyring is locked, so GNOME Online Accounts cannot give the sign-in. Unlock it.");
+        let locked = || closed(phrase!("gnome-keyring-locked"));
         if self.found_keyring_locked && !secrets.is_open().await {
             return Err(locked());
         }
@@ -118,14 +119,10 @@ fn find<'a>(all: &'a [OnlineAccount], account: &Account) -> Result<&'a OnlineAcc
     let why = match namesakes().filter(|online| serves(online, account)).min_by_key(|online| online.needs_attention) {
         Some(online) => return Ok(online),
         None if namesakes().any(|online| online.mail.is_none()) => {
-            "Mail is switched off for this account in GNOME Online Accounts. Switch it on there.".to_owned()
+            phrase!("gnome-mail-off")
         }
-        None if namesakes().next().is_some() => format!(
-            "GNOME Online Accounts has this account on another server than {}, so its sign-in is not sent there.",
-            account.server.host
-        ),
-        None => "This account has been removed from GNOME Online Accounts. Add it there again, or remove it here."
-            .to_owned(),
+        None if namesakes().next().is_some() => phrase!("gnome-other-server", host = &account.server.host),
+        None => phrase!("gnome-removed"),
     };
     Err(Kind::Keyring.failure(why).with(RetryHint::NeedsUser))
 }
@@ -145,14 +142,8 @@ fn serves(online: &OnlineAccount, account: &Account) -> bool {
 
 fn failure(why: Unanswered) -> Failure {
     match why {
-        Unanswered::NoService => {
-            Kind::Keyring.failure("GNOME Online Accounts is not running.").with(RetryHint::KeyringClosed)
-        }
-        Unanswered::NotAuthorised => Kind::Keyring
-            .failure("This account needs attention in GNOME Online Accounts. Sign in again there.")
-            .with(RetryHint::NeedsUser),
-        Unanswered::Failed => {
-            Kind::Unavailable.failure("GNOME Online Accounts cannot give the sign-in now. The network may be down.")
-        }
+        Unanswered::NoService => Kind::Keyring.failure(phrase!("gnome-not-running")).with(RetryHint::KeyringClosed),
+        Unanswered::NotAuthorised => Kind::Keyring.failure(phrase!("gnome-needs-attention")).with(RetryHint::NeedsUser),
+        Unanswered::Failed => Kind::Unavailable.failure(phrase!("gnome-no-sign-in")),
     }
 }

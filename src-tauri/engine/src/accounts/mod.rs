@@ -1,6 +1,7 @@
 //! An account, what is known of its provider, and its credentials.
 
 pub mod account;
+mod command;
 pub mod credentials;
 pub mod gnome;
 pub mod oauth;

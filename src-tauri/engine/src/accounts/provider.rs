@@ -9,6 +9,8 @@ use super::protocol::Protocol;
 use crate::accounts::oauth::client::OAuthProvider;
 use crate::base::address::{is_loopback, is_within, split_address};
 use crate::base::error::Advice;
+use crate::base::language::Phrase;
+use crate::phrase;
 use crate::platform::net::server::Security;
 
 static PROVIDERS: LazyLock<Vec<Provider>> = LazyLock::new(|| {
@@ -30,7 +32,8 @@ pub struct Provider {
     pub issuer: Option<Issuer>,
     spaced_password: bool,
     pub webmail: Option<String>,
-    advice: String,
+    /// The id of a message in the catalogues.
+    advice_phrase: String,
     link: String,
 }
 
@@ -75,6 +78,11 @@ pub struct Found {
     pub source: Source,
     /// Where it came from, as words that follow "from".
     pub origin: String,
+    /// The same as a whole sentence, for the window to translate.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub origin_phrase: Option<Phrase>,
     /// Unsigned DNS named a host outside the address's domain: the user has to agree to it.
     pub needs_consent: bool,
     /// The user name does not follow from the address, so `user` is only a guess.
@@ -96,13 +104,13 @@ pub enum Source {
 
 impl Found {
     pub(crate) fn new(source: Source, host: String, port: u16, security: Security, user: &str) -> Self {
-        let origin = match source {
-            Source::Table => "Postbell's table of providers",
-            Source::Autoconfig => "the domain's autoconfig file",
-            Source::Database => "Thunderbird's public database",
-            Source::Srv => "the domain's SRV record",
-            Source::Mx => "the domain's MX record",
-            Source::Guess => "a guess at the usual names",
+        let (origin, origin_phrase) = match source {
+            Source::Table => ("Postbell's table of providers", phrase!("origin-table")),
+            Source::Autoconfig => ("the domain's autoconfig file", phrase!("origin-autoconfig")),
+            Source::Database => ("Thunderbird's public database", phrase!("origin-database")),
+            Source::Srv => ("the domain's SRV record", phrase!("origin-srv")),
+            Source::Mx => ("the domain's MX record", phrase!("origin-mx")),
+            Source::Guess => ("a guess at the usual names", phrase!("origin-guess")),
         };
         Self {
             protocol: Protocol::Imap,
@@ -112,6 +120,7 @@ impl Found {
             user: user.to_owned(),
             source,
             origin: origin.to_owned(),
+            origin_phrase: Some(origin_phrase),
             needs_consent: false,
             asks_for_user: false,
         }
@@ -158,7 +167,8 @@ impl Provider {
     }
 
     pub fn advice(&self) -> Advice {
-        Advice { provider: self.name.clone(), text: self.advice.clone(), link: self.link.clone() }
+        let phrase = Phrase::new(&self.advice_phrase);
+        Advice { provider: self.name.clone(), text: phrase.to_string(), phrase: Some(phrase), link: self.link.clone() }
     }
 }
 
@@ -192,7 +202,7 @@ mod tests {
             assert!(
                 provider.security != Security::None
                     && provider.link.starts_with("https://")
-                    && !provider.advice.is_empty()
+                    && provider.advice().text != provider.advice_phrase
             );
             assert!(provider.domains.iter().all(|domain| Provider::of_domain(domain).unwrap().host == provider.host));
         }

@@ -4,6 +4,7 @@ use super::account::{NO_PROXY, PROXY_OF_ENVIRONMENT};
 use crate::base::error::{Field, Result};
 use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::base::text::means_none;
+use crate::phrase;
 use crate::platform::net::proxy::Proxy;
 use crate::platform::net::route::Route;
 use crate::platform::services::Services;
@@ -16,10 +17,9 @@ pub fn clean_proxy(typed: &str) -> Result<String> {
     if means_none(typed) || typed.eq_ignore_ascii_case("direct") {
         return Ok(NO_PROXY.to_owned());
     }
-    let proxy = Proxy::parse(typed).map_err(|why| Field::Proxy.error(format!("The proxy is unusable: {why}.")))?;
+    let proxy = Proxy::parse(typed).map_err(|why| Field::Proxy.error(phrase!("draft-proxy-unusable", why)))?;
     if !proxy.password.is_empty() {
-        let why = "The proxy's address holds a password, which would be stored openly. \
-                   Give the password apart from the address.";
+        let why = phrase!("draft-proxy-holds-password");
         return Err(Field::Proxy.error(why));
     }
     Ok(proxy.address())
@@ -35,7 +35,7 @@ pub fn route(setting: &str, password: String) -> Result<Route, Failure> {
         NO_PROXY => Ok(Route::default()),
         PROXY_OF_ENVIRONMENT => Ok(Route::from_environment()),
         address => {
-            let unusable = |why| Kind::Network.failure(format!("The account's proxy is unusable: {why}."));
+            let unusable = |why| Kind::Network.failure(phrase!("account-proxy-unusable", why));
             let mut proxy = Proxy::parse(address).map_err(unusable)?;
             proxy.password = password;
             Ok(Route::through(proxy))
@@ -46,10 +46,6 @@ pub fn route(setting: &str, password: String) -> Result<Route, Failure> {
 /// With the password that the keyring has under `key`.
 pub async fn stored_route(services: &Services, setting: &str, key: Option<&str>) -> Result<Route, Failure> {
     let Some(key) = key else { return route(setting, String::new()) };
-    let missing = || {
-        Kind::Keyring
-            .failure("The keyring has no password for this account's proxy. Edit the account and give it again.")
-            .with(RetryHint::NeedsUser)
-    };
+    let missing = || Kind::Keyring.failure(phrase!("account-proxy-password-missing")).with(RetryHint::NeedsUser);
     route(setting, services.secrets.get(key).await?.ok_or_else(missing)?)
 }

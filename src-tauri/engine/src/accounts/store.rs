@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 use super::account::{Account, AccountId, Auth};
 use crate::base::error::{Code, Error, Result};
 use crate::base::failure::Failure;
+use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{SqlResult, rows};
 
@@ -44,7 +45,7 @@ fn read_row(row: &Row) -> SqlResult<Account> {
 }
 
 pub fn account_removed() -> Error {
-    Code::Input.error("This account has been removed in the meantime.")
+    Code::Input.because(phrase!("account-removed"))
 }
 
 /// Keeps the fields that this version can read, so that one such account does not hide all the others.

@@ -21,6 +21,7 @@ use crate::base::panic::catching;
 use crate::mail::changes::MailChange;
 use crate::mail::message::MailId;
 use crate::mail::previews::Previews;
+use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::{Alerting, Notice, Notifier, Response};
 use crate::platform::wake::{JumpDetector, SystemState};
@@ -187,7 +188,7 @@ impl Announcer {
             }
             Input::Test(reply) => {
                 let settings = self.settings.borrow().clone();
-                let notice = Notice::plain("Postbell", "This is a test notification.");
+                let notice = Notice::plain("Postbell", phrase!("popup-test").translated());
                 let _ = reply.send(self.show_alert(&self.wording(&settings), Alert::Test, notice).await);
             }
             Input::MailOnScreen(reply) => drop(reply.send(self.popups.mail_ids())),
@@ -243,7 +244,7 @@ impl Announcer {
     /// Storage that fails as a whole has a warning of its own.
     fn warn_of(&self, failure: Option<&Failure>) {
         let failure = failure.filter(|failure| !failure.stops_storage());
-        self.status.warn(Topic::Notifications, failure.map(|failure| failure.problem.message.clone()));
+        self.status.warn(Topic::Notifications, failure.map(|failure| failure.problem.cause()));
     }
 
     fn wording<'a>(&self, settings: &'a Settings) -> Wording<'a> {
@@ -275,7 +276,7 @@ impl AnnouncerHandle {
     pub async fn show_test(&self) -> Result<(), Failure> {
         let (reply, result) = oneshot::channel();
         let _ = self.0.send(Input::Test(reply));
-        result.await.map_err(|_| Kind::Unavailable.failure("Postbell is quitting."))?
+        result.await.map_err(|_| Kind::Unavailable.failure(phrase!("app-quitting")))?
     }
 
     /// Oldest first.

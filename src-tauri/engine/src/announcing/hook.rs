@@ -5,9 +5,12 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use super::queue::Queue;
+use crate::base::language::Phrase;
+use crate::base::time::write_length;
 use crate::mail::store::Consumer;
+use crate::phrase;
 use crate::platform::database::connection::Database;
-use crate::platform::desktop::run_in_shell;
+use crate::platform::desktop::{CommandFailure, run_in_shell};
 use crate::settings::values::Settings;
 use crate::status::live::LiveStatus;
 use crate::status::snapshot::Topic;
@@ -40,8 +43,19 @@ pub async fn run(
                 true = async { settings.wait_for(|settings| settings.hook != hook).await.is_ok() } => None,
                 ended = run_in_shell(&hook, &variables, HOOK_LIMIT) => ended.err(),
             };
-            status.warn(Topic::Hook, failure.map(|how| format!("The hook {how}.")));
+            status.warn(Topic::Hook, failure.map(explain));
         }
         queue.finish().await;
+    }
+}
+
+fn explain(failure: CommandFailure) -> Phrase {
+    match failure {
+        CommandFailure::NotStarted(error) => phrase!("hook-not-started", error),
+        CommandFailure::Stopped => phrase!("hook-stopped", limit = write_length(HOOK_LIMIT)),
+        CommandFailure::Unreadable(error) => phrase!("hook-output-unreadable", error),
+        CommandFailure::NotFound => phrase!("hook-not-found"),
+        CommandFailure::Exited(status) => phrase!("hook-failed", status = status.to_string()),
+        CommandFailure::Signalled => phrase!("hook-signalled"),
     }
 }

@@ -14,6 +14,7 @@ use crate::mail::headers::Headers;
 use crate::mail::message::{Mail, MailId};
 use crate::mail::preview::Preview;
 use crate::mail::store;
+use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Response, Responses};
 
@@ -267,9 +268,10 @@ impl Popups {
         // Until the service has answered, nobody knows what it shows under this key.
         self.stale.insert(key);
         let notice = self.words(wording, &mut popup).await?;
-        self.notifier.show(key, &notice, alerting, &self.responses).await.map_err(|why| {
-            Kind::Unavailable.failure(format!("Notifications cannot be shown: {why}. New mail is kept for later."))
-        })?;
+        self.notifier
+            .show(key, &notice, alerting, &self.responses)
+            .await
+            .map_err(|why| Kind::Unavailable.failure(phrase!("notifications-not-shown", why)))?;
         self.stale.remove(&key);
         self.up.insert(key, popup);
         Ok(())

@@ -1,8 +1,11 @@
 //! The words of each notification, at each level of privacy.
 
-use crate::base::text::{counted, one_line};
+use crate::base::language::Phrase;
+use crate::base::text::one_line;
+use crate::mail::headers::UNREADABLE;
 use crate::mail::message::{Action, Mail};
 use crate::mail::preview::Preview;
+use crate::phrase;
 use crate::platform::notifications::notifier::{Button, Notice, Sound};
 use crate::settings::values::{BUTTONS, PopupButton, Privacy, Settings};
 use crate::status::snapshot::AccountStatus;
@@ -35,19 +38,19 @@ pub struct Wording<'a> {
 
 impl Wording<'_> {
     pub fn message(&self, mail: &Mail, preview: &Preview) -> Notice {
-        let sender = self.with_account(mail.sender(), mail);
+        let sender = self.with_account(&sender(mail), mail);
         let opening = if self.settings.preview { preview.text.as_str() } else { "" };
         let mut notice = match self.settings.privacy {
-            Privacy::Everything => Notice::plain(sender, format!("{}\n{opening}", mail.title()).trim_end()),
-            Privacy::Sender => Notice::plain(sender, "New message"),
-            Privacy::Count => Notice::plain("1 new message", ""),
+            Privacy::Everything => Notice::plain(sender, format!("{}\n{opening}", title(mail)).trim_end()),
+            Privacy::Sender => Notice::plain(sender, phrase!("popup-new-message").translated()),
+            Privacy::Count => Notice::plain(phrase!("popup-new-messages", count = 1_u32).translated(), ""),
         };
         match (&preview.code, self.settings.privacy) {
             (Some(code), Privacy::Everything) => {
                 notice.code = Some(code.clone());
-                notice.buttons.push(button(COPY, &format!("Copy {code}")));
+                notice.buttons.push(button(COPY, phrase!("action-copy", code)));
             }
-            (Some(_), Privacy::Sender) => notice.buttons.push(button(COPY, "Copy code")),
+            (Some(_), Privacy::Sender) => notice.buttons.push(button(COPY, phrase!("action-copy-code"))),
             _ => {}
         }
         notice.buttons.extend(self.buttons(mail));
@@ -57,10 +60,10 @@ impl Wording<'_> {
     /// `latest` are the newest few of the `count` messages.
     pub fn summary(&self, grouping: Grouping, count: usize, latest: &[Mail]) -> Notice {
         let summary = match grouping {
-            Grouping::Burst => counted(count, "new message"),
-            Grouping::Digest => format!("{} while it was quiet", counted(count, "new message")),
-            Grouping::Missed => format!("{} while you were away", counted(count, "new message")),
-            Grouping::Earlier => counted(count, "earlier message"),
+            Grouping::Burst => phrase!("popup-new-messages", count),
+            Grouping::Digest => phrase!("popup-digest", count),
+            Grouping::Missed => phrase!("popup-missed", count),
+            Grouping::Earlier => phrase!("popup-earlier", count),
         };
         let rows = latest.iter().filter_map(|mail| self.headline(mail)).collect();
         let buttons = latest.first().filter(|_| count == 1).map(|mail| self.buttons(mail)).unwrap_or_default();
@@ -70,8 +73,11 @@ impl Wording<'_> {
     /// One line about a message, or `None` where privacy allows only a count.
     pub fn headline(&self, mail: &Mail) -> Option<String> {
         let line = match self.settings.privacy {
-            Privacy::Everything => format!("{}: {}", one_line(mail.sender(), 30), one_line(mail.title(), 60)),
-            Privacy::Sender => one_line(mail.sender(), 60),
+            Privacy::Everything => {
+                let (sender, subject) = (one_line(&sender(mail), 30), one_line(&title(mail), 60));
+                phrase!("sender-and-subject", sender, subject).translated()
+            }
+            Privacy::Sender => one_line(&sender(mail), 60),
             Privacy::Count => return None,
         };
         Some(self.with_account(&line, mail))
@@ -98,38 +104,35 @@ pub fn action_of(id: &str) -> Option<Action> {
     BUTTONS.iter().find(|(known, _)| *known == id).map(|&(_, button)| meaning(button).0)
 }
 
-fn meaning(button: PopupButton) -> (Action, &'static str) {
+fn meaning(button: PopupButton) -> (Action, Phrase) {
     match button {
-        PopupButton::Read => (Action::MarkRead, "Mark as read"),
-        PopupButton::Archive => (Action::Archive, "Archive"),
-        PopupButton::Trash => (Action::Trash, "Move to bin"),
-        PopupButton::Junk => (Action::Junk, "Junk"),
-        PopupButton::Star => (Action::Star, "Star"),
+        PopupButton::Read => (Action::MarkRead, phrase!("action-read")),
+        PopupButton::Archive => (Action::Archive, phrase!("action-archive")),
+        PopupButton::Trash => (Action::Trash, phrase!("action-trash")),
+        PopupButton::Junk => (Action::Junk, phrase!("action-junk")),
+        PopupButton::Star => (Action::Star, phrase!("action-star")),
     }
 }
 
 pub fn needs_attention(account: &AccountStatus) -> Notice {
-    let problem = account.problem.as_ref().map(ToString::to_string).unwrap_or_default();
+    let problem = account.problem.as_ref().map(|problem| problem.in_full().translated()).unwrap_or_default();
     Notice {
-        buttons: vec![button(EDIT, "Edit account")],
-        ..Notice::plain(format!("{} needs attention", account.name), problem)
+        buttons: vec![button(EDIT, phrase!("popup-edit-account"))],
+        ..Notice::plain(phrase!("popup-attention", account = &account.name).translated(), problem)
     }
 }
 
 pub fn outage(names: &[&str]) -> Notice {
-    let who = match names {
-        [name] => (*name).to_owned(),
-        _ => counted(names.len(), "account"),
+    let summary = match names {
+        [account] => phrase!("popup-outage-of-account", account = *account),
+        _ => phrase!("popup-outage-of-accounts", count = names.len()),
     };
-    let names = one_line(&names.join(", "), 200);
-    Notice::plain(
-        format!("Postbell cannot reach {who}"),
-        format!("No connection to {names} for 10 minutes. Postbell keeps trying."),
-    )
+    let accounts = one_line(&names.join(&phrase!("popup-between-names").translated()), 200);
+    Notice::of(&summary, &phrase!("popup-outage-text", accounts))
 }
 
 pub fn reminder(unread: u64) -> Notice {
-    Notice::plain(counted(unread as usize, "unread message"), "")
+    Notice::plain(phrase!("popup-reminder", count = unread).translated(), "")
 }
 
 /// Alerts that have to share one notification.
@@ -138,16 +141,28 @@ pub fn alerts(notices: &[&Notice]) -> Notice {
         return (*only).clone();
     }
     let rows = notices.iter().take(NAMED_IN_SUMMARY).map(|notice| notice.summary.clone()).collect();
-    list(format!("{} from Postbell", counted(notices.len(), "notice")), rows, notices.len())
+    list(phrase!("popup-notices", count = notices.len()), rows, notices.len())
 }
 
-fn list(summary: String, mut rows: Vec<String>, count: usize) -> Notice {
-    if !rows.is_empty() && count > rows.len() {
-        rows.push(format!("and {} more", count - rows.len()));
+fn sender(mail: &Mail) -> String {
+    if mail.from.is_empty() { phrase!("unknown-sender").translated() } else { mail.from.clone() }
+}
+
+fn title(mail: &Mail) -> String {
+    match mail.subject.as_str() {
+        "" => phrase!("no-subject").translated(),
+        UNREADABLE => phrase!("unreadable-message").translated(),
+        subject => subject.to_owned(),
     }
-    Notice { is_list: true, ..Notice::plain(summary, rows.join("\n")) }
 }
 
-fn button(id: &'static str, label: &str) -> Button {
-    Button { id, label: label.to_owned() }
+fn list(summary: Phrase, mut rows: Vec<String>, count: usize) -> Notice {
+    if !rows.is_empty() && count > rows.len() {
+        rows.push(phrase!("and-more", count = count - rows.len()).translated());
+    }
+    Notice { is_list: true, ..Notice::plain(summary.translated(), rows.join("\n")) }
+}
+
+fn button(id: &'static str, label: Phrase) -> Button {
+    Button { id, label: label.translated() }
 }

@@ -10,11 +10,13 @@ use crate::accounts::store::load_account;
 use crate::announcing::announcer::AnnouncerHandle;
 use crate::announcing::popup::{Alert, Intent, Press};
 use crate::base::error::{Code, Error, Result};
+use crate::base::language::Phrase;
 use crate::mail::link::{mid_link, web_link};
 use crate::mail::message::{Action, Mail, MailId};
 use crate::mail::previews::Previews;
 use crate::mail::reading::MailText;
 use crate::mail::store;
+use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::desktop;
 use crate::platform::notifications::notifier::Notice;
@@ -55,7 +57,7 @@ impl Actions {
             Some((id, None)) => self.read(id).await?.code,
             Some((_, known)) => known,
         };
-        code.ok_or_else(|| Code::Input.error("No sign-in code has come since Postbell started."))
+        code.ok_or_else(|| Code::Input.because(phrase!("mail-no-code")))
     }
 
     /// The owner does it, as on Linux the clipboard's text lasts only while the process that set it does.
@@ -72,11 +74,11 @@ impl Actions {
         }
     }
 
-    /// For a failure that nobody else would show. `what` follows "could not".
-    pub async fn tell_of_failure(&self, what: &str, error: &Error) {
-        let summary = format!("Postbell could not {what}");
-        self.status.warn(Topic::Action, Some(format!("{summary}. {error}")));
-        self.announcer.alert(Alert::ActionFailed, Some(Notice::plain(summary, error.to_string())));
+    /// For a failure that nobody else would show.
+    pub async fn tell_of_failure(&self, summary: Phrase, error: &Error) {
+        let error = error.in_full();
+        self.status.warn(Topic::Action, Some(phrase!("mail-action-failed", summary = &summary, error = &error)));
+        self.announcer.alert(Alert::ActionFailed, Some(Notice::of(&summary, &error)));
         // Nothing stays broken, so the tray must not stay red.
         sleep(Duration::from_mins(1)).await;
         self.status.warn(Topic::Action, None);
@@ -85,61 +87,60 @@ impl Actions {
     async fn answer(self, press: Press) {
         let token = press.activation_token.as_deref();
         let open_window = |arguments: &[&str]| {
-            desktop::open_window(arguments, token).map(drop).map_err(|error| Code::Other.error(error))
+            desktop::open_window(arguments, token).map(drop).map_err(|error| Code::Other.because(error.into()))
         };
-        let (what, outcome) = match press.intent {
-            Intent::OpenWindow => ("open its window", open_window(&[])),
-            Intent::Edit(id) => ("open its window", open_window(&["--edit", &id.to_string()])),
-            Intent::Copy(code) => ("copy the code", copy(code).await),
-            Intent::CopyCodeOf(id) => ("copy the code", self.copy_code(Some(id)).await),
-            Intent::Act(id, Action::Open) => (verb(Action::Open), open_mail(&self.database, id, token).await),
-            Intent::Act(id, action) => (verb(action), self.act(&[id], action, rand::random()).await),
-            Intent::MarkAllRead => (MARK_ALL_READ, self.changes.mark_all_read(None, rand::random()).await),
-            Intent::Undo => (UNDO, self.changes.undo(None).await),
+        let (summary, outcome) = match press.intent {
+            Intent::OpenWindow => (phrase!("could-not-open-window"), open_window(&[])),
+            Intent::Edit(id) => (phrase!("could-not-open-window"), open_window(&["--edit", &id.to_string()])),
+            Intent::Copy(code) => (phrase!("could-not-copy-code"), copy(code).await),
+            Intent::CopyCodeOf(id) => (phrase!("could-not-copy-code"), self.copy_code(Some(id)).await),
+            Intent::Act(id, Action::Open) => (could_not(Action::Open), open_mail(&self.database, id, token).await),
+            Intent::Act(id, action) => (could_not(action), self.act(&[id], action, rand::random()).await),
+            Intent::MarkAllRead => {
+                (phrase!("could-not-mark-all-read"), self.changes.mark_all_read(None, rand::random()).await)
+            }
+            Intent::Undo => (phrase!("could-not-undo"), self.changes.undo(None).await),
         };
         match outcome {
             Ok(()) => self.status.warn(Topic::Action, None),
-            Err(error) => self.tell_of_failure(what, &error).await,
+            Err(error) => self.tell_of_failure(summary, &error).await,
         }
     }
 }
 
-pub const MARK_ALL_READ: &str = "mark all mail as read";
-pub const UNDO: &str = "undo that";
-
-pub fn verb(action: Action) -> &'static str {
+/// The title for a failure of this action.
+pub fn could_not(action: Action) -> Phrase {
     match action {
-        Action::Open => "open your mail",
-        Action::MarkRead => "mark the message as read",
-        Action::MarkUnread => "mark the message as unread",
-        Action::Archive => "archive the message",
-        Action::Trash => "move the message to the bin",
-        Action::Junk => "move the message to the junk folder",
-        Action::Star => "star the message",
-        Action::Unstar => "take the message's star off",
+        Action::Open => phrase!("could-not-open-mail"),
+        Action::MarkRead => phrase!("could-not-mark-read"),
+        Action::MarkUnread => phrase!("could-not-mark-unread"),
+        Action::Archive => phrase!("could-not-archive"),
+        Action::Trash => phrase!("could-not-trash"),
+        Action::Junk => phrase!("could-not-junk"),
+        Action::Star => phrase!("could-not-star"),
+        Action::Unstar => phrase!("could-not-unstar"),
     }
 }
 
 /// In the account's webmail, or else in the user's mail program.
 pub async fn open_mail(database: &Database, id: MailId, activation_token: Option<&str>) -> Result<()> {
     let mail = stored_mail(database, id).await?;
-    let (opened, cure) = match web_link(&load_account(database, mail.account_id).await?, &mail) {
-        Some(url) => (desktop::open_link_in_front(&url, activation_token).await, "Choose a default browser."),
-        None => (
-            desktop::open_mail_program(mid_link(&mail).as_deref(), activation_token).await,
-            "Give the account a webmail address, or choose a default mail program.",
-        ),
+    let opened = match web_link(&load_account(database, mail.account_id).await?, &mail) {
+        Some(url) => desktop::open_link_in_front(&url, activation_token)
+            .await
+            .map_err(|error| phrase!("mail-not-opened-in-browser", error)),
+        None => desktop::open_mail_program(mid_link(&mail).as_deref(), activation_token)
+            .await
+            .map_err(|error| phrase!("mail-not-opened-in-program", error)),
     };
-    opened.map_err(|error| Code::Other.error(format!("Nothing could be opened: {error}. {cure}")))
+    opened.map_err(|why| Code::Other.because(why))
 }
 
 async fn copy(code: String) -> Result<()> {
-    desktop::copy_secret(code)
-        .await
-        .map_err(|error| Code::Other.error(format!("The clipboard cannot be used: {error}")))
+    desktop::copy_secret(code).await.map_err(|error| Code::Other.because(phrase!("desktop-clipboard-unusable", error)))
 }
 
 async fn stored_mail(database: &Database, id: MailId) -> Result<Mail> {
     let mail = store::by_ids(database, &[id]).await?.pop();
-    mail.ok_or_else(|| Code::Input.error("That message is no longer in Postbell's list."))
+    mail.ok_or_else(|| Code::Input.because(phrase!("mail-not-listed")))
 }

@@ -17,6 +17,7 @@ use crate::app::control::client;
 use crate::app::postbell::handle::Postbell;
 use crate::base::error::{Code, Result};
 use crate::mail::message::{Action, MailId};
+use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::database::restore::verify_restored;
 use crate::platform::files::raise_descriptor_limit;
@@ -102,8 +103,8 @@ impl Owner {
         // Before the accounts are read, so that no change can fall between the two.
         let (new_listeners, listeners) = mpsc::unbounded_channel();
         let seat = Seat::take(&home, LOCK_PATIENCE, new_listeners).await?;
-        let taken = "Postbell is already running. Quit it first, or use `postbellctl status --follow`.";
-        let seat = seat.ok_or_else(|| Code::OwnerRunning.error(taken))?;
+        let taken = phrase!("app-already-running");
+        let seat = seat.ok_or_else(|| Code::OwnerRunning.because(taken))?;
         verify_restored(&services.database, &home).await?;
         log::start(&home);
         tracing::info!("{} starts", doctor::version());
@@ -166,10 +167,10 @@ impl Owner {
                 Ok(())
             }
             () = self.seat.keep(&self.supervisor) => {
-                Err(Code::OwnerRunning.error("Another Postbell has taken over the data directory."))
+                Err(Code::OwnerRunning.because(phrase!("app-taken-over")))
             }
             _ = self.tasks.join_next() => {
-                Err(Code::Other.error("Postbell ran into a bug of its own. Start it again: no mail is lost."))
+                Err(Code::Other.because(phrase!("app-bug")))
             }
         };
         self.stop().await;
@@ -178,13 +179,10 @@ impl Owner {
 
     pub(super) fn tell_of_crashes(&mut self, count: usize) {
         let (status, announcer) = (self.supervisor.status.clone(), self.supervisor.announcer.clone());
-        let message = format!(
-            "Postbell has crashed or been killed {count} times within an hour, and has started again each time. \
-             No mail is lost. If the machine is not short of memory, please report this."
-        );
+        let message = phrase!("app-crashes", count);
         self.tasks.spawn(async move {
             status.warn(Topic::Owner, Some(message.clone()));
-            announcer.alert(Alert::Crashes, Some(Notice::plain("Postbell keeps stopping", message)));
+            announcer.alert(Alert::Crashes, Some(Notice::of(&phrase!("tray-warning-owner"), &message)));
             tokio::time::sleep(CRASH_WARNING_TIME).await;
             status.warn(Topic::Owner, None);
             std::future::pending().await

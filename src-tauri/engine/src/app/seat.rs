@@ -10,6 +10,7 @@ use tokio::time::sleep;
 use super::supervisor::Supervisor;
 use crate::base::failure::Failure;
 use crate::base::thread::on_own_thread;
+use crate::phrase;
 use crate::platform::files::changes::FileChanges;
 use crate::platform::files::{FileId, file_id};
 use crate::platform::home::{Home, Lock, OWNER};
@@ -91,7 +92,9 @@ impl Seat {
                 Some(lock) => self.lock = lock,
                 None if !has_socket && connect(&self.home, OWNER).await.is_ok() => return Ok(Mended::TooLate),
                 // It may be only a client, which holds the lock while it migrates the database.
-                None => return Err(self.home.failure(io::Error::other("another process holds its lock"))),
+                None => {
+                    return Err(self.home.failure(io::Error::other(phrase!("storage-directory-locked"))));
+                }
             }
         }
         tracing::info!("the owner's lock or socket had gone, and is made again");

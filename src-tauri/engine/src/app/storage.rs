@@ -15,6 +15,7 @@ use crate::backoff::schedule::Schedule;
 use crate::base::failure::Failure;
 use crate::base::sync::lock;
 use crate::base::time::millis;
+use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::database::migrations::take_up_database;
 use crate::platform::home::Home;
@@ -95,11 +96,11 @@ impl Storage {
                     window_ms: millis(draw.window),
                     next_window_ms: millis(schedule.window(ceiling)),
                 };
-                let message = &failure.problem.message;
+                let message = failure.problem.cause();
                 watchers.suspend(&failure.problem, draw.attempt, retry).await;
                 status.warn(Topic::Storage, Some(message.clone()));
                 if draw.attempt >= FAILURES_BEFORE_ALERT && !std::mem::replace(&mut has_alerted, true) {
-                    announcer.alert(Alert::Storage, Some(Notice::plain("Postbell is not watching your mail", message)));
+                    announcer.alert(Alert::Storage, Some(Notice::of(&phrase!("popup-not-watching"), &message)));
                 }
                 tokio::select! { biased; () = self.retry_wanted.notified() => {}, () = sleep(draw.delay) => {} }
                 match self.recover(&reload).await {

@@ -26,6 +26,7 @@ use crate::base::language;
 use crate::claims::job::Job;
 use crate::mail::changes::ChangeSender;
 use crate::mail::previews::Previews;
+use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::Notice;
 use crate::platform::notifications::notifier::Notifier;
@@ -214,9 +215,8 @@ impl Supervisor {
         if !is_empty {
             self.announcer.alert(Alert::Emptied, None);
         } else if self.status.read(|snapshot| !snapshot.accounts.is_empty()) && is_unused(&self.database).await? {
-            let why = "Its database has been moved or deleted, and a new one has no accounts. \
-                       Put the old one back in its place, or add your accounts again.";
-            self.announcer.alert(Alert::Emptied, Some(Notice::plain("Postbell is not watching your mail", why)));
+            let notice = Notice::of(&phrase!("popup-not-watching"), &phrase!("popup-database-emptied"));
+            self.announcer.alert(Alert::Emptied, Some(notice));
         }
         Ok(())
     }

@@ -12,6 +12,14 @@ pub struct Policy {
     factor: f64,
 }
 
+/// Why a policy cannot widen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    SmallFactor,
+    NoFirstWindow,
+    LowCeiling,
+}
+
 impl Default for Policy {
     fn default() -> Self {
         Self { initial: Duration::from_secs(1), ceiling: Duration::from_secs(300), factor: 2.0 }
@@ -20,13 +28,13 @@ impl Default for Policy {
 
 impl Policy {
     /// Refuses a policy that cannot widen.
-    pub fn new(initial: Duration, ceiling: Duration, factor: f64) -> Result<Self, &'static str> {
+    pub fn new(initial: Duration, ceiling: Duration, factor: f64) -> Result<Self, Flaw> {
         if !factor.is_finite() || factor <= 1.0 {
-            Err("The factor must be a number above 1, or the window would never widen.")
+            Err(Flaw::SmallFactor)
         } else if initial.is_zero() {
-            Err("The first window must be longer than zero.")
+            Err(Flaw::NoFirstWindow)
         } else if ceiling < initial {
-            Err("The ceiling must be at least as long as the first window.")
+            Err(Flaw::LowCeiling)
         } else {
             Ok(Self { initial, ceiling, factor })
         }

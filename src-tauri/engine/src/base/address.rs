@@ -6,6 +6,7 @@ use url::{Host, Url};
 
 use super::error::{Field, Result};
 use super::text::one_line;
+use crate::phrase;
 
 /// Reads `a@b`, `Name <a@b>` and `mailto:a@b`. The result is in lower case, with an ASCII domain.
 pub fn clean_address(typed: &str) -> Result<String> {
@@ -22,9 +23,7 @@ pub fn clean_address(typed: &str) -> Result<String> {
     bare.rsplit_once('@')
         .filter(|(local, _)| (1..=128).contains(&local.len()) && !local.contains([' ', '@', '<', '>', ',', ':']))
         .and_then(|(local, domain)| Some(format!("{local}@{}", clean_host(domain)?)))
-        .ok_or_else(|| {
-            Field::Address.error(format!("{text:?} is not a mail address. It should look like me@example.org."))
-        })
+        .ok_or_else(|| Field::Address.error(phrase!("address-invalid", text = format!("{text:?}"))))
 }
 
 pub fn clean_host(text: &str) -> Option<String> {

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::failure::{Certificate, Failure, Kind, RetryHint, Step};
+use super::failure::{Certificate, Failure, Kind, RetryHint, Step, with_server_words};
+use super::language::Phrase;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -17,6 +18,11 @@ pub type Error = Box<Fault>;
 pub struct Fault {
     pub code: Code,
     pub message: String,
+    /// The same words, for the window and pop-ups to translate.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub phrase: Option<Phrase>,
     pub field: Option<Field>,
     pub step: Option<Step>,
     pub server_said: Option<String>,
@@ -79,6 +85,11 @@ pub enum Field {
 pub struct Advice {
     pub provider: String,
     pub text: String,
+    /// The same words, for the window and pop-ups to translate.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub phrase: Option<Phrase>,
     pub link: String,
 }
 
@@ -87,6 +98,7 @@ impl Code {
         Box::new(Fault {
             code: self,
             message: message.to_string(),
+            phrase: None,
             field: None,
             step: None,
             server_said: None,
@@ -97,11 +109,29 @@ impl Code {
             may_pass: false,
         })
     }
+
+    /// An error that the window can translate.
+    #[doc(hidden)]
+    pub fn because(self, phrase: Phrase) -> Error {
+        Box::new(Fault { phrase: Some(phrase.clone()), ..*self.error(phrase) })
+    }
 }
 
 impl Field {
-    pub(crate) fn error(self, message: impl fmt::Display) -> Error {
-        Box::new(Fault { field: Some(self), ..*Code::Input.error(message) })
+    pub(crate) fn error(self, phrase: Phrase) -> Error {
+        Box::new(Fault { field: Some(self), ..*Code::Input.because(phrase) })
+    }
+}
+
+impl Fault {
+    pub(crate) fn cause(&self) -> Phrase {
+        self.phrase.clone().unwrap_or_else(|| Phrase::verbatim(&self.message))
+    }
+
+    /// Its message and the server's words.
+    #[doc(hidden)]
+    pub fn in_full(&self) -> Phrase {
+        with_server_words(self.cause(), self.server_said.as_deref())
     }
 }
 
@@ -114,6 +144,7 @@ impl From<Failure> for Error {
         };
         Box::new(Fault {
             may_pass: failure.hint == RetryHint::StorageDown,
+            phrase: failure.problem.phrase,
             server_said: failure.problem.server_said,
             certificate: failure.certificate.map(|certificate| *certificate),
             ..*code.error(failure.problem.message)

@@ -5,8 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::language::Phrase;
 use super::text::one_line;
 use super::time::Time;
+use crate::phrase;
 
 /// Why a step of the work failed. It becomes an `Error` on its way out of the engine.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +51,11 @@ pub enum RetryHint {
 pub struct Problem {
     pub kind: Kind,
     pub message: String,
+    /// The same words, for the window and pop-ups to translate.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub phrase: Option<Phrase>,
     pub server_said: Option<String>,
 }
 
@@ -94,9 +101,10 @@ pub struct Certificate {
 }
 
 impl Kind {
-    pub(crate) fn failure(self, message: impl fmt::Display) -> Failure {
-        let message = one_line(&message.to_string(), 1000);
-        let problem = Problem { kind: self, message, server_said: None };
+    pub(crate) fn failure(self, phrase: Phrase) -> Failure {
+        let phrase = phrase.on_one_line();
+        let message = one_line(&phrase.to_string(), 1000);
+        let problem = Problem { kind: self, message, phrase: Some(phrase), server_said: None };
         Failure { problem, hint: RetryHint::None, certificate: None }
     }
 }
@@ -118,6 +126,25 @@ impl Failure {
 
     pub fn with(self, hint: RetryHint) -> Self {
         Self { hint, ..self }
+    }
+}
+
+impl Problem {
+    /// Its message. One that an earlier version has stored is in English only.
+    pub(crate) fn cause(&self) -> Phrase {
+        self.phrase.clone().unwrap_or_else(|| Phrase::verbatim(&self.message))
+    }
+
+    /// Its message and the server's words.
+    pub(crate) fn in_full(&self) -> Phrase {
+        with_server_words(self.cause(), self.server_said.as_deref())
+    }
+}
+
+pub fn with_server_words(problem: Phrase, server_said: Option<&str>) -> Phrase {
+    match server_said {
+        Some(words) => phrase!("with-server-words", problem, words),
+        None => problem,
     }
 }
 

@@ -37,10 +37,6 @@ pub fn means_none(text: &str) -> bool {
     ["off", "none", "no"].iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::one_line;

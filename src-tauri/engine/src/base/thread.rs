@@ -4,9 +4,11 @@ use std::io;
 
 use tokio::sync::oneshot;
 
+use crate::phrase;
+
 /// Not on the runtime's pool of threads: calls that hang would fill that, and the database needs it.
 pub async fn on_own_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> io::Result<T> {
     let (tell, result) = oneshot::channel();
     std::thread::Builder::new().spawn(move || drop(tell.send(work())))?;
-    result.await.map_err(|_| io::Error::other("a thread ended without its result"))
+    result.await.map_err(|_| io::Error::other(phrase!("bug-thread-ended")))
 }

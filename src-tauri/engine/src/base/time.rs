@@ -8,6 +8,9 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::language::Phrase;
+use crate::phrase;
+
 /// Whole milliseconds since 1970. In JSON it is RFC 3339 text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
@@ -77,21 +80,24 @@ pub fn millis(length: Duration) -> u64 {
 
 /// Reads seconds ("90", "0.5") or a length with units ("500ms", "5 min"), from `least` to a day.
 pub fn parse_length(text: &str, least: Duration) -> Result<Duration, String> {
+    read_length(text, least).map_err(|why| why.to_string())
+}
+
+/// As `parse_length`, with a refusal that can be translated.
+pub fn read_length(text: &str, least: Duration) -> Result<Duration, Phrase> {
     let text = text.trim();
     if has_thousands_comma(text) {
-        return Err(format!("In {text:?} the comma could mark thousands or decimals. Leave it out, or write a point."));
+        return Err(phrase!("length-unclear-comma", text = format!("{text:?}")));
     }
     let seconds = text
         .replace(',', ".")
         .parse::<f64>()
         .or_else(|_| text.to_lowercase().parse().map(|length: SignedDuration| length.as_secs_f64()))
-        .map_err(|_| format!("{text:?} is not a length of time. Give a number of seconds, or write it like 5m."))?;
+        .map_err(|_| phrase!("length-invalid", text = format!("{text:?}")))?;
     Duration::try_from_secs_f64(seconds)
         .ok()
         .filter(|length| (least..=Duration::from_hours(24)).contains(length))
-        .ok_or_else(|| {
-            format!("{text} is out of range: it must be at least {} and at most a day.", write_length(least))
-        })
+        .ok_or_else(|| phrase!("length-out-of-range", text, least = write_length(least)))
 }
 
 /// As in "3,600".

@@ -15,6 +15,9 @@ pub const HEADER_FIELDS: &str = "FROM SUBJECT DATE MESSAGE-ID REFERENCES IN-REPL
     LIST-UNSUBSCRIBE PRECEDENCE AUTO-SUBMITTED CONTENT-TYPE CONTENT-TRANSFER-ENCODING";
 pub const MOST_TEXT_BYTES: usize = 16 * 1024;
 
+/// Stands in for a subject. It is stored, and scripts see it, so it is translated only where it is shown.
+pub const UNREADABLE: &str = "A new message that could not be read";
+
 /// The decoded headers of a new message.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Headers {
@@ -60,7 +63,7 @@ impl Headers {
 
     /// Stands in for a message that its source will not hand over.
     pub fn unreadable() -> Headers {
-        Headers { subject: "A new message that could not be read".to_owned(), ..Headers::default() }
+        Headers { subject: UNREADABLE.to_owned(), ..Headers::default() }
     }
 }
 

@@ -19,8 +19,7 @@ use super::body::parts::{Body, Part};
 use super::body::{html, plain};
 use super::code;
 use super::headers::Headers;
-
-const ENCRYPTED: &str = "Encrypted message";
+use crate::phrase;
 
 /// What was read in a message's body. It is never stored or logged.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -43,7 +42,7 @@ impl Preview {
     /// `is_answer` says that the headers name a message which this one answers.
     pub fn of_body(headers: &Headers, body: &Body, is_answer: bool) -> Self {
         if body.is_encrypted {
-            return Self { text: ENCRYPTED.to_owned(), ..Self::default() };
+            return Self { text: phrase!("encrypted-message").translated(), ..Self::default() };
         }
         let intent = Intent::of(&headers.subject, is_answer);
         let is_code_expected = code::is_hinted_at(&headers.subject);
@@ -87,7 +86,10 @@ impl Reading {
             }
         };
         let Some(lines) = pgp::unwrap(lines) else {
-            return Self { opening: Opening { text: ENCRYPTED.to_owned(), quality: Quality::Good }, code: None };
+            return Self {
+                opening: Opening { text: phrase!("encrypted-message").translated(), quality: Quality::Good },
+                code: None,
+            };
         };
         let own = plain::unwrap_paragraphs(replies::own_words(lines, intent));
         // What is hidden from the reader must not compete with what is shown.

@@ -8,6 +8,7 @@ use tokio::time::{Instant, sleep};
 
 use super::files::{FileId, file_id};
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::phrase;
 
 /// Held by the one process that watches.
 pub const OWNER: &str = "owner";
@@ -41,7 +42,7 @@ impl Home {
         let chosen = std::env::var_os("POSTBELL_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
         let path = chosen.or_else(|| Some(dirs::data_local_dir()?.join("postbell")));
         let path = path.and_then(|path| std::path::absolute(path).ok());
-        path.map(Self).ok_or_else(|| Kind::Storage.failure("This user has no data directory. Set POSTBELL_HOME."))
+        path.map(Self).ok_or_else(|| Kind::Storage.failure(phrase!("storage-no-directory")))
     }
 
     fn create(&self) -> std::io::Result<()> {
@@ -74,7 +75,7 @@ impl Home {
     }
 
     pub fn failure(&self, error: std::io::Error) -> Failure {
-        let why = format!("The data directory {} cannot be used: {error}.", self.0.display());
+        let why = phrase!("storage-directory-unusable", directory = &self.0, error);
         Kind::Storage.failure(why).with(RetryHint::StorageDown)
     }
 }

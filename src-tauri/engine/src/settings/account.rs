@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::quiet::{self, QuietSpan};
-use super::words::{choose, or_off, parse_switch, refusal, word_for, write_switch};
+use super::words::{choose, or_off, read_switch, refusal, word_for, write_switch};
 use crate::accounts::account::AccountId;
 use crate::base::error::Result;
+use crate::base::language::Phrase;
+use crate::phrase;
 
 const SAME: &str = "same";
 const COLOURS: &[(&str, Colour)] = &[
@@ -86,15 +88,15 @@ impl AccountSettings {
         changes.iter().try_for_each(|(key, value)| self.set(key, value.trim()).map_err(|why| refusal(key, why)))
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Phrase> {
         match key {
             "colour" | "color" => self.colour = choose(COLOURS, value)?,
             "quiet-hours" if value.eq_ignore_ascii_case(SAME) => self.quiet_hours = None,
             "quiet-hours" => self.quiet_hours = Some(quiet::parse(value)?),
             "sound" if value.eq_ignore_ascii_case("on") => self.sound = AccountSound::Mail,
             "sound" => self.sound = choose(SOUNDS, value)?,
-            "in-badge" => self.in_badge = parse_switch(value)?,
-            _ => return Err("an account has only colour, quiet-hours, sound and in-badge.".to_owned()),
+            "in-badge" => self.in_badge = read_switch(value)?,
+            _ => return Err(phrase!("setting-unknown-for-account")),
         }
         Ok(())
     }

@@ -7,7 +7,9 @@ use jiff::civil;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use crate::base::language::Phrase;
 use crate::base::time::Time;
+use crate::phrase;
 
 const DAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
@@ -44,14 +46,11 @@ pub fn next_morning(now: Time, zone: TimeZone) -> Time {
     day.and_then(|day| zone.to_timestamp(day.at(7, 0, 0, 0))).map_or(now, Time::of)
 }
 
-pub fn parse(text: &str) -> Result<Vec<QuietSpan>, String> {
+pub fn parse(text: &str) -> Result<Vec<QuietSpan>, Phrase> {
     let text = text.to_lowercase().replace(['–', '—'], "-").replace(" to ", "-");
     let spans = text.split(';').map(str::trim).filter(|span| !["", "off", "none"].contains(span));
     spans
-        .map(|span| {
-            parse_span(span)
-                .ok_or_else(|| format!("{span:?} is not a span of quiet hours. Write it like \"mon-fri 22:00-07:00\"."))
-        })
+        .map(|span| parse_span(span).ok_or_else(|| phrase!("setting-not-quiet-hours", span = format!("{span:?}"))))
         .collect()
 }
 

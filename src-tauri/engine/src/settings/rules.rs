@@ -7,6 +7,7 @@ use crate::base::address::{clean_address, clean_host};
 use crate::base::error::{Code, Result};
 use crate::base::text::{one_line, same_text};
 use crate::mail::message::Mail;
+use crate::phrase;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -64,23 +65,21 @@ impl Rule {
     pub(crate) fn clean(&self) -> Result<Self> {
         let text = one_line(&self.value, 1000);
         let value = match self.on {
-            _ if text.is_empty() => return Err(Code::Input.error("The rule has nothing to match.")),
+            _ if text.is_empty() => return Err(Code::Input.because(phrase!("rule-empty"))),
             Subject::Sender | Subject::Domain if names_several(&text) => {
-                return Err(Code::Input.error("A rule matches one address or domain. Make a rule for each."));
+                return Err(Code::Input.because(phrase!("rule-names-several")));
             }
             Subject::Sender if text.rsplit('<').next().is_some_and(|address| address.contains('*')) => {
-                return Err(Code::Input.error("A sender is one address. For a whole domain, make it a domain rule."));
+                return Err(Code::Input.because(phrase!("rule-sender-wildcard")));
             }
             Subject::Sender => clean_address(&text)?,
             Subject::Domain => clean_host(text.rsplit('@').next().unwrap_or_default().trim_start_matches("*."))
-                .ok_or_else(|| {
-                    Code::Input.error(format!("{text:?} is not a domain. It should look like example.org."))
-                })?,
+                .ok_or_else(|| Code::Input.because(phrase!("rule-not-a-domain", text = format!("{text:?}"))))?,
             Subject::List => text.rsplit('<').next().unwrap_or_default().trim_end_matches('>').replace('@', "."),
             _ => text,
         };
         if value.trim().is_empty() {
-            return Err(Code::Input.error("The rule has nothing to match."));
+            return Err(Code::Input.because(phrase!("rule-empty")));
         }
         Ok(Self { value: value.trim().to_owned(), ..*self })
     }

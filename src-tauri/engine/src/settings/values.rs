@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::account::{AccountSettings, AccountSound};
 use super::quiet::{self, QuietSpan};
 use super::rules::Rule;
-use super::words::{choose, or_off, parse_minutes, parse_switch, refusal, word_for, write_switch};
+use super::words::{choose, or_off, parse_minutes, read_switch, refusal, word_for, write_switch};
 use crate::accounts::account::AccountId;
-use crate::backoff::policy::Policy;
-use crate::base::error::Result;
-use crate::base::language;
+use crate::backoff::policy::{Flaw, Policy};
+use crate::base::error::{Error, Result};
+use crate::base::language::{self, Phrase};
 use crate::base::text::means_none;
-use crate::base::time::{millis, parse_length, write_length};
+use crate::base::time::{millis, read_length, write_length};
+use crate::phrase;
 use crate::platform::notifications::notifier::Sound;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -172,8 +173,7 @@ impl Settings {
         for (key, value) in changes {
             changed.set(key, value.trim()).map_err(|why| refusal(key, why))?;
         }
-        let blamed = |why: &str| if why.contains("ceiling") { "backoff-ceiling" } else { "backoff-factor" };
-        changed.checked_policy().map_err(|why| refusal(blamed(why), why))?;
+        changed.checked_policy().map_err(refuse_policy)?;
         Ok(changed)
     }
 
@@ -193,7 +193,7 @@ impl Settings {
         self.checked_policy().unwrap_or_default()
     }
 
-    fn checked_policy(&self) -> Result<Policy, &'static str> {
+    fn checked_policy(&self) -> Result<Policy, Flaw> {
         Policy::new(
             Duration::from_millis(self.backoff_first_ms),
             Duration::from_millis(self.backoff_ceiling_ms),
@@ -201,40 +201,50 @@ impl Settings {
         )
     }
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Phrase> {
         match key {
             "language" => self.language = parse_language(value)?.to_owned(),
             "privacy" => self.privacy = choose(PRIVACY, value)?,
-            "preview" => self.preview = parse_switch(value)?,
-            "sound" => self.sound = parse_switch(value)?,
+            "preview" => self.preview = read_switch(value)?,
+            "sound" => self.sound = read_switch(value)?,
             "badge" => self.badge = choose(BADGE, value)?,
             "reminder" => self.reminder_minutes = parse_minutes(value)?,
             "buttons" => self.buttons = parse_buttons(value)?,
             "batch" => self.batch_minutes = parse_minutes(value)?,
-            "count-muted" => self.count_muted = parse_switch(value)?,
-            "vip-only" => self.vip_only = parse_switch(value)?,
+            "count-muted" => self.count_muted = read_switch(value)?,
+            "vip-only" => self.vip_only = read_switch(value)?,
             "quiet-hours" => self.quiet_hours = quiet::parse(value)?,
             "hook" if means_none(value) => self.hook.clear(),
             "hook" => self.hook = value.to_owned(),
-            "tray-notice" => self.tray_notice = parse_switch(value)?,
-            "backoff-first" => self.backoff_first_ms = millis(parse_length(value, SHORTEST_WINDOW)?),
+            "tray-notice" => self.tray_notice = read_switch(value)?,
+            "backoff-first" => self.backoff_first_ms = millis(read_length(value, SHORTEST_WINDOW)?),
             "backoff-factor" => {
-                self.backoff_factor =
-                    value.replace(',', ".").parse().map_err(|_| format!("{value:?} is not a number."))?
+                self.backoff_factor = value
+                    .replace(',', ".")
+                    .parse()
+                    .map_err(|_| phrase!("setting-not-a-number", value = format!("{value:?}")))?
             }
-            "backoff-ceiling" => self.backoff_ceiling_ms = millis(parse_length(value, SHORTEST_WINDOW)?),
-            _ => return Err("there is no such setting. `postbellctl settings` lists them.".to_owned()),
+            "backoff-ceiling" => self.backoff_ceiling_ms = millis(read_length(value, SHORTEST_WINDOW)?),
+            _ => return Err(phrase!("setting-unknown")),
         }
         Ok(())
     }
 }
 
-fn parse_language(value: &str) -> Result<&'static str, String> {
+fn refuse_policy(flaw: Flaw) -> Error {
+    match flaw {
+        Flaw::SmallFactor => refusal("backoff-factor", phrase!("setting-backoff-small-factor")),
+        Flaw::NoFirstWindow => refusal("backoff-first", phrase!("setting-backoff-no-first-window")),
+        Flaw::LowCeiling => refusal("backoff-ceiling", phrase!("setting-backoff-low-ceiling")),
+    }
+}
+
+fn parse_language(value: &str) -> Result<&'static str, Phrase> {
     let tags: Vec<_> = [language::SYSTEM].into_iter().chain(language::language_tags()).map(|tag| (tag, tag)).collect();
     language::find_language(value).map_or_else(|| choose(&tags, value), Ok)
 }
 
-fn parse_buttons(value: &str) -> Result<Vec<PopupButton>, String> {
+fn parse_buttons(value: &str) -> Result<Vec<PopupButton>, Phrase> {
     let mut buttons = Vec::new();
     for word in value.split([',', ' ']).filter(|word| !word.is_empty() && !means_none(word)) {
         let button = choose(BUTTONS, if word.eq_ignore_ascii_case("bin") { "trash" } else { word })?;
@@ -243,7 +253,7 @@ fn parse_buttons(value: &str) -> Result<Vec<PopupButton>, String> {
         }
     }
     if buttons.len() > MOST_BUTTONS {
-        Err(format!("A pop-up has room for {MOST_BUTTONS} buttons."))
+        Err(phrase!("setting-too-many-buttons", count = MOST_BUTTONS))
     } else {
         Ok(buttons)
     }

@@ -3,17 +3,24 @@
 use std::time::Duration;
 
 use crate::base::error::{Code, Error, Fault};
-use crate::base::time::{millis, parse_length};
+use crate::base::language::Phrase;
+use crate::base::time::{millis, read_length};
+use crate::phrase;
 
-pub fn refusal(key: &str, why: impl std::fmt::Display) -> Error {
-    Box::new(Fault { setting: Some(key.to_owned()), ..*Code::Input.error(why) })
+pub fn refusal(key: &str, why: Phrase) -> Error {
+    Box::new(Fault { setting: Some(key.to_owned()), ..*Code::Input.because(why) })
 }
 
 pub fn parse_switch(value: &str) -> Result<bool, String> {
+    read_switch(value).map_err(|why| why.to_string())
+}
+
+/// As `parse_switch`, with a refusal that can be translated.
+pub fn read_switch(value: &str) -> Result<bool, Phrase> {
     match value.trim().to_lowercase().as_str() {
         "on" | "true" | "yes" | "1" => Ok(true),
         "off" | "false" | "no" | "0" => Ok(false),
-        _ => Err(format!("{value:?} is neither on nor off.")),
+        _ => Err(phrase!("setting-not-a-switch", value = format!("{value:?}"))),
     }
 }
 
@@ -26,20 +33,20 @@ pub fn or_off(text: String) -> String {
 }
 
 /// 0 for "off".
-pub fn parse_minutes(value: &str) -> Result<u64, String> {
-    let with_unit = || parse_length(value, Duration::ZERO).ok().map(millis).filter(|ms| ms % 60_000 == 0);
+pub fn parse_minutes(value: &str) -> Result<u64, Phrase> {
+    let with_unit = || read_length(value, Duration::ZERO).ok().map(millis).filter(|ms| ms % 60_000 == 0);
     match value.parse().ok().or_else(|| Some(with_unit()? / 60_000)) {
         Some(minutes @ 1..=1440) => Ok(minutes),
         _ if value.eq_ignore_ascii_case("off") => Ok(0),
-        _ => Err(format!("{value:?} is neither a number of minutes from 1 to 1440 nor \"off\".")),
+        _ => Err(phrase!("setting-not-minutes", value = format!("{value:?}"))),
     }
 }
 
-pub fn choose<T: Copy>(choices: &[(&str, T)], value: &str) -> Result<T, String> {
+pub fn choose<T: Copy>(choices: &[(&str, T)], value: &str) -> Result<T, Phrase> {
     let chosen = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value));
     chosen.map(|&(_, choice)| choice).ok_or_else(|| {
         let words: Vec<_> = choices.iter().map(|&(word, _)| word).collect();
-        format!("{value:?} is not one of {}.", words.join(", "))
+        phrase!("setting-not-a-choice", value = format!("{value:?}"), choices = words.join(", "))
     })
 }
 

@@ -29,6 +29,6 @@ impl Desktop {
 
     /// Why the sound for new mail cannot be played, if it cannot. It is tried at no volume.
     pub async fn sound_problem() -> Option<String> {
-        notifications::check_sound().await.err()
+        notifications::check_sound().await.err().map(|why| why.translated())
     }
 }

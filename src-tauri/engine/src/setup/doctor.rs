@@ -13,6 +13,8 @@ use crate::base::address::split_address;
 use crate::base::error::{Code, Fault};
 use crate::base::failure::Step;
 use crate::base::sync::lock;
+use crate::phrase;
+use crate::platform::net::server::{Security, Server};
 use crate::platform::services::Services;
 use crate::platform::{desktop, notifications};
 use crate::sources::open::spellings;
@@ -32,7 +34,8 @@ pub struct Finding {
 pub async fn examine_account(services: &Services, account: &Account) -> Vec<Finding> {
     let steps = Mutex::new(Vec::new());
     let on_step = |step| lock(&steps).push((step, Instant::now()));
-    let outcome = submission::check(services, &Submission::new(Some(account.id), account.into()), None, &on_step).await;
+    let submission = Submission::new(Some(account.id), account.into());
+    let outcome = submission::check(services, &submission, None, &on_step).await;
     let steps = lock(&steps).clone();
     let ends = steps.iter().skip(1).map(|&(_, began)| began).chain([Instant::now()]);
     let detail = |step| match (step, &outcome) {
@@ -58,9 +61,11 @@ pub async fn examine_account(services: &Services, account: &Account) -> Vec<Find
             detail: String::new(),
             cure: None,
         });
+        let ended_in_connecting = steps.last().is_some_and(|&(step, _)| step == Step::Connection);
+        let blames_proxy = ended_in_connecting && is_proxy_in_the_way(services, &submission, &account.server).await;
         findings.push(Finding {
             detail: anonymous(services, account, &error.to_string()),
-            cure: Some(cure(account, error)),
+            cure: Some(cure(account, error, blames_proxy)),
             ..last
         });
     }
@@ -98,7 +103,7 @@ pub async fn examine_desktop(services: &Services, owner_says: Option<String>) ->
         .await,
         timed(
             "sound",
-            notifications::check_sound(),
+            notifications::check_sound().map_err(|why| why.to_string()),
             "Install the freedesktop sound theme and paplay or pw-play, and start PipeWire or PulseAudio.",
         )
         .await,
@@ -123,7 +128,16 @@ async fn timed(subject: &str, work: impl Future<Output = Result<String, String>>
     }
 }
 
-fn cure(account: &Account, error: &Fault) -> String {
+/// For a test that has got no further than the connection.
+async fn is_proxy_in_the_way(services: &Services, submission: &Submission, server: &Server) -> bool {
+    let Ok(route) = submission::route(services, submission).await else { return false };
+    // Before STARTTLS the server's greeting is within that step too, so there the proxy is tried alone.
+    !route.is_direct_to(&server.host)
+        && (server.security == Security::Tls || route.reach(&*services.connector, server, &|_| {}).await.is_err())
+}
+
+fn cure(account: &Account, error: &Fault, blames_proxy: bool) -> String {
+    let is_incompatible = [phrase!("tls-old-version"), phrase!("tls-no-common-cipher")].contains(&error.cause());
     let cure = match (error.step, &error.advice, &error.certificate) {
         (_, Some(advice), _) => return format!("{} {}", advice.text, advice.link),
         (_, _, Some(certificate)) => {
@@ -144,10 +158,10 @@ fn cure(account: &Account, error: &Fault) -> String {
         _ if account.path.is_some() => {
             "Mount its disk, or correct the path or the folders with `postbellctl account edit`."
         }
-        (Some(Step::Connection), ..) if error.message.contains("proxy") => {
+        (Some(Step::Connection), ..) if blames_proxy => {
             "Start the proxy, or correct it with `postbellctl account edit --proxy`. `--proxy none` connects directly."
         }
-        (Some(Step::Connection), ..) if error.message.contains("does not support") => {
+        (Some(Step::Connection), ..) if is_incompatible => {
             "Its administrator has to offer TLS 1.2 or later with ECDHE, AES-GCM or ChaCha20, and an RSA, P-256 or \
              P-384 key."
         }

@@ -13,7 +13,8 @@ use crate::accounts::proxy::clean_proxy;
 use crate::base::address::{clean_address, clean_host, is_loopback, parse_url};
 use crate::base::error::{Field, Result};
 use crate::base::text::{means_none, one_line};
-use crate::base::time::parse_length;
+use crate::base::time::read_length;
+use crate::phrase;
 use crate::platform::net::server::{Security, Server, write_fingerprint};
 
 const LONGEST_FIELD: usize = 1000;
@@ -83,8 +84,8 @@ impl Draft {
         let poll_interval = match self.poll_interval.trim() {
             "" if self.protocol == Protocol::Graph => 30,
             "" => 60,
-            text => parse_length(text, Duration::from_secs(5))
-                .map_err(|why| Field::PollInterval.error(format!("The poll interval: {why}")))?
+            text => read_length(text, Duration::from_secs(5))
+                .map_err(|why| Field::PollInterval.error(phrase!("draft-poll-interval", why)))?
                 .as_secs(),
         };
         self.refuse_what_protocol_lacks()?;
@@ -122,21 +123,23 @@ impl Draft {
     fn refuse_what_protocol_lacks(&self) -> Result<()> {
         let protocol = self.protocol;
         if self.only == Only::Primary && protocol != Protocol::Imap {
-            return Err(
-                Field::Only.error(format!("{protocol} has no Primary tab. Have this account announce all mail."))
-            );
+            return Err(Field::Only.error(phrase!("draft-no-primary-tab", protocol = protocol.to_string())));
         }
         if protocol.is_read_only() && clean_folders(&self.folders)? != [INBOX] {
-            return Err(Field::Folders.error(format!("{protocol} has no folder but {INBOX}.")));
+            return Err(Field::Folders.error(phrase!(
+                "draft-only-inbox",
+                protocol = protocol.to_string(),
+                inbox = INBOX
+            )));
         }
         if protocol.is_read_only() && !self.archive_folder.trim().is_empty() {
-            return Err(Field::ArchiveFolder.error(format!("{protocol} has no folder to archive in.")));
+            return Err(Field::ArchiveFolder.error(phrase!("draft-no-archive", protocol = protocol.to_string())));
         }
         if protocol == Protocol::Graph && !self.pin.trim().is_empty() {
-            return Err(Field::Pin.error("Microsoft Graph's certificate cannot be pinned."));
+            return Err(Field::Pin.error(phrase!("draft-graph-no-pin")));
         }
         if protocol == Protocol::Graph && self.security.is_some_and(|security| security != Security::Tls) {
-            return Err(Field::Security.error("Microsoft Graph is reached by TLS only."));
+            return Err(Field::Security.error(phrase!("draft-graph-tls-only")));
         }
         Ok(())
     }
@@ -145,7 +148,7 @@ impl Draft {
         let protocol = self.protocol;
         let typed = line(&self.host, Field::Host)?
             .or_else(|| (protocol == Protocol::Graph).then(|| GRAPH_HOST.to_owned()))
-            .ok_or_else(|| Field::Host.error(format!("The host is empty. Give the {protocol} server's name.")))?
+            .ok_or_else(|| Field::Host.error(phrase!("draft-host-empty", protocol = protocol.to_string())))?
             .to_lowercase();
         let (scheme, rest) = typed.split_once("://").unwrap_or(("", &typed));
         let implied = match (protocol, scheme) {
@@ -155,7 +158,7 @@ impl Draft {
             | (Protocol::Pop3, "pops" | "pop3s")
             | (Protocol::Graph, "https") => Some(Security::Tls),
             _ => {
-                let why = format!("The host starts with {scheme}://, so it is no {protocol} server's.");
+                let why = phrase!("draft-host-wrong-scheme", scheme, protocol = protocol.to_string());
                 return Err(Field::Host.error(why));
             }
         };
@@ -167,35 +170,32 @@ impl Draft {
             _ => (rest, None),
         };
         if host.parse::<u16>().is_ok() {
-            return Err(Field::Host.error(format!("The host {host:?} looks like a port. Give the server's name.")));
+            return Err(Field::Host.error(phrase!("draft-host-is-port", host = format!("{host:?}"))));
         }
-        let host = clean_host(host).ok_or_else(|| {
-            Field::Host.error(format!("The host {typed:?} is neither a host name nor an IP address."))
-        })?;
+        let host = clean_host(host)
+            .ok_or_else(|| Field::Host.error(phrase!("draft-host-invalid", host = format!("{typed:?}"))))?;
         let port = match (port_in_host, clean_port(&self.port)?) {
             (Some(one), Some(other)) if one != other => {
-                return Err(Field::Port
-                    .error(format!("The host names port {one}, but the port is given as {other}. Keep one of them.")));
+                return Err(Field::Port.error(phrase!(
+                    "draft-two-ports",
+                    one = one.to_string(),
+                    other = other.to_string()
+                )));
             }
             (one, other) => one.or(other),
         };
         if implied.is_some() && self.security.is_some_and(|security| security != Security::Tls) {
-            return Err(Field::Security.error(format!(
-                "The host's {scheme}:// means TLS, but another security was chosen. Keep one of them."
-            )));
+            return Err(Field::Security.error(phrase!("draft-two-securities", scheme)));
         }
         let plain_port = protocol != Protocol::Graph
             && port.map_or(!scheme.is_empty(), |port| port == protocol.usual_port(Security::Starttls));
         let security = implied.or(self.security).unwrap_or(if plain_port { Security::Starttls } else { Security::Tls });
         let pin = clean_pin(&self.pin)?;
         if security == Security::None && !is_loopback(&host) {
-            return Err(Field::Security.error(format!(
-                "Security \"none\" would send the password to {host} unencrypted. \
-                 It is for loopback only: choose TLS or STARTTLS."
-            )));
+            return Err(Field::Security.error(phrase!("draft-unencrypted", host)));
         }
         if security == Security::None && pin.is_some() {
-            return Err(Field::Pin.error("With security \"none\" there is no certificate to pin."));
+            return Err(Field::Pin.error(phrase!("draft-nothing-to-pin")));
         }
         Ok(Server { host, port: port.unwrap_or(protocol.usual_port(security)), security, pin })
     }
@@ -203,8 +203,7 @@ impl Draft {
 
 /// Takes a path as shells and file managers give it: with `~`, in quotes, or as a `file://` address.
 fn clean_path(typed: &str) -> Result<String> {
-    let text = line(typed, Field::Path)?
-        .ok_or_else(|| Field::Path.error("The path is empty. Give the Maildir's directory or the mbox file."))?;
+    let text = line(typed, Field::Path)?.ok_or_else(|| Field::Path.error(phrase!("draft-path-empty")))?;
     let unquoted =
         ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(&text);
     let path = if unquoted.starts_with("file://") {
@@ -217,7 +216,7 @@ fn clean_path(typed: &str) -> Result<String> {
     // Taken apart and put together again, it has no doubled or trailing slash.
     let tidied = path.map(|path| path.components().collect::<PathBuf>());
     let text_of_path = tidied.and_then(|path| path.into_os_string().into_string().ok());
-    text_of_path.ok_or_else(|| Field::Path.error(format!("{text:?} is not a path on this machine.")))
+    text_of_path.ok_or_else(|| Field::Path.error(phrase!("draft-path-invalid", text = format!("{text:?}"))))
 }
 
 fn clean_port(text: &str) -> Result<Option<u16>> {
@@ -225,7 +224,7 @@ fn clean_port(text: &str) -> Result<Option<u16>> {
         "" => Ok(None),
         text => match text.parse() {
             Ok(port @ 1..) => Ok(Some(port)),
-            _ => Err(Field::Port.error(format!("The port {text:?} is not a number from 1 to 65535."))),
+            _ => Err(Field::Port.error(phrase!("draft-port-invalid", port = format!("{text:?}")))),
         },
     }
 }
@@ -239,28 +238,24 @@ fn clean_pin(text: &str) -> Result<Option<String>> {
             let bytes: Vec<_> = digits.chunks(2).map(|pair| (pair[0] * 16 + pair[1]) as u8).collect();
             Ok(Some(write_fingerprint(&bytes)))
         }
-        _ => {
-            Err(Field::Pin
-                .error("The pin must be a SHA-256 fingerprint: 64 hexadecimal digits, with or without colons."))
-        }
+        _ => Err(Field::Pin.error(phrase!("draft-pin-invalid"))),
     }
 }
 
 fn clean_auth(auth: &Auth, protocol: Protocol) -> Result<Auth> {
     if protocol == Protocol::Graph && matches!(auth, Auth::Password | Auth::None | Auth::PasswordCommand { .. }) {
-        let why =
-            "Microsoft Graph takes no password. Sign in with the browser, a token command or GNOME Online Accounts.";
+        let why = phrase!("draft-graph-no-password");
         return Err(Field::Password.error(why));
     }
     let clean = |command: &str| match command.trim() {
-        "" => Err(Field::Command.error("The command is empty.")),
+        "" => Err(Field::Command.error(phrase!("draft-command-empty"))),
         command => Ok(command.to_owned()),
     };
     Ok(match auth {
         // An account that had its mail on this machine starts with the usual way.
         Auth::Password | Auth::None => Auth::Password,
         Auth::Unknown => {
-            let why = "This version of Postbell does not know how this account signs in. Choose another way.";
+            let why = phrase!("draft-unknown-sign-in");
             return Err(Field::Password.error(why));
         }
         Auth::PasswordCommand { command } => Auth::PasswordCommand { command: clean(command)? },
@@ -279,7 +274,7 @@ fn clean_folders(typed: &[String]) -> Result<Vec<String>> {
             folders.push(name);
         }
         if folders.len() > MOST_FOLDERS {
-            return Err(Field::Folders.error(format!("An account can watch at most {MOST_FOLDERS} folders.")));
+            return Err(Field::Folders.error(phrase!("draft-too-many-folders", count = MOST_FOLDERS)));
         }
     }
     Ok(if folders.is_empty() { vec![INBOX.to_owned()] } else { folders })
@@ -292,16 +287,16 @@ fn clean_webmail(text: &str) -> Result<String> {
         // A message's sender must not be able to choose the host.
         .filter(|url| !url.authority().contains(['{', '%']))
         .map(String::from)
-        .ok_or_else(|| Field::Webmail.error(format!("The webmail address {text:?} is not an http or https address.")))
+        .ok_or_else(|| Field::Webmail.error(phrase!("draft-webmail-invalid", address = format!("{text:?}"))))
 }
 
 /// The trimmed text, or `None` where it is empty.
 fn line(text: &str, field: Field) -> Result<Option<String>> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}'));
     if text.len() > LONGEST_FIELD {
-        Err(field.error(format!("{:?} is longer than {LONGEST_FIELD} bytes.", one_line(text, 20))))
+        Err(field.error(phrase!("draft-too-long", text = format!("{:?}", one_line(text, 20)), count = LONGEST_FIELD)))
     } else if text.contains(char::is_control) {
-        Err(field.error(format!("{text:?} holds a line break or a control character.")))
+        Err(field.error(phrase!("draft-control-character", text = format!("{text:?}"))))
     } else {
         Ok((!text.is_empty()).then(|| text.to_owned()))
     }

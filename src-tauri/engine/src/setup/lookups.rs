@@ -7,6 +7,7 @@ use super::autoconfig;
 use crate::accounts::protocol::Protocol;
 use crate::accounts::provider::{Found, Provider, Source};
 use crate::base::address::{clean_host, is_within, split_address};
+use crate::phrase;
 use crate::platform::net::route::Route;
 use crate::platform::net::server::Security;
 use crate::platform::net::{dns, http, ports};
@@ -64,6 +65,7 @@ impl<'a> Lookups<'a> {
                 return Some(Found {
                     source: Source::Mx,
                     origin,
+                    origin_phrase: Some(phrase!("origin-database-by-mx", domain = *parent)),
                     user: self.address.to_owned(),
                     asks_for_user,
                     ..found

@@ -9,6 +9,7 @@ use crate::base::error::{Field, Result};
 use crate::base::failure::Failure;
 use crate::base::text::same_text;
 use crate::claims::claim::release_claim;
+use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{Json, SqlResult, execute};
 use crate::status::counts::{Tally, write_tally};
@@ -68,11 +69,11 @@ pub fn admit(account: &Account, all: &[Account]) -> Result<()> {
     }
     admit_address(account.id, &account.address, all)?;
     if others().any(|other| same_text(&other.name, &account.name) || same_text(&other.address, &account.name)) {
-        Err(Field::Name.error(format!("There is already an account named {:?}. Choose another name.", account.name)))
+        Err(Field::Name.error(phrase!("account-name-taken", name = format!("{:?}", account.name))))
     } else if let Some(other) = others().find(|other| shares_a_directory(account, other)) {
-        Err(Field::Path.error(format!("The account {:?} already watches the mail there.", other.name)))
+        Err(Field::Path.error(phrase!("account-path-taken", name = format!("{:?}", other.name))))
     } else if others().count() >= MOST_ACCOUNTS {
-        Err(Field::Address.error(format!("Postbell watches at most {MOST_ACCOUNTS} accounts. Remove one first.")))
+        Err(Field::Address.error(phrase!("account-too-many", count = MOST_ACCOUNTS)))
     } else {
         Ok(())
     }
@@ -80,8 +81,9 @@ pub fn admit(account: &Account, all: &[Account]) -> Result<()> {
 
 pub fn admit_address(id: AccountId, address: &str, all: &[Account]) -> Result<()> {
     match all.iter().find(|other| other.id != id && other.is_called(address)) {
-        Some(other) => Err(Field::Address
-            .error(format!("There is already an account for {address}, named {:?}. Edit that one.", other.name))),
+        Some(other) => {
+            Err(Field::Address.error(phrase!("account-address-taken", address, name = format!("{:?}", other.name))))
+        }
         None => Ok(()),
     }
 }

@@ -19,6 +19,7 @@ use crate::base::address::clean_address;
 use crate::base::error::{Error, Fault, Field, Result};
 use crate::base::failure::{Failure, Kind, RetryHint, Step};
 use crate::base::sync::lock;
+use crate::phrase;
 use crate::platform::net::route::Route;
 use crate::platform::services::Services;
 use crate::sources::folder::{Folder, find_archive};
@@ -196,7 +197,7 @@ fn new_proxy_password(submission: &Submission, setting: &str) -> Result<Option<S
     match submission.proxy_password.as_str() {
         "" => Ok(None),
         password if names_a_user(setting) => Ok(Some(password.to_owned())),
-        _ => Err(Field::Proxy.error("The proxy's password needs a user. Write it like socks5://user@host:1080.")),
+        _ => Err(Field::Proxy.error(phrase!("draft-proxy-needs-user"))),
     }
 }
 
@@ -220,20 +221,19 @@ async fn prepare<'a>(
     account.proxy_key = old.as_ref().filter(|old| old.proxy == account.proxy).and_then(|old| old.proxy_key.clone());
     let secret = match (&account.auth, &submission.sign_in) {
         (Auth::Password, _) if submission.password.contains('\0') || submission.password.len() > 4096 => {
-            return Err(Field::Password
-                .error("The password is longer than 4,096 bytes or holds a NUL, which no mail server takes."));
+            return Err(Field::Password.error(phrase!("draft-password-unusable")));
         }
         (Auth::Password, _) if !submission.password.is_empty() => {
             Some(NewSecret::Password(clean_password(&account, &submission.password)))
         }
         (Auth::Password, _) if account.secret_key.is_none() => {
-            return Err(Field::Password.error("The password is empty."));
+            return Err(Field::Password.error(phrase!("draft-password-empty")));
         }
         (Auth::Oauth { client }, Some(sign_in)) if *client == sign_in.client && account.address == sign_in.address => {
             Some(NewSecret::Grant(sign_in))
         }
         (Auth::Oauth { .. }, _) if account.secret_key.is_none() => {
-            return Err(Field::Oauth.error("Sign in with the browser first."));
+            return Err(Field::Oauth.error(phrase!("draft-sign-in-first")));
         }
         _ => None,
     };

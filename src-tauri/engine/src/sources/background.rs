@@ -6,6 +6,7 @@ use tokio::time::timeout;
 
 use crate::base::failure::{Failure, Kind};
 use crate::base::thread::on_own_thread;
+use crate::phrase;
 
 const DEADLINE: Duration = Duration::from_secs(30);
 
@@ -18,10 +19,8 @@ pub async fn in_background_within<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Failure> {
     match timeout(deadline, on_own_thread(work)).await {
-        Ok(done) => done.map_err(|error| Kind::Internal.failure(error)),
-        Err(_) => {
-            Err(Kind::Unavailable.failure(format!("The mailbox's disk has not answered for {} s.", deadline.as_secs())))
-        }
+        Ok(done) => done.map_err(|error| Kind::Internal.failure(error.into())),
+        Err(_) => Err(Kind::Unavailable.failure(phrase!("mailbox-disk-silent", seconds = deadline.as_secs()))),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::phrase;
 
 /// What the server's refusal answers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,24 +87,24 @@ pub const LONGEST_NAMED_WAIT: Duration = Duration::from_hours(6);
 pub fn classify(reply_to: ReplyTo, reply: &str) -> Failure {
     let text = reply.to_lowercase();
     let has = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-    let refused = || Kind::Credentials.failure("The server refused the sign-in.");
+    let refused = || Kind::Credentials.failure(phrase!("server-refused-sign-in"));
     // With its full stop it is Courier's or Microsoft's. DavMail says it without one when it is offline.
     let is_plainly_wrong =
         has(REFUSED_CODES) || (has(PLAINLY_WRONG) && !has(&["[unavailable]"])) || text == "login failed.";
     let failure = if has(DOUBTFUL) && !has(&["[limit]", "[unavailable]"]) && reply_to != ReplyTo::Nothing {
         refused().with(RetryHint::Doubtful)
     } else if has(LIMITS) {
-        let limit = Kind::Limit.failure("The server is limiting connections or traffic.");
+        let limit = Kind::Limit.failure(phrase!("server-limiting"));
         limit.with(named_wait(&text).map_or(RetryHint::None, RetryHint::Wait))
     } else if has(USER_MUST_ACT) || (reply_to == ReplyTo::SignIn && is_plainly_wrong) {
         refused()
     } else if has(OUTAGES) {
-        Kind::Unavailable.failure("The server is unavailable for now.")
+        Kind::Unavailable.failure(phrase!("server-unavailable"))
     } else {
         match reply_to {
             ReplyTo::SignIn => refused().with(RetryHint::Doubtful),
-            ReplyTo::Nothing => Kind::Unavailable.failure("The server ended the session."),
-            ReplyTo::Command => Kind::Protocol.failure("The server refused a request."),
+            ReplyTo::Nothing => Kind::Unavailable.failure(phrase!("server-ended-session")),
+            ReplyTo::Command => Kind::Protocol.failure(phrase!("server-refused-request")),
         }
     };
     failure.said(reply)

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::base::failure::{Failure, Kind};
 use crate::base::text::same_text;
+use crate::phrase;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -42,21 +43,14 @@ pub fn find_target<'a>(
     from: &str,
     archive: Option<&str>,
 ) -> Result<&'a Folder, Failure> {
-    let (found, what) = match role {
-        Role::Archive | Role::All => (Some(find_archive(folders, archive)?), "archive"),
-        Role::Trash => (with_role(folders, role).or_else(|| named(folders, TRASH_NAMES)), "bin"),
-        Role::Junk => (with_role(folders, role).or_else(|| named(folders, JUNK_NAMES)), "junk folder"),
+    let find = |names| with_role(folders, role).or_else(|| named(folders, names));
+    let (found, is_there) = match role {
+        Role::Archive | Role::All => (Ok(find_archive(folders, archive)?), phrase!("mailbox-already-in-archive")),
+        Role::Trash => (find(TRASH_NAMES).ok_or(phrase!("mailbox-no-bin")), phrase!("mailbox-already-in-bin")),
+        Role::Junk => (find(JUNK_NAMES).ok_or(phrase!("mailbox-no-junk")), phrase!("mailbox-already-in-junk")),
     };
-    match found {
-        Some(folder) if same_text(&folder.name, from) => {
-            Err(Kind::Protocol.failure(format!("It is in the {what} already.")))
-        }
-        Some(folder) => Ok(folder),
-        None => {
-            let usual = if role == Role::Trash { "Trash" } else { "Junk" };
-            Err(Kind::Protocol.failure(format!("The account has no {what}. Create a folder named {usual}.")))
-        }
-    }
+    let target = found.and_then(|folder| if same_text(&folder.name, from) { Err(is_there) } else { Ok(folder) });
+    target.map_err(|why| Kind::Protocol.failure(why))
 }
 
 /// The folder that the user has chosen. Else the server's archive, Gmail's All Mail, or one that is named so.
@@ -65,11 +59,11 @@ pub fn find_archive<'a>(folders: &'a [Folder], chosen: Option<&str>) -> Result<&
         Some(name) => folders
             .iter()
             .find(|folder| same_text(&folder.name, name))
-            .ok_or(format!("The archive folder {name:?} does not exist.")),
+            .ok_or(phrase!("mailbox-archive-missing", name = format!("{name:?}"))),
         None => with_role(folders, Role::Archive)
             .or_else(|| with_role(folders, Role::All))
             .or_else(|| named(folders, ARCHIVE_NAMES))
-            .ok_or("The account has no archive folder. Choose one in the account's settings.".to_owned()),
+            .ok_or(phrase!("mailbox-no-archive")),
     };
     found.map_err(|why| Kind::Protocol.failure(why))
 }
@@ -88,5 +82,5 @@ fn named<'a>(folders: &'a [Folder], names: &str) -> Option<&'a Folder> {
 }
 
 pub fn missing_folder(name: &str) -> Failure {
-    Kind::Protocol.failure(format!("The folder {name:?} is missing or cannot be opened."))
+    Kind::Protocol.failure(phrase!("mailbox-folder-missing", name = format!("{name:?}")))
 }

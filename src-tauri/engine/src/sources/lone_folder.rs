@@ -17,6 +17,7 @@ use crate::mail::decode::MOST_PREVIEWED;
 use crate::mail::headers::Headers;
 use crate::mail::message::{Listed, MessageKey};
 use crate::mail::preview::Preview;
+use crate::phrase;
 use crate::sources::folder::Folder;
 
 const BATCH: usize = 50;
@@ -117,7 +118,7 @@ impl LoneFolder {
                 (Ask::Describe(keys), Some(reader)) => Ok(self.describe(*reader, &keys).await?),
                 (Ask::Read(key), Some(reader)) => self.read_text(*reader, &key).await?,
                 (Ask::Describe(_) | Ask::Read(_), None) => return Ok(Left::NeedsMailbox),
-                _ => Err(Kind::Protocol.failure("Postbell never changes this kind of mailbox.")),
+                _ => Err(Kind::Protocol.failure(phrase!("mailbox-never-changed"))),
             };
             requests.finish(outcome);
         }
@@ -130,9 +131,7 @@ impl LoneFolder {
         match found[..] {
             [] => return Ok(Err(gone())),
             [entry] if entry.is_read && !is_read => {
-                return Ok(Err(
-                    Kind::Protocol.failure("A mail program has marked it as read, and only that can take it back.")
-                ));
+                return Ok(Err(Kind::Protocol.failure(phrase!("mailbox-read-elsewhere"))));
             }
             _ => {}
         }
@@ -163,7 +162,7 @@ impl LoneFolder {
         };
         Ok(match reader.read(index, Part::ForReading).await? {
             Reading::Message(message) => Ok(Reply::Text(message)),
-            Reading::Refused => Err(Kind::Protocol.failure("The server will not hand this message over.")),
+            Reading::Refused => Err(Kind::Protocol.failure(phrase!("server-withholds-message"))),
             Reading::Moved => Err(gone()),
         })
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 
 use crate::base::failure::Failure;
+use crate::base::language::Phrase;
 use crate::base::time::Time;
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
@@ -35,7 +36,7 @@ pub trait Report: Send + Sync {
     async fn resume(&self, folder: &str, position: Position) -> Result<(), Failure>;
 
     /// It cannot be watched for now. What it holds when it comes into being is no first sync.
-    async fn missing(&self, folder: &str, why: String) -> Result<(), Failure>;
+    async fn missing(&self, folder: &str, why: Phrase) -> Result<(), Failure>;
 
     /// The messages and the progress are stored in one transaction.
     async fn arrived(

@@ -9,6 +9,7 @@ use super::raw::RawMessage;
 use super::report::Arrival;
 use crate::base::failure::{Failure, Kind};
 use crate::mail::message::MessageKey;
+use crate::phrase;
 
 #[derive(Clone)]
 pub struct Request {
@@ -70,11 +71,11 @@ pub struct Moved {
 pub type Outcome = Result<Reply, Failure>;
 
 pub fn gone() -> Failure {
-    Kind::Protocol.failure("The message is no longer in that folder.")
+    Kind::Protocol.failure(phrase!("mailbox-message-gone"))
 }
 
 pub fn not_watched() -> Failure {
-    Kind::Protocol.failure("That folder is no longer watched.")
+    Kind::Protocol.failure(phrase!("mailbox-folder-unwatched"))
 }
 
 impl Ask {

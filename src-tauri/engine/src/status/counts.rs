@@ -64,7 +64,9 @@ impl Tally {
 }
 
 impl AccountCount {
-    pub(crate) fn new(name: &str, address: &str, paused: bool, tally: Tally) -> Self {
+    pub(crate) fn new(name: &str, address: &str, paused: bool, mut tally: Tally) -> Self {
+        // Counts are for scripts, which must not come to rely on the ids of phrases.
+        tally.problem.iter_mut().for_each(|problem| problem.phrase = None);
         let state = match &tally {
             _ if paused => CountState::Paused,
             Tally { problem: Some(_), .. } => CountState::Failed,

@@ -4,6 +4,7 @@ use tokio::sync::{broadcast, watch};
 
 use super::snapshot::{AccountStatus, Event, Snapshot, Topic, Warning};
 use crate::accounts::account::AccountId;
+use crate::base::language::Phrase;
 use crate::platform::wake::SystemState;
 
 #[derive(Clone)]
@@ -58,9 +59,9 @@ impl LiveStatus {
     }
 
     /// `None` takes the topic's warning down.
-    pub fn warn(&self, topic: Topic, message: Option<String>) {
+    pub fn warn(&self, topic: Topic, message: Option<Phrase>) {
         let posted = self.read(|snapshot| {
-            snapshot.warnings.iter().find(|warning| warning.topic == topic).map(|warning| warning.message.clone())
+            snapshot.warnings.iter().find(|warning| warning.topic == topic).and_then(|warning| warning.phrase.clone())
         });
         if posted == message {
             return;
@@ -70,7 +71,7 @@ impl LiveStatus {
         }
         self.change(|snapshot| {
             snapshot.warnings.retain(|warning| warning.topic != topic);
-            snapshot.warnings.extend(message.map(|message| Warning { topic, message }));
+            snapshot.warnings.extend(message.map(|message| Warning::new(topic, message)));
         });
     }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::counting::Counting;
 use crate::accounts::account::{Account, AccountId, Auth};
 use crate::base::failure::{Kind, Problem};
+use crate::base::language::Phrase;
 use crate::base::time::Time;
 use crate::mail::folder_status::{FolderStatus, Mode};
 use crate::mail::message::MailId;
@@ -116,6 +117,11 @@ pub struct Retry {
 pub struct Warning {
     pub topic: Topic,
     pub message: String,
+    /// The same words, for the window to translate.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub phrase: Option<Phrase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -165,6 +171,17 @@ impl Snapshot {
         snapshot
     }
 
+    /// For scripts, which must not come to rely on the ids of phrases.
+    #[doc(hidden)]
+    pub fn without_phrases(mut self) -> Self {
+        self.warnings.iter_mut().for_each(|warning| warning.phrase = None);
+        for account in &mut self.accounts {
+            account.problem.iter_mut().for_each(|problem| problem.phrase = None);
+            account.folders.iter_mut().for_each(|folder| folder.warning_phrase = None);
+        }
+        self
+    }
+
     /// A paused account's count is stale, so it is left out.
     pub(crate) fn add_up(&mut self) {
         let counted = self.accounts.iter().filter(|account| account.state != State::Paused);
@@ -179,6 +196,12 @@ impl Snapshot {
 
     pub(crate) fn account(&self, id: AccountId) -> Option<&AccountStatus> {
         self.accounts.iter().find(|account| account.id == id)
+    }
+}
+
+impl Warning {
+    pub(crate) fn new(topic: Topic, phrase: Phrase) -> Self {
+        Self { topic, message: phrase.to_string(), phrase: Some(phrase) }
     }
 }
 

@@ -10,6 +10,7 @@ use tokio::sync::watch;
 use tokio::time::Instant;
 
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::base::language::Phrase;
 use crate::base::time::Time;
 use crate::platform::clock::Clock;
 use crate::platform::database::connection::Delay;
@@ -71,7 +72,7 @@ pub struct OneSecret {
 impl Secrets for OneSecret {
     async fn get(&self, _: &str) -> Result<Option<String>, Failure> {
         if self.is_locked.load(Relaxed) {
-            return Err(Kind::Keyring.failure("locked").with(RetryHint::KeyringClosed));
+            return Err(Kind::Keyring.failure(Phrase::verbatim("locked")).with(RetryHint::KeyringClosed));
         }
         Ok(Some(self.password.lock().unwrap().clone()))
     }
@@ -145,15 +146,15 @@ impl RecordingDesktop {
 
 #[async_trait]
 impl Notifier for RecordingDesktop {
-    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), String> {
+    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), Phrase> {
         *self.responses.lock().unwrap() = Some(responses.clone());
         let slowness = *self.slowness.lock().unwrap();
         tokio::time::sleep(slowness.clamp(Duration::from_millis(1), DEADLINE)).await;
         if slowness > DEADLINE {
-            return Err("no answer".to_owned());
+            return Err(Phrase::verbatim("no answer"));
         }
         if self.is_away.load(Relaxed) || self.refuses.lock().unwrap().is_some_and(|text| notice.body.contains(text)) {
-            return Err("refused".to_owned());
+            return Err(Phrase::verbatim("refused"));
         }
         let mut on_screen = self.on_screen.lock().unwrap();
         if alerting == Alerting::None && on_screen.get(&key) == Some(notice) {

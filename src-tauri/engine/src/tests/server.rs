@@ -11,6 +11,7 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep};
 
 use crate::base::failure::{Failure, Kind};
+use crate::base::language::Phrase;
 use crate::base::time::Time;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::server::Server;
@@ -146,7 +147,7 @@ impl Connector for Hosts {
         host.attempts.push(Instant::now());
         assert!(host.capabilities != "PANIC", "a planted panic");
         if host.is_down {
-            return Err(Kind::Network.failure("The server refused the connection."));
+            return Err(Kind::Network.failure(Phrase::verbatim("The server refused the connection.")));
         }
         let (ours, theirs) = tokio::io::duplex(64 * 1024);
         tokio::spawn(serve(self.clone(), index, theirs));

@@ -19,6 +19,7 @@ use crate::mail::changes::MailChange;
 use crate::mail::message::{Action, Mail, MailId, MessageKey};
 use crate::mail::reading::MailText;
 use crate::mail::store;
+use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::sources::folder::Role;
 use crate::sources::requests::{Ask, Flag, Reply, Request};
@@ -65,10 +66,11 @@ impl Changes {
         let each = futures_util::future::join_all(accounts.map(|account| async {
             let mut reversals = Vec::new();
             let outcome = match account.state {
-                State::NeedsAttention => Err(Code::Other.error("The account needs attention.")),
+                State::NeedsAttention => Err(Code::Other.because(phrase!("mail-account-needs-attention"))),
                 _ => self.mark_account_read(account.id, last_seen, &mut reversals).await,
             };
-            (reversals, outcome.map_err(|error| error.code.error(format!("{}: {error}", account.name))))
+            let named = |error| phrase!("mail-failed-in-account", account = &account.name, error);
+            (reversals, outcome.map_err(|error| error.code.because(named(error.in_full()))))
         }));
         let (done, outcomes): (Vec<_>, Vec<_>) = each.await.into_iter().unzip();
         reversals.extend(done.concat());
@@ -78,13 +80,13 @@ impl Changes {
     /// That one, or else the last. What fails as its account cannot be reached stays to be undone.
     pub async fn undo(&self, wanted: Option<UndoId>) -> Result<()> {
         let deed = self.change_undoable(|undoable| undoable.take(wanted));
-        let deed = deed.ok_or_else(|| Code::Input.error("There is nothing to undo."))?;
+        let deed = deed.ok_or_else(|| Code::Input.because(phrase!("mail-nothing-to-undo")))?;
         let mut left = deed.reversals.clone().lock_owned().await;
         let mut outcome = Ok(());
         for (account, request) in take(&mut *left).into_iter().rev() {
             let request = lock(&self.undoable).with_current_keys(account, request);
             if self.outputs.status.read(|snapshot| snapshot.account(account).is_none()) {
-                outcome = outcome.and(Err(Code::Input.error("That mail's account has been removed.")));
+                outcome = outcome.and(Err(Code::Input.because(phrase!("mail-account-removed"))));
             } else if left.iter().any(|&(unreachable, _)| unreachable == account) {
                 left.push((account, request));
             } else if let Err(error) = self.change(account, request.clone()).await {
@@ -101,7 +103,7 @@ impl Changes {
 
     pub async fn read(&self, mail: Mail) -> Result<MailText> {
         let request = Request { ask: Ask::Read(key_of(&mail)?), folder: mail.folder };
-        let unreadable = || Code::Other.error("The message cannot be read.");
+        let unreadable = || Code::Other.because(phrase!("mail-unreadable"));
         let (Reply::Text(raw), _) = self.watchers.ask(mail.account_id, request).await? else {
             return Err(unreadable());
         };
@@ -115,7 +117,7 @@ impl Changes {
         let (ask, way_back) = match action {
             Action::MarkRead => (set(Flag::Read, true), mail.unread.then(|| set(Flag::Read, false))),
             Action::MarkUnread => (set(Flag::Read, false), (!mail.unread).then(|| set(Flag::Read, true))),
-            _ if mail.read_only => return Err(Code::Input.error("Postbell never changes this kind of mailbox.")),
+            _ if mail.read_only => return Err(Code::Input.because(phrase!("mail-read-only"))),
             Action::Star => (set(Flag::Starred, true), (!mail.starred).then(|| set(Flag::Starred, false))),
             Action::Unstar => (set(Flag::Starred, false), mail.starred.then(|| set(Flag::Starred, true))),
             Action::Archive => (Ask::Move(key.clone(), Role::Archive), None),
@@ -199,6 +201,5 @@ impl Changes {
 }
 
 fn key_of(mail: &Mail) -> Result<MessageKey> {
-    let why = "Since this message came, its folder has been renumbered or is no longer watched.";
-    mail.key.clone().ok_or_else(|| Code::Check.error(why))
+    mail.key.clone().ok_or_else(|| Code::Check.because(phrase!("mail-folder-renumbered")))
 }

@@ -17,6 +17,7 @@ use crate::accounts::store::still_signs_in_so;
 use crate::base::failure::{Failure, Kind};
 use crate::base::panic::catching;
 use crate::claims::timer::ClaimTimer;
+use crate::phrase;
 use crate::platform::services::Services;
 use crate::sources::open::open_source;
 use crate::sources::source::{Opening, Purpose, Source};
@@ -142,7 +143,7 @@ async fn count_folders(source: &mut dyn Source, names: &[String]) -> Result<u64,
         counts.extend(source.count_unread(&name).await?.map(|count| (name, count)));
     }
     if counts.is_empty() {
-        return Err(Kind::Protocol.failure("No watched folder can be opened."));
+        return Err(Kind::Protocol.failure(phrase!("watching-no-folder")));
     }
     counts.retain(|&(_, count)| count > 0);
     let mut folders = Vec::new();

@@ -128,10 +128,11 @@ pub fn ceiling(failure: &Failure) -> Option<Duration> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::language::Phrase;
 
     /// For each refusal in a row: the hold in seconds (`None` for no retry), and whether the user is told.
     fn pace(mut record: SignInRecord, hint: RetryHint, refusals: usize) -> Vec<(Option<u64>, bool)> {
-        let failure = Kind::Credentials.failure("no").with(hint);
+        let failure = Kind::Credentials.failure(Phrase::verbatim("no")).with(hint);
         let mut refuse = || match record.record(&failure, Time(0)) {
             Hold::For(hold) => (Some(hold.as_secs()), record.attention.is_some()),
             Hold::UntilAsked => (None, record.attention.is_some()),
@@ -154,7 +155,10 @@ mod tests {
     #[test]
     fn a_hold_runs_down_and_survives_no_wild_clock() {
         let mut record = SignInRecord::good();
-        record.record(&Kind::Limit.failure("slow").with(RetryHint::Wait(Duration::from_secs(10))), Time(50_000));
+        record.record(
+            &Kind::Limit.failure(Phrase::verbatim("slow")).with(RetryHint::Wait(Duration::from_secs(10))),
+            Time(50_000),
+        );
         for (now, left) in [(54_000, 6), (70_000, 0), (45_000, 10), (0, 0)] {
             assert_eq!(record.hold_left(Time(now)), Hold::For(Duration::from_secs(left)), "{now}");
         }

@@ -16,6 +16,7 @@ use super::tracking::{Due, Stored};
 use super::unread::{MOST_IDENTIFIED, MOST_IDENTIFIED_ALONE, UnreadMail};
 use crate::accounts::account::Account;
 use crate::base::failure::Failure;
+use crate::base::language::Phrase;
 use crate::base::sync::lock;
 use crate::base::time::Time;
 use crate::mail::changes::{ChangeSender, MailChange, Timing};
@@ -98,7 +99,7 @@ impl Report for Reporter<'_> {
         self.database.write(move |db, _| folder.resume(db, position)).await
     }
 
-    async fn missing(&self, folder: &str, why: String) -> Result<(), Failure> {
+    async fn missing(&self, folder: &str, why: Phrase) -> Result<(), Failure> {
         lock(self.unread).lose(folder, why);
         let folder = self.folder(folder);
         self.database.write(move |db, now| folder.begin(db, now)).await

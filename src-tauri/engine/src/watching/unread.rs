@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::base::language::Phrase;
 use crate::mail::folder_status::FolderStatus;
 use crate::mail::message::MessageKey;
 use crate::sources::report::Identified;
@@ -21,7 +22,7 @@ pub struct UnreadMail {
 #[derive(Default)]
 struct FolderUnread {
     count: u64,
-    warning: Option<String>,
+    warning: Option<Phrase>,
     /// `None` for a message that has no identity, or whose headers could not be had.
     newest: HashMap<MessageKey, Option<Identified>>,
 }
@@ -57,7 +58,7 @@ impl UnreadMail {
         }
     }
 
-    pub fn lose(&mut self, folder: &str, why: String) {
+    pub fn lose(&mut self, folder: &str, why: Phrase) {
         *self.folder(folder) = FolderUnread { warning: Some(why), ..FolderUnread::default() };
     }
 
@@ -84,7 +85,12 @@ impl UnreadMail {
     pub fn statuses(&self, names: &[String]) -> Vec<FolderStatus> {
         let status = |name: &String| {
             let folder = self.folders.get(name)?;
-            Some(FolderStatus { name: name.clone(), unread: folder.count, warning: folder.warning.clone() })
+            Some(FolderStatus {
+                name: name.clone(),
+                unread: folder.count,
+                warning: folder.warning.as_ref().map(Phrase::to_string),
+                warning_phrase: folder.warning.clone(),
+            })
         };
         names.iter().filter_map(status).collect()
     }

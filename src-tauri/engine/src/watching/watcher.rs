@@ -26,6 +26,7 @@ use crate::backoff::schedule::{Draw, Schedule};
 use crate::base::failure::{Failure, Kind, Problem, RetryHint};
 use crate::base::panic::catching;
 use crate::base::time::millis;
+use crate::phrase;
 use crate::platform::services::Services;
 use crate::platform::wake::SystemState;
 use crate::settings::values::Settings;
@@ -305,8 +306,7 @@ async fn until_mute(mut system: watch::Receiver<SystemState>, activity: Activity
             }
             () = sleep_until(probe.map_or_else(Instant::now, |(_, deadline)| deadline)), if probe.is_some() => {
                 if probe.take().is_some_and(|(before, _)| before == activity.count()) {
-                    let why = "The connection did not survive a wake or a change of network.";
-                    return Kind::Network.failure(why).with(RetryHint::Disturbed);
+                    return Kind::Network.failure(phrase!("watching-disturbed")).with(RetryHint::Disturbed);
                 }
             }
         }

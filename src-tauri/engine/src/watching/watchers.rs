@@ -18,6 +18,7 @@ use crate::accounts::credentials::Credentials;
 use crate::backoff::schedule::Schedule;
 use crate::base::error::{Code, Result};
 use crate::base::failure::Problem;
+use crate::phrase;
 use crate::platform::services::Services;
 use crate::platform::wake::SystemState;
 use crate::settings::values::Settings;
@@ -128,8 +129,7 @@ impl Watchers {
 
     /// Returns when the source has answered, which may be after a reconnect. Also gives the folder's rows.
     pub async fn ask(&self, id: AccountId, request: Request) -> Result<(Reply, FolderRef)> {
-        let not_watched =
-            || Code::Other.error("The account is paused, was changed in the meantime, or waits for the disk.");
+        let not_watched = || Code::Other.because(phrase!("mail-account-not-watched"));
         let (reply, result) = oneshot::channel();
         let folder = {
             let running = self.running.lock().await;
@@ -140,7 +140,7 @@ impl Watchers {
         };
         match timeout(ACTION_PATIENCE, result).await {
             Ok(result) => Ok((result.map_err(|_| not_watched())??, folder)),
-            Err(_) => Err(Code::Other.error("The account's mail could not be reached within 2 minutes.")),
+            Err(_) => Err(Code::Other.because(phrase!("mail-not-reached"))),
         }
     }
 

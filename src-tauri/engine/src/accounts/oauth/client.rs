@@ -6,6 +6,7 @@ use url::Url;
 use crate::accounts::protocol::Protocol;
 use crate::base::address::{is_loopback, parse_url};
 use crate::base::error::{Field, Result};
+use crate::phrase;
 
 const GRAPH_SCOPE: &str = "https://graph.microsoft.com/Mail.ReadWrite offline_access";
 const OUTLOOK_IMAP_SCOPE: &str = "https://outlook.office.com/IMAP.AccessAsUser.All offline_access";
@@ -110,20 +111,22 @@ impl OAuthClient {
         let client_id = own_id.or(self.provider.built_in_id()).ok_or_else(|| {
             Field::Oauth.error(match self.provider {
                 OAuthProvider::Google => {
-                    "This build has no OAuth client id for Google. Register a desktop client at \
-                    https://console.cloud.google.com, and enter its id and secret."
+                    phrase!("oauth-no-google-client")
                 }
                 OAuthProvider::Microsoft => {
-                    "This build has no OAuth client id for Microsoft. Register an app at \
-                    https://entra.microsoft.com with the redirect http://localhost, and enter its id."
+                    phrase!("oauth-no-microsoft-client")
                 }
-                OAuthProvider::Other => "Enter the client id that this provider gave you.",
+                OAuthProvider::Other => phrase!("oauth-client-id-empty"),
             })
         })?;
         let at = |auth_url: &str, token_url: &str, scope: &str| -> Result<Endpoints> {
             Ok(Endpoints {
-                auth_url: secure_url(auth_url, "authorisation")?,
-                token_url: secure_url(token_url, "token")?,
+                auth_url: secure_url(auth_url).ok_or_else(|| {
+                    Field::Oauth.error(phrase!("oauth-authorisation-not-https", address = format!("{auth_url:?}")))
+                })?,
+                token_url: secure_url(token_url).ok_or_else(|| {
+                    Field::Oauth.error(phrase!("oauth-token-not-https", address = format!("{token_url:?}")))
+                })?,
                 scope: scope.to_owned(),
                 client_id: client_id.to_owned(),
                 built_in_secret: None,
@@ -147,7 +150,7 @@ impl OAuthClient {
             OAuthProvider::Microsoft => {
                 let tenant = if self.tenant.is_empty() { "common" } else { &self.tenant };
                 if !tenant.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c)) {
-                    return Err(Field::Oauth.error("The tenant must be a directory's id or its domain."));
+                    return Err(Field::Oauth.error(phrase!("oauth-tenant-invalid")));
                 }
                 let base = format!("https://login.microsoftonline.com/{tenant}/oauth2/v2.0");
                 let scope = self.microsoft_scope();
@@ -165,10 +168,9 @@ impl OAuthClient {
     }
 }
 
-fn secure_url(text: &str, role: &str) -> Result<Url> {
+fn secure_url(text: &str) -> Option<Url> {
     parse_url(text)
         .filter(|url| url.scheme() == "https" || (url.scheme() == "http" && url.host_str().is_some_and(is_loopback)))
-        .ok_or_else(|| Field::Oauth.error(format!("The {role} address must be an https address; {text:?} is not.")))
 }
 
 #[cfg(test)]

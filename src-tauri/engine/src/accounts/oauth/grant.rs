@@ -15,7 +15,9 @@ use super::client::{Endpoints, OAuthClient};
 use super::redirect::Redirect;
 use super::refusal::{explain_refusal, unavailable};
 use crate::base::failure::{Failure, Kind};
+use crate::base::language::Phrase;
 use crate::base::time::Time;
+use crate::phrase;
 use crate::platform::clock::Clock;
 use crate::platform::net::http;
 use crate::platform::net::route::Route;
@@ -46,7 +48,7 @@ pub async fn sign_in(
 ) -> Result<Grant, Failure> {
     let redirect = Redirect::listen().await?;
     let back = Url::parse(&format!("http://{}:{}/", endpoints.redirect_host, redirect.port))
-        .map_err(|error| Kind::Internal.failure(error))?;
+        .map_err(|error| Kind::Internal.failure(Phrase::verbatim(error)))?;
     let client = client(endpoints, client_secret.as_deref()).set_redirect_uri(RedirectUrl::from_url(back));
     let (challenge, verifier) = PkceCodeChallenge::new_random_sha256();
     let scopes = endpoints.scope.split_whitespace().map(|scope| Scope::new(scope.to_owned()));
@@ -63,7 +65,7 @@ pub async fn sign_in(
     if let Some(expected) = &endpoints.issuer
         && answer.issuer.map_or(expected.is_promised, |issuer| issuer != expected.name)
     {
-        return Err(Kind::Credentials.failure("The browser came back from another issuer than it was sent to."));
+        return Err(Kind::Credentials.failure(phrase!("oauth-other-issuer")));
     }
     let tokens = client
         .exchange_code(AuthorizationCode::new(code))
@@ -72,9 +74,7 @@ pub async fn sign_in(
         .await
         .map_err(failure)?;
     if tokens.refresh_token().is_none() {
-        return Err(
-            Kind::Credentials.failure("The provider gave no refresh token. Its scope probably needs offline_access.")
-        );
+        return Err(Kind::Credentials.failure(phrase!("oauth-no-refresh-token")));
     }
     Ok(grant(&tokens, "", client_secret, clock.now()))
 }
@@ -122,7 +122,7 @@ async fn send(route: Route, request: HttpRequest) -> io::Result<HttpResponse> {
     let client = http::client(&route, host, |builder| builder.redirect(reqwest::redirect::Policy::none())).await?;
     let proxy = route.proxy_for(host).ok().flatten();
     let unreached = |error: reqwest::Error| match proxy {
-        Some(proxy) => io::Error::other(format!("the proxy {proxy} is down, or has refused the request")),
+        Some(proxy) => io::Error::other(phrase!("oauth-proxy-down", proxy = proxy.to_string())),
         None => io::Error::other(error),
     };
     let response = client.execute(request.try_into().map_err(io::Error::other)?).await.map_err(unreached)?;
@@ -139,10 +139,8 @@ fn failure(error: RequestTokenError<io::Error, BasicErrorResponse>) -> Failure {
         RequestTokenError::Request(error) if error.kind() == io::ErrorKind::ResourceBusy => {
             unavailable(&error.to_string())
         }
-        RequestTokenError::Request(error) => {
-            Kind::Network.failure(format!("The provider's sign-in service cannot be reached: {error}."))
-        }
+        RequestTokenError::Request(error) => Kind::Network.failure(phrase!("oauth-unreachable-because", why = error)),
         // The reply itself may hold a token, so it is not quoted.
-        _ => Kind::Protocol.failure("The provider's sign-in service gave a reply that is not OAuth."),
+        _ => Kind::Protocol.failure(phrase!("oauth-not-oauth")),
     }
 }

@@ -8,6 +8,7 @@ use url::Url;
 use crate::accounts::provider::Provider;
 use crate::base::address::{is_within, split_address};
 use crate::base::failure::{Failure, Kind};
+use crate::phrase;
 use crate::platform::net::route::Route;
 use crate::platform::net::{http, ports};
 
@@ -64,10 +65,9 @@ impl Metadata {
 
     /// As a public client. The port of a loopback address is free to differ at each sign-in.
     pub async fn register(&self, route: &Route, scope: &str) -> Result<Registration, Failure> {
-        let refused =
-            |how: &str| Kind::Credentials.failure(format!("The provider {how}. Enter a client id of your own."));
+        let refused = |why| Kind::Credentials.failure(why);
         let endpoint = self.registration_endpoint.as_deref().and_then(|text| Url::parse(text).ok());
-        let endpoint = endpoint.ok_or_else(|| refused("lets no program register itself"))?;
+        let endpoint = endpoint.ok_or_else(|| refused(phrase!("oauth-no-registration")))?;
         let description = json!({
             "client_name": "Postbell",
             "software_version": env!("CARGO_PKG_VERSION"),
@@ -83,12 +83,12 @@ impl Metadata {
             let response = request.body(description.to_string()).send().await.ok()?;
             Some((response.status(), http::body(response).await.ok()?))
         };
-        let unreached = || Kind::Network.failure("The provider's sign-in service cannot be reached.");
+        let unreached = || Kind::Network.failure(phrase!("oauth-unreachable"));
         match exchange.await.ok_or_else(unreached)? {
             (status, body) if status.is_success() => {
-                serde_json::from_slice(&body).map_err(|_| refused("gave Postbell no client id"))
+                serde_json::from_slice(&body).map_err(|_| refused(phrase!("oauth-no-client-id-given")))
             }
-            (_, body) => Err(refused("refused to register Postbell").said(&String::from_utf8_lossy(&body))),
+            (_, body) => Err(refused(phrase!("oauth-registration-refused")).said(&String::from_utf8_lossy(&body))),
         }
     }
 

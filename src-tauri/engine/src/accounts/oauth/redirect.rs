@@ -11,6 +11,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 
 use crate::base::failure::{Failure, Kind};
+use crate::phrase;
 use crate::platform::net::stream::network_failure;
 
 const PATIENCE: Duration = Duration::from_mins(10);
@@ -50,9 +51,7 @@ impl Redirect {
                 }
             }
         };
-        timeout(PATIENCE, serve)
-            .await
-            .map_err(|_| Kind::Credentials.failure("The sign-in in the browser was not finished within 10 minutes."))?
+        timeout(PATIENCE, serve).await.map_err(|_| Kind::Credentials.failure(phrase!("oauth-not-finished")))?
     }
 }
 
@@ -75,12 +74,14 @@ async fn receive(mut stream: TcpStream, state: &str) -> Option<Answer> {
         issuer: query.get("iss").cloned(),
     });
     let (status, text) = match answer.as_ref().map(|answer| &answer.code) {
-        Some(Ok(_)) => ("200 OK", "You can close this page and go back to Postbell."),
-        Some(Err(_)) => ("200 OK", "The sign-in was refused. Postbell shows why."),
-        None => ("400 Bad Request", "This is not the sign-in that Postbell is waiting for."),
+        Some(Ok(_)) => ("200 OK", phrase!("oauth-page-done")),
+        Some(Err(_)) => ("200 OK", phrase!("oauth-page-refused")),
+        None => ("400 Bad Request", phrase!("oauth-page-unexpected")),
     };
+    let text = text.translated();
     let reply = format!(
-        "HTTP/1.1 {status}\r\nContent-Type: text/plain\r\nContent-Length: {}\r\nConnection: close\r\n\r\n{text}",
+        "HTTP/1.1 {status}\r\nContent-Type: text/plain; charset=utf-8\r\nContent-Length: {}\r\n\
+         Connection: close\r\n\r\n{text}",
         text.len()
     );
     let _ = stream.write_all(reply.as_bytes()).await;

@@ -1,6 +1,7 @@
 //! What an OAuth server's refusal means. Microsoft says far more in its AADSTS number than in the error's name.
 
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::phrase;
 
 /// Outages and throttling.
 const PASSING: [u32; 7] = [50087, 50196, 90006, 90012, 90024, 90033, 90055];
@@ -24,32 +25,32 @@ pub fn explain_refusal(words: &str) -> Failure {
     }
     let needs_browser = ["invalid_grant", "interaction_required", "login_required", "consent_required"].contains(&name);
     if is_among(&NEEDS_NEW_SIGN_IN) || (needs_browser && number.is_none()) {
-        let message = "The sign-in has expired or was withdrawn. Edit the account and sign in again.";
+        let message = phrase!("oauth-withdrawn");
         return Kind::Credentials.failure(message).said(words).with(RetryHint::Revoked);
     }
     let names_consent =
         ["admin_policy_enforced", "admin consent", "admin approval"].iter().any(|sign| text.contains(sign));
     // An administrator, or a return to the office network, can mend these. So the grant is tried again.
     let message = if number == Some(UNKNOWN_CLIENT) {
-        "Microsoft does not know this client id in that directory. Check the client id and the tenant."
+        phrase!("oauth-unknown-client")
     } else if number == Some(CLIENT_FOR_PERSONAL_ACCOUNTS) || text.contains("useraudience") {
-        "This client is registered for personal accounts only. Give \"consumers\" as its tenant."
+        phrase!("oauth-client-personal")
     } else if number == Some(CLIENT_FOR_ONE_ORGANISATION) {
-        "This client is registered for one organisation. Give that directory's id or domain as its tenant."
+        phrase!("oauth-client-one-organisation")
     } else if number == Some(CLIENT_FOR_THE_WEB) {
-        "This client's redirect is registered for the web. Register it for mobile and desktop applications."
+        phrase!("oauth-client-for-web")
     } else if number == Some(NO_CONSENT) {
-        "Consent to this app is missing. Edit the account and sign in again. An administrator may have to consent first."
+        phrase!("oauth-no-consent")
     } else if is_among(&NEEDS_CONSENT) || names_consent {
-        "Your organisation's administrator has to consent to this app before you can sign in."
+        phrase!("oauth-administrator-consent")
     } else {
-        "The provider refused the sign-in."
+        phrase!("oauth-refused")
     };
     Kind::Credentials.failure(message).said(words)
 }
 
 pub fn unavailable(words: &str) -> Failure {
-    Kind::Unavailable.failure("The provider's sign-in service is unavailable for now.").said(words)
+    Kind::Unavailable.failure(phrase!("oauth-unavailable")).said(words)
 }
 
 fn microsoft_number(text: &str) -> Option<u32> {

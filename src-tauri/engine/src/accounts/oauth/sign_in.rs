@@ -6,6 +6,7 @@ use super::metadata::Metadata;
 use crate::accounts::provider::Provider;
 use crate::base::address::split_address;
 use crate::base::error::{Field, Result};
+use crate::phrase;
 use crate::platform::clock::Clock;
 use crate::platform::net::route::Route;
 use crate::platform::net::server::Server;
@@ -47,19 +48,13 @@ impl SignIn<'_> {
     }
 
     async fn use_metadata(&mut self) -> Result<IssuerCheck> {
-        let server =
-            self.server.as_ref().ok_or_else(|| Field::Host.error("Give the mail server before you sign in."))?;
-        let unpublished = |what: &str| {
-            Field::Oauth.error(format!(
-                "{} publishes no {what}. Use a password, or enter the client id, the addresses and the scope \
-                 that the provider gives you.",
-                server.host
-            ))
-        };
-        let metadata = Metadata::find(self.route, &server.host, server.port, self.address).await;
-        let metadata = metadata.ok_or_else(|| unpublished("OAuth metadata"))?;
+        let server = self.server.as_ref().ok_or_else(|| Field::Host.error(phrase!("oauth-server-first")))?;
+        let host = &server.host;
+        let metadata = Metadata::find(self.route, host, server.port, self.address).await;
+        let metadata = metadata.ok_or_else(|| Field::Oauth.error(phrase!("oauth-no-metadata", host)))?;
         if self.client.scope.is_empty() {
-            self.client.scope = metadata.mail_scope().ok_or_else(|| unpublished("OAuth scope for mail"))?;
+            self.client.scope =
+                metadata.mail_scope().ok_or_else(|| Field::Oauth.error(phrase!("oauth-no-mail-scope", host)))?;
         }
         if self.client.client_id.is_empty() {
             let registration = metadata.register(self.route, &self.client.scope).await?;

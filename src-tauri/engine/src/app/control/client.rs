@@ -9,6 +9,7 @@ use tokio::time::timeout;
 use super::protocol::{Greeting, Request};
 use crate::app::quit_note;
 use crate::base::error::{Code, Error, Result};
+use crate::phrase;
 use crate::platform::home::{Home, OWNER};
 use crate::platform::socket;
 use crate::platform::socket::channel::Channel;
@@ -47,29 +48,28 @@ pub async fn quit_owner(home: &Home) -> Result<()> {
     let _ = connection.outcome::<()>().await;
     match home.lock(OWNER, QUIT_PATIENCE).await? {
         Some(_) => Ok(()),
-        None => Err(Code::Other.error("Postbell was asked to quit, but it is still running.")),
+        None => Err(Code::Other.because(phrase!("app-still-running"))),
     }
 }
 
 impl Connection {
     pub async fn outcome<T: DeserializeOwned>(mut self) -> Result<T> {
         let reply = timeout(self.patience, self.channel.receive()).await.map_err(|_| is_stuck())?;
-        reply.map_err(|_| Code::NoOwner.error("Postbell stopped before it had answered."))?
+        reply.map_err(|_| Code::NoOwner.because(phrase!("app-stopped-before-answer")))?
     }
 
     /// `None` once the owner has gone. Safe to cancel.
     pub async fn snapshot(&mut self) -> Result<Option<Snapshot>> {
         match self.channel.receive().await {
             Ok(snapshot) => Ok(Some(snapshot)),
-            Err(error) if error.kind() == ErrorKind::InvalidData => Err(Code::Other.error(format!(
-                "The running Postbell is version {}, which this one cannot follow. Quit it and start it again.",
-                self.owner_version
-            ))),
+            Err(error) if error.kind() == ErrorKind::InvalidData => {
+                Err(Code::Other.because(phrase!("app-other-version", version = self.owner_version.to_string())))
+            }
             Err(_) => Ok(None),
         }
     }
 }
 
 pub fn is_stuck() -> Error {
-    Code::Other.error("Postbell is running but does not answer, so it may not be watching. End it and start it again.")
+    Code::Other.because(phrase!("app-stuck"))
 }

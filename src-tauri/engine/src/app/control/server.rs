@@ -9,10 +9,12 @@ use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
 use super::protocol::{Greeting, HEARTBEAT, Request};
-use crate::app::actions::{Actions, MARK_ALL_READ, UNDO, verb};
+use crate::app::actions::{Actions, could_not};
 use crate::app::supervisor::Supervisor;
 use crate::base::error::{Code, Result};
+use crate::base::language::Phrase;
 use crate::mail::message::MOST_LISTED;
+use crate::phrase;
 use crate::platform::socket::Listener;
 use crate::platform::socket::channel::Channel;
 use crate::watching::listing::Wanted;
@@ -53,12 +55,15 @@ async fn answer(mut channel: Channel, supervisor: Arc<Supervisor>, quit: watch::
         Ok(Request::Follow) => return follow(channel, &supervisor).await,
         Ok(Request::Reload) => supervisor.reload().await.map_err(Into::into),
         Ok(Request::ActOn(ids, action, undo_id)) => {
-            return tell(channel, actions, verb(action), actions.act(&ids, action, undo_id).await).await;
+            return tell(channel, actions, could_not(action), actions.act(&ids, action, undo_id).await).await;
         }
         Ok(Request::MarkAllRead(id, undo_id)) => {
-            return tell(channel, actions, MARK_ALL_READ, actions.changes.mark_all_read(id, undo_id).await).await;
+            let outcome = actions.changes.mark_all_read(id, undo_id).await;
+            return tell(channel, actions, phrase!("could-not-mark-all-read"), outcome).await;
         }
-        Ok(Request::Undo(id)) => return tell(channel, actions, UNDO, actions.changes.undo(id).await).await,
+        Ok(Request::Undo(id)) => {
+            return tell(channel, actions, phrase!("could-not-undo"), actions.changes.undo(id).await).await;
+        }
         Ok(Request::Read(id)) => return channel.send(&actions.read(id).await).await,
         Ok(Request::ListUnread { most, waits }) => return list_unread(channel, &supervisor, most, waits).await,
         Ok(Request::Code) => return channel.send(&actions.code(None).await).await,
@@ -77,17 +82,16 @@ async fn answer(mut channel: Channel, supervisor: Arc<Supervisor>, quit: watch::
             quit.send_replace(true);
             return sent;
         }
-        Err(_) => Err(Code::Other
-            .error("The running Postbell is of an older version that cannot do this. Quit it and start it again.")),
+        Err(_) => Err(Code::Other.because(phrase!("app-older-version"))),
     };
     channel.send(&outcome).await
 }
 
 /// A window that was closed meanwhile cannot show a failure, so a pop-up does.
-async fn tell(mut channel: Channel, actions: &Actions, what: &str, outcome: Result<()>) -> io::Result<()> {
+async fn tell(mut channel: Channel, actions: &Actions, summary: Phrase, outcome: Result<()>) -> io::Result<()> {
     let sent = channel.send(&outcome).await;
     if let (Err(_), Some(error)) = (&sent, outcome.err()) {
-        actions.tell_of_failure(what, &error).await;
+        actions.tell_of_failure(summary, &error).await;
     }
     sent
 }

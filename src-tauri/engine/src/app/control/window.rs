@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::accounts::account::AccountId;
 use crate::base::error::{Code, Result};
+use crate::phrase;
 use crate::platform::home::{Home, Lock};
 use crate::platform::socket::{self, Listener};
 
@@ -44,7 +45,7 @@ impl WindowSeat {
                 return Ok(None);
             }
         }
-        Err(Code::Other.error("Postbell's window is open but does not answer."))
+        Err(Code::Other.because(phrase!("app-window-stuck")))
     }
 
     pub async fn next_launch(&mut self) -> Launch {

@@ -11,6 +11,7 @@ use crate::app::control::protocol::Request;
 use crate::base::address::clean_address;
 use crate::base::error::{Code, Fault, Result};
 use crate::base::text::one_line;
+use crate::phrase;
 use crate::platform::clock::SystemClock;
 use crate::platform::database::migrations::open_database;
 use crate::platform::home::Home;
@@ -55,7 +56,7 @@ impl Postbell {
             .await?
             .into_iter()
             .find(|account| account.is_called(&name) || (!address.is_empty() && account.address == address));
-        found.ok_or_else(|| Code::Input.error(format!("There is no account {name:?}.")))
+        found.ok_or_else(|| Code::Input.because(phrase!("app-no-such-account", name = format!("{name:?}"))))
     }
 
     pub async fn test_notification(&self) -> Result<()> {
@@ -64,7 +65,7 @@ impl Postbell {
 
     pub(super) async fn ask_owner<T: DeserializeOwned>(&self, request: Request) -> Result<T> {
         let connection = client::send(&self.services.home, request).await?;
-        connection.ok_or_else(|| Code::NoOwner.error("Postbell is not running."))?.outcome().await
+        connection.ok_or_else(|| Code::NoOwner.because(phrase!("app-not-running")))?.outcome().await
     }
 
     /// With no owner there is nobody to tell: the next one reads the database.

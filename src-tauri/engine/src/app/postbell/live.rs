@@ -13,6 +13,7 @@ use crate::app::control::client::Connection;
 use crate::app::control::protocol::{HEARTBEAT, Request};
 use crate::base::error::{Code, Error, Result};
 use crate::claims::timer::ClaimTimer;
+use crate::phrase;
 use crate::platform::database::restore::verify_restored;
 use crate::platform::home::OWNER;
 use crate::platform::{desktop, wake};
@@ -89,7 +90,7 @@ impl Feed {
             account.retry = None;
         }
         let topic = if error.code == Code::Storage { Topic::Storage } else { Topic::Owner };
-        Snapshot { warnings: vec![Warning { topic, message: error.to_string() }], ..Snapshot::new(false, accounts) }
+        Snapshot { warnings: vec![Warning::new(topic, error.in_full())], ..Snapshot::new(false, accounts) }
     }
 }
 
@@ -116,15 +117,14 @@ impl Postbell {
         verify_restored(&self.services.database, &self.services.home).await?;
         self.services.home.lock(OWNER, Duration::ZERO).await?;
         let mut owner = desktop::start_app(&["--hidden"])
-            .map_err(|error| Code::Other.error(format!("Postbell could not be started: {error}.")))?;
+            .map_err(|error| Code::Other.because(phrase!("app-not-started", error)))?;
         let began = Instant::now();
         loop {
             let has_left = timeout(Duration::from_millis(25), owner.wait()).await.is_ok();
             if self.status().await?.running {
                 return Ok(());
             } else if has_left || began.elapsed() > START_PATIENCE {
-                return Err(Code::Other
-                    .error("Postbell could not be started. Run `postbell --hidden` in a terminal to see why."));
+                return Err(Code::Other.because(phrase!("app-left-at-start")));
             }
         }
     }

@@ -11,6 +11,7 @@ use crate::base::language::{self, Language};
 use crate::base::text::same_text;
 use crate::base::time::local_zone;
 use crate::mail::store::all_unread;
+use crate::phrase;
 use crate::settings::quiet::next_morning;
 use crate::settings::rules::{Rule, Subject};
 use crate::settings::store::{load_settings, save_snooze, update_settings};
@@ -50,7 +51,7 @@ impl Postbell {
         self.save_settings(move |mut settings| {
             settings.rules.retain(|other| !other.same_target(&rule));
             if settings.rules.len() >= MOST_RULES {
-                return Err(Code::Input.error(format!("There can be at most {MOST_RULES} rules. Remove one first.")));
+                return Err(Code::Input.because(phrase!("app-too-many-rules", most = MOST_RULES)));
             }
             settings.rules.push(rule);
             Ok(settings)
@@ -78,7 +79,7 @@ impl Postbell {
         }
         self.save_settings(move |mut settings| {
             let index = settings.rules.iter().position(|other| other.effect == rule.effect && other.same_target(&rule));
-            settings.rules.remove(index.ok_or_else(|| Code::Input.error("There is no such rule."))?);
+            settings.rules.remove(index.ok_or_else(|| Code::Input.because(phrase!("app-no-such-rule")))?);
             Ok(settings)
         })
         .await
@@ -87,7 +88,7 @@ impl Postbell {
     /// 0 ends the snooze.
     pub async fn snooze(&self, minutes: u32) -> Result<()> {
         if minutes > 7 * 24 * 60 {
-            return Err(Code::Input.error("A snooze lasts at most a week (10080 minutes)."));
+            return Err(Code::Input.because(phrase!("app-snooze-too-long")));
         }
         self.snooze_for(Duration::from_mins(minutes.into())).await
     }
@@ -114,16 +115,15 @@ impl Postbell {
                 let folders: Vec<_> = self.accounts().await?.into_iter().flat_map(|account| account.folders).collect();
                 // With no account yet, the user may be setting things up in another order.
                 if !folders.is_empty() && !folders.iter().any(|name| same_text(name, &rule.value)) {
-                    return Err(Code::Input.error(format!("No account watches a folder {:?}.", rule.value)));
+                    let folder = format!("{:?}", rule.value);
+                    return Err(Code::Input.because(phrase!("app-folder-not-watched", folder)));
                 }
             }
             Subject::List
                 if !rule.is_list_id()
                     && !all_unread(&self.services.database).await?.iter().any(|mail| rule.matches(mail)) =>
             {
-                let why =
-                    "A list is known by the id in its List-Id header, such as talk.lists.example.org, not by its name.";
-                return Err(Code::Input.error(why));
+                return Err(Code::Input.because(phrase!("app-list-needs-id")));
             }
             _ => {}
         }

@@ -70,6 +70,10 @@ pub fn find_language(written: &str) -> Option<&'static str> {
 }
 
 fn choose_here(setting: &str) -> Choice {
+    // Tests compare English, whatever the developer's language is.
+    if cfg!(test) {
+        return choose(setting, &[], None);
+    }
     let preferred: Vec<_> = sys_locale::get_locales().filter_map(|written| parse(&written)).collect();
     // GNOME and Plasma let the user pick formats apart from the language.
     let formats =

@@ -8,6 +8,7 @@ use tokio::time::{Instant, sleep};
 
 use super::*;
 use crate::base::failure::Kind;
+use crate::base::language::Phrase;
 use crate::platform::database::connection::Delay;
 use crate::platform::database::migrations::{MIGRATIONS, open_database};
 use crate::tests::fakes::VirtualClock;
@@ -132,7 +133,7 @@ async fn a_pass_that_fails_or_panics_before_its_claim_does_not_end_the_chain() {
     let _running = Race::new().running(move |_| {
         let number = counted.fetch_add(1, Ordering::Relaxed);
         assert!(number != 0, "a planted panic");
-        async move { if number == 1 { Err(Kind::Storage.failure("planted")) } else { Ok(()) } }
+        async move { if number == 1 { Err(Kind::Storage.failure(Phrase::verbatim("planted"))) } else { Ok(()) } }
     });
     sleep(INTERVAL * 7 / 2).await;
     assert_eq!(passes.load(Ordering::Relaxed), 4);

@@ -14,8 +14,10 @@ use super::failures::{damaged, down, failure};
 use super::file::{DatabaseFile, LOCK_PATIENCE};
 use super::sql::SqlResult;
 use crate::base::failure::{Failure, Kind};
+use crate::base::language::Phrase;
 use crate::base::sync::lock;
 use crate::base::time::Time;
+use crate::phrase;
 use crate::platform::clock::Clock;
 use crate::platform::files::is_disk_nearly_full;
 
@@ -87,7 +89,7 @@ impl Database {
         // A call that has begun cannot be taken back, so it is waited for however long it takes.
         loop {
             if let Ok(ended) = self.unless_stalled(&mut call).await {
-                return ended.map_err(|error| Kind::Internal.failure(error))?;
+                return ended.map_err(|error| Kind::Internal.failure(Phrase::verbatim(error)))?;
             }
         }
     }
@@ -157,7 +159,7 @@ impl Database {
             }
             let last_call_ended = *lock(&self.shared.last_call_ended);
             if last_call_ended <= silent_since {
-                let stalled = down(format!("The disk of {} does not answer.", self.path().display()));
+                let stalled = down(phrase!("storage-stalled", file = self.path()));
                 self.report(stalled.clone());
                 return Err(stalled);
             }
@@ -173,7 +175,7 @@ impl Shared {
         work: impl FnOnce(&mut Connection) -> SqlResult<T>,
     ) -> Result<T, Failure> {
         if file.close_if_replaced() {
-            let why = format!("The database {} has been moved or replaced.", self.path.display());
+            let why = phrase!("storage-replaced", file = &self.path);
             self.trouble.send_replace(Some(down(why)));
         }
         let result = file.call(work).map_err(|error| failure(&self.path, &error));

@@ -5,34 +5,26 @@ use std::path::Path;
 use rusqlite::ErrorCode;
 
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::base::language::Phrase;
+use crate::phrase;
 
-pub fn failure(path: &Path, error: &rusqlite::Error) -> Failure {
-    let file = path.display();
+pub fn failure(file: &Path, error: &rusqlite::Error) -> Failure {
+    let unusable = || phrase!("storage-unusable", file, error = error.to_string());
     match error.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => damaged(path),
-        Some(ErrorCode::DiskFull) => down(format!("The disk is full, so {file} cannot be written. Make some room.")),
-        Some(ErrorCode::SystemIoFailure) => {
-            down(format!("{file} cannot be written or read: {error}. Is the disk full?"))
-        }
-        Some(ErrorCode::DatabaseBusy) => down(format!("Another program keeps the database {file} locked. Close it.")),
-        Some(ErrorCode::CannotOpen) if !path.exists() => {
-            down(format!("The database {file} is not there. Put it back, or open Postbell to start afresh."))
-        }
-        Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => {
-            down(format!("The database {file} cannot be used: {error}."))
-        }
-        _ => Kind::Storage.failure(format!("The database {file} cannot be used: {error}.")),
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => damaged(file),
+        Some(ErrorCode::DiskFull) => down(phrase!("storage-disk-full", file)),
+        Some(ErrorCode::SystemIoFailure) => down(phrase!("storage-io-failed", file, error = error.to_string())),
+        Some(ErrorCode::DatabaseBusy) => down(phrase!("storage-locked", file)),
+        Some(ErrorCode::CannotOpen) if !file.exists() => down(phrase!("storage-missing", file)),
+        Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => down(unusable()),
+        _ => Kind::Storage.failure(unusable()),
     }
 }
 
-pub fn down(why: String) -> Failure {
+pub fn down(why: Phrase) -> Failure {
     Kind::Storage.failure(why).with(RetryHint::StorageDown)
 }
 
-pub fn damaged(path: &Path) -> Failure {
-    let why = format!(
-        "The database {} is damaged. It was left as it is: restore it from a backup, or move it away to start afresh.",
-        path.display()
-    );
-    Kind::Storage.failure(why).with(RetryHint::Damaged)
+pub fn damaged(file: &Path) -> Failure {
+    Kind::Storage.failure(phrase!("storage-damaged", file)).with(RetryHint::Damaged)
 }

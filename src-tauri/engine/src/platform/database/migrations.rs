@@ -9,6 +9,7 @@ use super::connection::Database;
 use super::restore::verify_restored;
 use super::sql::SqlResult;
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::phrase;
 use crate::platform::clock::Clock;
 use crate::platform::home::{Home, OWNER};
 
@@ -40,14 +41,14 @@ enum Role {
 }
 
 async fn migrate(database: &Database, home: &Home, migrations: &'static [&str], role: Role) -> Result<(), Failure> {
-    let refuse = |why: &str| Kind::Storage.failure(format!("The database {} {why}", database.path().display()));
+    let file = database.path();
     let wanted = migrations.len() as u32;
     let found = database.read(|db| version(db)).await?;
     if found == wanted {
         return Ok(());
     }
     if found > wanted {
-        return Err(refuse("was written by a newer version of Postbell. It was left as it is: upgrade Postbell."));
+        return Err(Kind::Storage.failure(phrase!("storage-of-newer-version", file)));
     }
     // Turning WAL on does not wait for other processes, so they take turns.
     let _turn = home.lock("migration", Duration::from_secs(30)).await?;
@@ -59,9 +60,7 @@ async fn migrate(database: &Database, home: &Home, migrations: &'static [&str], 
             // A damaged file has to be left as it is.
             database.verify().await?;
             let lock = home.lock(OWNER, OWNER_PATIENCE).await?;
-            let in_use =
-                "is in use by an older Postbell. Close its window, and quit it in its tray or with `postbellctl quit`.";
-            Some(lock.ok_or_else(|| refuse(in_use))?)
+            Some(lock.ok_or_else(|| Kind::Storage.failure(phrase!("storage-used-by-older-version", file)))?)
         }
     };
     database.read(|db| db.pragma_update(None, "journal_mode", "WAL")).await?;

@@ -12,6 +12,7 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 use zbus::{OwnedVariant, Variant};
 
+use crate::phrase;
 use crate::platform::bus::{self, Object};
 use crate::platform::desktop::process::command;
 
@@ -22,7 +23,7 @@ pub async fn mail_program(mid_link: Option<&str>) -> io::Result<Command> {
     let output = query.args(["query", "default", "x-scheme-handler/mailto"]).output().await?;
     let entry = String::from_utf8_lossy(&output.stdout);
     if entry.trim().is_empty() {
-        return Err(io::Error::other("this desktop has no default mail program"));
+        return Err(io::Error::other(phrase!("desktop-no-mail-program")));
     }
     let mut launch = command("gtk-launch");
     let opens_mid = ["thunderbird", "betterbird"].iter().any(|name| entry.to_lowercase().contains(name));

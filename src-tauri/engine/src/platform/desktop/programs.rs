@@ -9,6 +9,7 @@ use tokio::time::timeout;
 
 use super::process::{TOKEN_VARIABLES, command, isolate, set_apart};
 use super::system;
+use crate::phrase;
 
 /// An opener that is still running by then has become the browser, or waits for its end.
 const OPENER_PATIENCE: Duration = Duration::from_secs(5);
@@ -57,12 +58,14 @@ fn start_opener(url: &str, activation_token: Option<&str>) -> io::Result<Child> 
             started => return started,
         }
     }
-    Err(io::Error::new(io::ErrorKind::NotFound, "no program that opens links, such as xdg-open, is installed"))
+    Err(io::Error::new(io::ErrorKind::NotFound, phrase!("desktop-no-opener")))
 }
 
 async fn until_opened(mut opener: Child) -> io::Result<()> {
     match timeout(OPENER_PATIENCE, opener.wait()).await {
-        Ok(Ok(status)) if !status.success() => Err(io::Error::other(format!("the desktop's opener failed ({status})"))),
+        Ok(Ok(status)) if !status.success() => {
+            Err(io::Error::other(phrase!("desktop-opener-failed", status = status.to_string())))
+        }
         _ => Ok(()),
     }
 }

@@ -9,17 +9,29 @@ use tokio::process::{Child, Command};
 use tokio::time::timeout;
 
 use super::process;
-use crate::base::time::write_length;
 
 const LONGEST_LINE: u64 = 64 * 1024;
 
+/// How a command has failed. The caller puts it into words, as only it knows what the command is for.
+#[derive(Debug)]
+pub enum CommandFailure {
+    NotStarted(io::Error),
+    /// It has reached its time limit.
+    Stopped,
+    Unreadable(io::Error),
+    /// The shell has given the exit status 127.
+    NotFound,
+    Exited(i32),
+    Signalled,
+}
+
 /// For a secret: the command may ask on our terminal, if we have one.
-pub async fn ask_in_shell(line: &str, limit: Duration) -> Result<String, String> {
+pub async fn ask_in_shell(line: &str, limit: Duration) -> Result<String, CommandFailure> {
     if io::stdin().is_terminal() { run(shell(line), limit).await } else { run_in_shell(line, &[], limit).await }
 }
 
 /// Set apart from the terminal, so that all that it starts can be stopped with it.
-pub async fn run_in_shell(line: &str, variables: &[(&str, &str)], limit: Duration) -> Result<String, String> {
+pub async fn run_in_shell(line: &str, variables: &[(&str, &str)], limit: Duration) -> Result<String, CommandFailure> {
     let mut command = shell(line);
     process::set_apart(command.envs(variables.iter().copied()));
     run(command, limit).await
@@ -32,18 +44,16 @@ fn shell(line: &str) -> Command {
     shell
 }
 
-/// The first line of its output, or how it failed in words that follow its name. What it writes to
-/// standard error is dropped, as that may hold the secret.
-async fn run(mut command: Command, limit: Duration) -> Result<String, String> {
+/// The first line of its output. What it writes to standard error is dropped, as that may hold the secret.
+async fn run(mut command: Command, limit: Duration) -> Result<String, CommandFailure> {
     let child = command.kill_on_drop(true).stdout(Stdio::piped()).spawn();
-    let mut running = Running(child.map_err(|error| format!("could not be started: {error}"))?);
-    let finished =
-        timeout(limit, running.finish()).await.map_err(|_| format!("was stopped after {}", write_length(limit)))?;
-    match finished.map_err(|error| format!("gave output that cannot be read: {error}"))? {
+    let mut running = Running(child.map_err(CommandFailure::NotStarted)?);
+    let finished = timeout(limit, running.finish()).await.map_err(|_| CommandFailure::Stopped)?;
+    match finished.map_err(CommandFailure::Unreadable)? {
         (Some(0), first_line) => Ok(first_line),
-        (Some(127), _) => Err("was not found (exit status 127)".to_owned()),
-        (Some(code), _) => Err(format!("failed with exit status {code}")),
-        (None, _) => Err("was ended by a signal".to_owned()),
+        (Some(127), _) => Err(CommandFailure::NotFound),
+        (Some(code), _) => Err(CommandFailure::Exited(code)),
+        (None, _) => Err(CommandFailure::Signalled),
     }
 }
 
@@ -89,11 +99,13 @@ mod tests {
         let printed =
             run_in_shell("printf '%s\\r\\nmore' \"$A\"; yes | head -c 300000", &[("A", " $(id) ")], PATIENT).await;
         assert_eq!(printed.unwrap(), " $(id) ");
-        assert!(run_in_shell("echo secret; exit 3", &[], PATIENT).await.unwrap_err().ends_with("exit status 3"));
+        assert!(matches!(run_in_shell("echo secret; exit 3", &[], PATIENT).await, Err(CommandFailure::Exited(3))));
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_command_that_hangs_is_stopped_at_its_limit() {
-        assert_eq!(run_in_shell("sleep 1000", &[], PATIENT).await.unwrap_err(), "was stopped after 1m");
+        let began = tokio::time::Instant::now();
+        assert!(matches!(run_in_shell("sleep 1000", &[], PATIENT).await, Err(CommandFailure::Stopped)));
+        assert_eq!(began.elapsed().as_secs(), PATIENT.as_secs());
     }
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use rustix::process::{FlockType, Resource, Rlimit, fcntl_getlk, getrlimit, setrlimit};
 
 use crate::base::failure::{Failure, Kind};
+use crate::phrase;
 
 /// Ample for the most accounts that there can be, and the most that macOS grants.
 const WANTED_DESCRIPTORS: u64 = 10_240;
@@ -65,9 +66,7 @@ pub fn check_spare_descriptors() -> Result<(), Failure> {
     let Some(limit) = getrlimit(Resource::Nofile).current else { return Ok(()) };
     let reserve = RESERVED_DESCRIPTORS.min(limit / 4);
     match File::open("/dev/null").map(|file| file.as_raw_fd().unsigned_abs()) {
-        Ok(next) if u64::from(next) + reserve >= limit => Err(Kind::Limit.failure(format!(
-            "Postbell may have only {limit} files open, too few for all accounts. Raise that limit (`ulimit -n`)."
-        ))),
+        Ok(next) if u64::from(next) + reserve >= limit => Err(Kind::Limit.failure(phrase!("app-too-few-files", limit))),
         _ => Ok(()),
     }
 }

@@ -15,9 +15,11 @@ use super::server::Server;
 use super::stream::{Stream, network_failure};
 use super::{dns, tls};
 use crate::base::failure::{Failure, Kind};
+use crate::base::language::Phrase;
+use crate::phrase;
 use crate::platform::files::check_spare_descriptors;
 
-const STEP_DEADLINE: Duration = Duration::from_secs(20);
+pub const STEP_SECONDS: u64 = 20;
 const STAGGER: Duration = Duration::from_millis(250);
 /// The kernel finds a silent link within 24 s, and the process is not woken for it.
 const KEEPALIVE: TcpKeepalive =
@@ -36,35 +38,39 @@ pub struct Network;
 impl Connector for Network {
     async fn resolve(&self, host: &str, port: u16) -> Result<Vec<SocketAddr>, Failure> {
         check_spare_descriptors()?;
-        let addresses = within("Looking up the server's name", dns::addresses(host, port)).await?;
-        addresses.map_err(|_| {
-            Kind::Network.failure(format!("The name {host} could not be found. Check the host and the network."))
-        })
+        let addresses = within(phrase!("net-lookup-slow", seconds = STEP_SECONDS), dns::addresses(host, port)).await?;
+        addresses.map_err(|_| Kind::Network.failure(phrase!("net-name-not-found", host)))
     }
 
     async fn connect(&self, addresses: Vec<SocketAddr>) -> Result<Stream, Failure> {
         check_spare_descriptors()?;
+        let too_slow = phrase!("net-connecting-slow", seconds = STEP_SECONDS);
         let stream =
-            within("Connecting", first_to_connect(addresses, TcpStream::connect)).await?.map_err(network_failure)?;
-        stream
-            .set_nodelay(true)
-            .and_then(|()| SockRef::from(&stream).set_tcp_keepalive(&KEEPALIVE))
-            .map_err(network_failure)?;
-        // There is no keepalive while something that we have sent is unacknowledged.
-        #[cfg(target_os = "linux")]
-        SockRef::from(&stream).set_tcp_user_timeout(Some(Duration::from_secs(24))).map_err(network_failure)?;
+            within(too_slow, first_to_connect(addresses, TcpStream::connect)).await?.map_err(network_failure)?;
+        // Some systems lack an option. A dead link is then found later, by the protocol's own deadlines.
+        if let Err(error) = tune(&stream) {
+            tracing::info!("a socket option was refused: {error}");
+        }
         Ok(Box::new(stream))
     }
 
     async fn secure(&self, stream: Stream, server: &Server) -> Result<Stream, Failure> {
-        within("The TLS handshake", tls::handshake(stream, server)).await?
+        within(phrase!("tls-handshake-slow", seconds = STEP_SECONDS), tls::handshake(stream, server)).await?
     }
 }
 
-pub async fn within<T>(step: &str, work: impl Future<Output = T>) -> Result<T, Failure> {
-    timeout(STEP_DEADLINE, work)
-        .await
-        .map_err(|_| Kind::Network.failure(format!("{step} took more than {} s.", STEP_DEADLINE.as_secs())))
+/// `too_slow` is what the user is told if the work does not end in time.
+pub async fn within<T>(too_slow: Phrase, work: impl Future<Output = T>) -> Result<T, Failure> {
+    timeout(Duration::from_secs(STEP_SECONDS), work).await.map_err(|_| Kind::Network.failure(too_slow))
+}
+
+fn tune(stream: &TcpStream) -> io::Result<()> {
+    stream.set_nodelay(true)?;
+    SockRef::from(stream).set_tcp_keepalive(&KEEPALIVE)?;
+    // There is no keepalive while something that we have sent is unacknowledged.
+    #[cfg(target_os = "linux")]
+    SockRef::from(stream).set_tcp_user_timeout(Some(Duration::from_secs(24)))?;
+    Ok(())
 }
 
 /// Tries the addresses staggered and with the families alternating (RFC 8305), so that broken IPv6

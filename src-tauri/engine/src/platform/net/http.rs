@@ -10,6 +10,7 @@ use reqwest::{Client, ClientBuilder, Response};
 use super::proxy::Proxy;
 use super::route::Route;
 use super::{dns, tls};
+use crate::phrase;
 
 const MOST_BYTES: usize = 1 << 20;
 
@@ -19,7 +20,7 @@ pub async fn client(
     host: &str,
     configure: impl FnOnce(ClientBuilder) -> ClientBuilder,
 ) -> io::Result<Client> {
-    route.proxy_for(host).map_err(|failure| io::Error::other(failure.problem.message))?;
+    route.proxy_for(host).map_err(|failure| io::Error::other(failure.problem.cause()))?;
     let tls = tls::config(tls::system_trust().await.map_err(io::Error::other)?).map_err(io::Error::other)?;
     let builder = Client::builder().tls_backend_preconfigured(tls).dns_resolver(Arc::new(Names)).user_agent("Postbell");
     let route = route.clone();
@@ -32,7 +33,7 @@ pub async fn body(mut response: Response) -> io::Result<Vec<u8>> {
     let mut body = Vec::new();
     while let Some(chunk) = response.chunk().await.map_err(io::Error::other)? {
         if body.len() + chunk.len() > MOST_BYTES {
-            return Err(io::Error::other("the reply is larger than 1 MiB"));
+            return Err(io::Error::other(phrase!("net-reply-too-large")));
         }
         body.extend(chunk);
     }

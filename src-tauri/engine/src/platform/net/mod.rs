@@ -7,5 +7,7 @@ pub mod ports;
 pub mod proxy;
 pub mod route;
 pub mod server;
+#[cfg(any(not(target_os = "linux"), test))]
+mod slow_trust;
 pub mod stream;
 pub mod tls;

@@ -12,6 +12,8 @@ use url::Url;
 use super::stream::{Stream, network_failure};
 use crate::base::address::clean_host;
 use crate::base::failure::{Failure, Kind};
+use crate::base::language::Phrase;
+use crate::phrase;
 
 const LONGEST_ANSWER: usize = 16 * 1024;
 
@@ -27,20 +29,20 @@ pub struct Proxy {
 
 impl Proxy {
     /// With no scheme it is an HTTP proxy, as for curl. The error never quotes the text, which may hold a password.
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
-        let malformed = "it should look like socks5://host:1080 or http://host:8080";
+    pub fn parse(text: &str) -> Result<Self, Phrase> {
+        let malformed = || phrase!("net-proxy-malformed");
         let (scheme, rest) = text.trim().split_once("://").unwrap_or(("http", text.trim()));
         let (is_socks, usual_port) = match scheme.to_lowercase().as_str() {
             "socks5" | "socks5h" | "socks" => (true, 1080),
             "http" => (false, 80),
-            _ => return Err("only socks5:// and http:// proxies can be used"),
+            _ => return Err(phrase!("net-proxy-wrong-scheme")),
         };
         // Under a scheme that the library does not know, it leaves the host and the port as they were typed.
-        let url = Url::parse(&format!("proxy://{rest}")).map_err(|_| malformed)?;
+        let url = Url::parse(&format!("proxy://{rest}")).map_err(|_| malformed())?;
         let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let host = url.host_str().and_then(|host| clean_host(&decode(host))).ok_or(malformed)?;
+        let host = url.host_str().and_then(|host| clean_host(&decode(host))).ok_or_else(malformed)?;
         if url.port() == Some(0) || !["", "/"].contains(&url.path()) {
-            return Err(malformed);
+            return Err(malformed());
         }
         let password = decode(url.password().unwrap_or_default());
         Ok(Self { is_socks, host, port: url.port().unwrap_or(usual_port), user: decode(url.username()), password })
@@ -61,10 +63,6 @@ impl Proxy {
         if self.is_socks { self.socks(stream, host, port).await } else { self.http_connect(stream, host, port).await }
     }
 
-    pub fn failure(&self, what: impl fmt::Display) -> Failure {
-        Kind::Network.failure(format!("The proxy {self} {what}"))
-    }
-
     async fn socks(&self, stream: Stream, host: &str, port: u16) -> Result<Stream, Failure> {
         use tokio_socks::Error::*;
         let connected = if self.user.is_empty() || self.password.is_empty() {
@@ -74,9 +72,14 @@ impl Proxy {
         };
         connected.map(Socks5Stream::into_inner).map_err(|error| match error {
             NoAcceptableAuthMethods | AuthorizationRequired | PasswordAuthFailure(_) => self.refused_sign_in(),
-            InvalidResponseVersion => self.failure("does not speak SOCKS5."),
+            InvalidResponseVersion => Kind::Network.failure(phrase!("net-proxy-not-socks", proxy = self.to_string())),
             Io(error) => self.broken(error),
-            other => self.unserved(format!("could not connect to {host}: {other}.")),
+            // The proxy itself works.
+            other => {
+                let why =
+                    phrase!("net-proxy-could-not-connect", proxy = self.to_string(), host, error = other.to_string());
+                Kind::Unavailable.failure(why)
+            }
         })
     }
 
@@ -98,22 +101,30 @@ impl Proxy {
         match response.parse(&answer).ok().filter(|parsed| parsed.is_complete()).and(response.code) {
             Some(200..=299) => Ok(stream),
             Some(401 | 407) => Err(self.refused_sign_in()),
-            Some(status) => Err(self.unserved(format!("would not connect to {target}: status {status}."))),
-            None => Err(self.failure("does not speak HTTP.")),
+            Some(status) => {
+                let why = phrase!(
+                    "net-proxy-would-not-connect",
+                    proxy = self.to_string(),
+                    target,
+                    status = status.to_string()
+                );
+                Err(Kind::Unavailable.failure(why))
+            }
+            None => Err(Kind::Network.failure(phrase!("net-proxy-not-http", proxy = self.to_string()))),
         }
     }
 
-    /// The proxy itself works.
-    fn unserved(&self, what: String) -> Failure {
-        Kind::Unavailable.failure(format!("The proxy {self} {what}"))
-    }
-
     fn refused_sign_in(&self) -> Failure {
-        self.failure(if self.password.is_empty() { "wants a user and a password." } else { "refused its password." })
+        Kind::Network.failure(if self.password.is_empty() {
+            phrase!("net-proxy-wants-password", proxy = self.to_string())
+        } else {
+            phrase!("net-proxy-refused-password", proxy = self.to_string())
+        })
     }
 
     fn broken(&self, error: std::io::Error) -> Failure {
-        self.failure(format!("gave no answer. {}", network_failure(error).problem))
+        let cause = network_failure(error).problem.cause();
+        Kind::Network.failure(phrase!("net-proxy-no-answer", proxy = self.to_string(), cause))
     }
 
     fn url(&self, scheme: &str, password: &str) -> String {

@@ -2,12 +2,14 @@
 
 use hyper_util::client::proxy::matcher::Matcher;
 
-use super::connector::{Connector, within};
+use super::connector::{Connector, STEP_SECONDS, within};
 use super::proxy::{Proxy, with_port};
 use super::server::{Security, Server};
 use super::stream::Stream;
 use crate::base::address::is_loopback;
 use crate::base::failure::{Failure, Kind, Step};
+use crate::base::language::Phrase;
+use crate::phrase;
 
 /// `ALL_PROXY` comes first, as a proxy for the web often lets nothing but port 443 through.
 const PROXY_VARIABLES: [&str; 4] = ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy"];
@@ -32,7 +34,7 @@ impl Route {
                 .find_map(|&name| Some((name, std::env::var(name).ok().filter(|text| !text.trim().is_empty())?)))
         };
         let Some((name, text)) = first_set(&PROXY_VARIABLES) else { return Self::default() };
-        let unusable = |why| Kind::Network.failure(format!("The proxy in {name} is unusable: {why}."));
+        let unusable = |why: Phrase| Kind::Network.failure(phrase!("net-proxy-variable-unusable", name, why));
         let exceptions = first_set(&["NO_PROXY", "no_proxy"]).map(|(_, list)| list).unwrap_or_default();
         Self { proxy: Some(Proxy::parse(&text).map_err(unusable)), exceptions }
     }
@@ -61,8 +63,8 @@ impl Route {
         };
         on_step(Step::Connection);
         let stream = reach_proxy(connector, proxy).await?;
-        within(&format!("Connecting through the proxy {proxy}"), proxy.tunnel(stream, &server.host, server.port))
-            .await?
+        let too_slow = phrase!("net-proxy-tunnel-slow", proxy = proxy.to_string(), seconds = STEP_SECONDS);
+        within(too_slow, proxy.tunnel(stream, &server.host, server.port)).await?
     }
 
     /// Connects, and encrypts too if the server wants TLS from the start.
@@ -95,16 +97,28 @@ fn unreached(failure: Failure, server: &Server) -> Failure {
         return failure;
     }
     let Server { host, port, .. } = server;
-    let causes = "The server may be stopped, the host or the port may be wrong, or a firewall may be in the way.";
-    Kind::Network.failure(format!("No connection to {host} port {port}. {} {causes}", failure.problem.message))
+    Kind::Network.failure(phrase!("net-no-connection", host, port = port.to_string(), cause = failure.problem.cause()))
 }
 
 async fn reach_proxy(connector: &dyn Connector, proxy: &Proxy) -> Result<Stream, Failure> {
     let connect = async { connector.connect(connector.resolve(&proxy.host, proxy.port).await?).await };
     connect.await.map_err(|failure| match failure.kind() {
         Kind::Network => {
-            proxy.failure(format!("cannot be reached. {}", failure.problem.message.replace("server", "proxy")))
+            let cause = about_proxy(failure.problem.cause());
+            Kind::Network.failure(phrase!("net-proxy-unreachable", proxy = proxy.to_string(), cause))
         }
         _ => failure,
     })
+}
+
+/// The connector speaks of the server, since it does not know that it was given a proxy.
+fn about_proxy(cause: Phrase) -> Phrase {
+    let seconds = STEP_SECONDS;
+    let pairs = [
+        (phrase!("net-lookup-slow", seconds), phrase!("net-proxy-lookup-slow", seconds)),
+        (phrase!("net-refused"), phrase!("net-proxy-refused")),
+        (phrase!("net-timed-out"), phrase!("net-proxy-timed-out")),
+        (phrase!("net-no-route"), phrase!("net-proxy-no-route")),
+    ];
+    pairs.into_iter().find(|(of_server, _)| *of_server == cause).map_or(cause, |(_, of_proxy)| of_proxy)
 }

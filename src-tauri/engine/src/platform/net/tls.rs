@@ -14,18 +14,19 @@ use x509_cert::der::{Decode, Encode};
 use super::server::{Server, write_fingerprint};
 use super::stream::{Stream, network_failure};
 use crate::base::failure::{Certificate, Failure, Kind, RetryHint};
+use crate::base::language::Phrase;
 use crate::base::text::one_line;
 use crate::base::time::Time;
+use crate::phrase;
 
 type Verifier = Arc<dyn ServerCertVerifier>;
 
 static SYSTEM_TRUST: Mutex<Option<Verifier>> = Mutex::const_new(None);
 
 pub async fn handshake(stream: Stream, server: &Server) -> Result<Stream, Failure> {
-    let unusable =
-        |error: Error| Kind::Tls.failure(format!("The system's trusted certificates cannot be read: {error}."));
+    let unusable = |error: Error| Kind::Tls.failure(phrase!("tls-trust-unreadable", error = error.to_string()));
     let name = ServerName::try_from(server.host.clone())
-        .map_err(|_| Kind::Tls.failure(format!("No certificate can name {}.", server.host)))?;
+        .map_err(|_| Kind::Tls.failure(phrase!("tls-unnameable-host", host = &server.host)))?;
     let trust = match &server.pin {
         Some(pin) => Trust::Pinned(pin.clone()),
         None => Trust::System(system_trust().await.map_err(unusable)?),
@@ -51,6 +52,8 @@ pub async fn system_trust() -> Result<Verifier, Error> {
     }
     let load = || rustls_platform_verifier::Verifier::new(Arc::new(provider()));
     let verifier = tokio::task::spawn_blocking(load).await.map_err(|error| Error::General(error.to_string()))??;
+    #[cfg(not(target_os = "linux"))]
+    let verifier = super::slow_trust::SlowTrust(Arc::new(verifier));
     Ok(cached.insert(Arc::new(verifier)).clone())
 }
 
@@ -67,46 +70,36 @@ fn provider() -> crypto::CryptoProvider {
 }
 
 fn explain(error: &Error, server: &Server) -> Failure {
-    use CertificateError::*;
-    let why = match error {
-        Error::InvalidCertificate(ApplicationVerificationFailure) if server.pin.is_some() => {
-            return Kind::Tls
-                .failure(
-                    "The server's certificate has changed: it is not the one that is pinned. No password was sent.",
-                )
-                .with(RetryHint::PinMismatch);
+    let Server { host, port, .. } = server;
+    let failure = |why| Kind::Tls.failure(why);
+    match error {
+        Error::InvalidCertificate(CertificateError::ApplicationVerificationFailure) if server.pin.is_some() => {
+            failure(phrase!("tls-pin-mismatch")).with(RetryHint::PinMismatch)
         }
+        Error::InvalidCertificate(error) => failure(why_untrusted(error, host)),
         Error::AlertReceived(AlertDescription::ProtocolVersion) => {
-            let why = "The server offers only versions of TLS before 1.2, which Postbell does not support.";
-            return Kind::Tls.failure(why).with(RetryHint::Incompatible);
+            failure(phrase!("tls-old-version")).with(RetryHint::Incompatible)
         }
         Error::AlertReceived(AlertDescription::HandshakeFailure | AlertDescription::InsufficientSecurity)
-        | Error::PeerIncompatible(_) => {
-            let why = "The server offers only ciphers or keys that Postbell does not support.";
-            return Kind::Tls.failure(why).with(RetryHint::Incompatible);
+        | Error::PeerIncompatible(_) => failure(phrase!("tls-no-common-cipher")).with(RetryHint::Incompatible),
+        Error::InvalidMessage(_) => failure(phrase!("tls-not-spoken", host, port = port.to_string())),
+        other => failure(phrase!("tls-handshake-failed", error = other.to_string())),
+    }
+}
+
+fn why_untrusted(error: &CertificateError, host: &str) -> Phrase {
+    use CertificateError::*;
+    match error {
+        Expired | ExpiredContext { .. } => phrase!("tls-expired"),
+        NotValidYet | NotValidYetContext { .. } => phrase!("tls-not-valid-yet"),
+        NotValidForName | NotValidForNameContext { .. } => phrase!("tls-other-name", host),
+        BadSignature => phrase!("tls-bad-signature"),
+        UnsupportedSignatureAlgorithmContext { .. } | UnsupportedSignatureAlgorithmForPublicKeyContext { .. } => {
+            phrase!("tls-unsupported-key")
         }
-        Error::InvalidCertificate(Expired | ExpiredContext { .. }) => "it has expired".to_owned(),
-        Error::InvalidCertificate(NotValidYet | NotValidYetContext { .. }) => {
-            "it is not valid yet; check this machine's clock".to_owned()
-        }
-        Error::InvalidCertificate(NotValidForName | NotValidForNameContext { .. }) => {
-            format!("it is for another name than {}", server.host)
-        }
-        Error::InvalidCertificate(BadSignature) => "a signature does not match its key".to_owned(),
-        Error::InvalidCertificate(
-            UnsupportedSignatureAlgorithmContext { .. } | UnsupportedSignatureAlgorithmForPublicKeyContext { .. },
-        ) => "it is signed with a kind of key that Postbell does not support".to_owned(),
-        Error::InvalidCertificate(Revoked) => "it has been revoked".to_owned(),
-        Error::InvalidCertificate(_) => "no authority that this system knows has signed it".to_owned(),
-        Error::InvalidMessage(_) => {
-            return Kind::Tls.failure(format!(
-                "Port {} of {} does not start with TLS. If it is a STARTTLS port, choose STARTTLS.",
-                server.port, server.host
-            ));
-        }
-        other => return Kind::Tls.failure(format!("The TLS handshake failed: {other}.")),
-    };
-    Kind::Tls.failure(format!("The server's certificate is not trusted: {why}."))
+        Revoked => phrase!("tls-revoked"),
+        _ => phrase!("tls-unknown-authority"),
+    }
 }
 
 #[derive(Debug)]

@@ -2,7 +2,12 @@
 
 pub mod notifier;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "toasts.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
+#[cfg(any(windows, test))]
+mod toasts;
 
+#[cfg(windows)]
+pub use self::system::press_toast;
 pub use self::system::{DesktopNotifier, check_sound, service_name};

@@ -3,13 +3,15 @@
 use async_trait::async_trait;
 use tokio::sync::mpsc::UnboundedSender;
 
+use crate::base::language::Phrase;
+
 /// The action id of a click on the notification itself.
 pub const CLICK: &str = "default";
 
 #[async_trait]
 pub trait Notifier: Send + Sync {
     /// Showing under the same key again replaces the notification. After a failure it may still appear late.
-    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), String>;
+    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), Phrase>;
 
     async fn withdraw(&self, key: Key);
 
@@ -90,6 +92,12 @@ impl Notice {
         Self { summary: summary.into(), body: body.into(), ..Self::default() }
     }
 
+    /// In the user's language.
+    pub fn of(summary: &Phrase, body: &Phrase) -> Self {
+        Self::plain(summary.translated(), body.translated())
+    }
+
+    #[cfg(not(windows))]
     pub fn to_notification(&self) -> notify_rust::Notification {
         let mut notification = notify_rust::Notification::new();
         notification.appname("Postbell").summary(&self.summary).body(&self.body);

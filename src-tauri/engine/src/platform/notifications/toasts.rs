@@ -1,96 +1,120 @@
-//! Windows and macOS. Here notify-rust can neither update nor withdraw a notification, and each wait
-//! for a press takes a thread.
+//! What to ask of Windows for each notification. The calls themselves are in `windows/`, so all of this
+//! can be tested on any system.
+//!
+//! A toast's buttons are `postbell:` links. Unlike events they still work from the Action Center.
 
-use std::collections::HashSet;
-use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::HashMap;
+use std::io;
+use std::sync::Mutex;
 
-use async_trait::async_trait;
-use notify_rust::NotificationResponse;
-use tokio::sync::{Semaphore, oneshot};
+use html_escape::encode_double_quoted_attribute;
 
-use crate::platform::notifications::notifier::{Alerting, CLICK, Key, Notice, Notifier, Response, Responses, Sound};
+use super::notifier::{Alerting, Button, CLICK, Key, Notice, Response, Sound};
+use crate::base::sync::lock;
 
-const MOST_WAITING_THREADS: usize = 16;
+pub const SCHEME: &str = "postbell";
 
-pub struct DesktopNotifier {
-    shown: Mutex<HashSet<Key>>,
-    threads: Arc<Semaphore>,
+/// A toast's words are bound to its XML as data. So they can be changed in place, and mail is never markup.
+pub struct Toast<'a> {
+    pub tag: String,
+    pub xml: String,
+    pub title: &'a str,
+    pub body: &'a str,
+    /// It goes straight to the Action Center.
+    pub has_no_banner: bool,
 }
 
-impl DesktopNotifier {
-    pub fn new(_data_directory: &Path) -> Self {
-        Self { shown: Mutex::default(), threads: Arc::new(Semaphore::new(MOST_WAITING_THREADS)) }
+/// Windows' list of our toasts.
+pub trait ActionCenter {
+    /// Takes the place of a toast with the same tag.
+    fn show(&self, toast: &Toast) -> io::Result<()>;
+
+    /// Changes only the words. False if the user has dismissed the toast.
+    fn update(&self, toast: &Toast) -> io::Result<bool>;
+
+    fn remove(&self, tag: &str);
+}
+
+pub struct Toasts<C> {
+    center: C,
+    /// Any web page can open a `postbell:` link, so ours hold a word that it cannot know. It also keeps a toast
+    /// from before a crash from acting on the mail that has its key now.
+    secret: String,
+    buttons: Mutex<HashMap<Key, Vec<Button>>>,
+}
+
+impl<C: ActionCenter> Toasts<C> {
+    pub fn new(center: C) -> Self {
+        Self { center, secret: format!("{:032x}", rand::random::<u128>()), buttons: Mutex::default() }
     }
-}
 
-#[async_trait]
-impl Notifier for DesktopNotifier {
-    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), String> {
-        // An update would be a second pop-up, and a burst would be hundreds.
-        if self.shown.lock().unwrap_or_else(PoisonError::into_inner).contains(&key) {
-            return Ok(());
-        }
-        let mut notification = notice.to_notification();
-        if let Alerting::BannerAndSound(sound) = alerting {
-            notification.sound_name(sound_name(sound));
-        }
-        let responses = responses.clone();
-        let may_wait = self.threads.clone().try_acquire_owned();
-        let (tell, outcome) = oneshot::channel();
-        std::thread::spawn(move || {
-            let shown = notification.show();
-            let _ = tell.send(shown.as_ref().map(drop).map_err(ToString::to_string));
-            if let (Ok(handle), Ok(_permit)) = (shown, may_wait) {
-                let _ = handle.wait_for_response(|given: &_| drop(responses.send(response(key, given))));
+    /// Gives `Closed` where a quiet update finds that the user has dismissed the toast.
+    pub fn show(&self, key: Key, notice: &Notice, alerting: Alerting) -> io::Result<Option<Response>> {
+        let has_no_banner = alerting == Alerting::None;
+        let xml = self.xml(key, notice, alerting);
+        let toast = Toast { tag: key.to_string(), xml, title: &notice.summary, body: &notice.body, has_no_banner };
+        let shown_buttons = lock(&self.buttons).get(&key).cloned();
+        if let Some(buttons) = shown_buttons.filter(|_| has_no_banner) {
+            if !self.center.update(&toast)? {
+                lock(&self.buttons).remove(&key);
+                return Ok(Some(Response::Closed(key)));
             }
-        });
-        outcome.await.map_err(|error| error.to_string())??;
-        self.shown.lock().unwrap_or_else(PoisonError::into_inner).insert(key);
-        Ok(())
+            if buttons == notice.buttons {
+                return Ok(None);
+            }
+        }
+        self.center.show(&toast)?;
+        lock(&self.buttons).insert(key, notice.buttons.clone());
+        Ok(None)
     }
 
-    async fn withdraw(&self, key: Key) {
-        self.shown.lock().unwrap_or_else(PoisonError::into_inner).remove(&key);
+    pub fn withdraw(&self, key: Key) {
+        lock(&self.buttons).remove(&key);
+        self.center.remove(&key.to_string());
     }
 
-    async fn withdraw_all(&self) {}
-
-    fn most_kept(&self) -> Option<usize> {
-        None
+    pub fn withdraw_all(&self) {
+        let shown = std::mem::take(&mut *lock(&self.buttons));
+        shown.into_keys().for_each(|key| self.center.remove(&key.to_string()));
     }
 
-    /// These systems sum up by themselves what came during Do Not Disturb.
-    async fn is_user_away(&self) -> bool {
-        false
+    /// `None` unless the link is that of a toast that is still up, or of one of its buttons.
+    pub fn press(&self, link: &str) -> Option<Response> {
+        let (key, action) = link.strip_prefix(&format!("{SCHEME}:{}/", self.secret))?.split_once('/')?;
+        let key = key.parse().ok()?;
+        let has_button = lock(&self.buttons).get(&key)?.iter().any(|button| button.id == action);
+        (has_button || action == CLICK).then(|| Response::Pressed {
+            key,
+            action: action.into(),
+            activation_token: None,
+        })
     }
 
-    async fn until_user_returns(&self) {}
-}
-
-fn response(key: Key, given: &NotificationResponse) -> Response {
-    let action = match given {
-        NotificationResponse::Default => CLICK.to_owned(),
-        NotificationResponse::Action(id) => id.clone(),
-        _ => return Response::Closed(key),
-    };
-    Response::Pressed { key, action, activation_token: None }
-}
-
-pub async fn service_name() -> Option<String> {
-    Some(format!("built into {}", std::env::consts::OS))
-}
-
-pub async fn check_sound() -> Result<String, String> {
-    Ok("played by the notification service".to_owned())
+    fn xml(&self, key: Key, notice: &Notice, alerting: Alerting) -> String {
+        let link = |action: &str| format!("{SCHEME}:{}/{key}/{action}", self.secret);
+        let action = |button: &Button| {
+            let (label, link) = (encode_double_quoted_attribute(&button.label), link(button.id));
+            format!(r#"<action content="{label}" activationType="protocol" arguments="{link}"/>"#)
+        };
+        let actions: String = notice.buttons.iter().map(action).collect();
+        let audio = match alerting {
+            Alerting::BannerAndSound(sound) => format!(r#"src="ms-winsoundevent:Notification.{}""#, sound_name(sound)),
+            Alerting::Banner | Alerting::None => r#"silent="true""#.to_owned(),
+        };
+        let visual = r#"<binding template="ToastGeneric"><text>{title}</text><text>{body}</text></binding>"#;
+        let parts = format!("<visual>{visual}</visual><audio {audio}/><actions>{actions}</actions>");
+        format!(r#"<toast activationType="protocol" launch="{}">{parts}</toast>"#, link(CLICK))
+    }
 }
 
 fn sound_name(sound: Sound) -> &'static str {
-    let (windows, macos) = match sound {
-        Sound::Mail => ("Mail", "Glass"),
-        Sound::Message => ("IM", "Pop"),
-        Sound::Bell => ("Reminder", "Ping"),
-        Sound::Complete => ("Default", "Hero"),
-    };
-    if cfg!(windows) { windows } else { macos }
+    match sound {
+        Sound::Mail => "Mail",
+        Sound::Message => "IM",
+        Sound::Bell => "Reminder",
+        Sound::Complete => "Default",
+    }
 }
+
+#[cfg(test)]
+mod tests;

@@ -12,6 +12,7 @@ use zbus::fdo::ManagedObjects;
 use zbus::{DynamicType, OwnedVariant};
 
 use super::account::{OnlineAccount, OnlineMail, Unanswered};
+use crate::phrase;
 use crate::platform::bus;
 use crate::platform::desktop::process::{command, set_apart};
 
@@ -96,7 +97,7 @@ pub fn open_settings() -> io::Result<()> {
             started => return started.map(drop),
         }
     }
-    Err(io::Error::new(io::ErrorKind::NotFound, "GNOME's Settings are not installed"))
+    Err(io::Error::new(io::ErrorKind::NotFound, phrase!("desktop-no-gnome-settings")))
 }
 
 async fn call<T: serde::de::DeserializeOwned + zbus::Type>(

@@ -3,6 +3,7 @@
 use async_trait::async_trait;
 
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::base::language::Phrase;
 
 pub const SERVICE: &str = "postbell";
 
@@ -25,6 +26,6 @@ pub trait Secrets: Send + Sync {
     fn assume_prompted(&self) {}
 }
 
-pub fn closed(why: impl std::fmt::Display) -> Failure {
+pub fn closed(why: Phrase) -> Failure {
     Kind::Keyring.failure(why).with(RetryHint::KeyringClosed)
 }

@@ -11,6 +11,7 @@ use tokio::time::timeout;
 use zbus::OwnedObjectPath;
 
 use crate::base::failure::Failure;
+use crate::phrase;
 use crate::platform::secrets::interface::{SERVICE, Secrets, closed};
 
 /// Long enough to answer an unlock prompt.
@@ -140,10 +141,10 @@ impl Keyring {
             work(self.connect().await?).await
         };
         timeout(DEADLINE, attempt).await.unwrap_or(Err(Error::Locked)).map_err(|error| match error {
-            Error::Locked | Error::Prompt | Error::PromptDisconnected => closed("The keyring is locked. Unlock it."),
+            Error::Locked | Error::Prompt | Error::PromptDisconnected => closed(phrase!("keyring-locked")),
             other => {
                 tracing::debug!("the keyring failed: {other}");
-                closed("No keyring answers. Start one, such as GNOME Keyring, or use a password command.")
+                closed(phrase!("keyring-absent"))
             }
         })
     }

@@ -8,6 +8,8 @@ use keyring_core::api::CredentialStoreApi;
 use keyring_core::{Entry, Error};
 
 use crate::base::failure::{Failure, RetryHint};
+use crate::base::language::Phrase;
+use crate::phrase;
 use crate::platform::secrets::interface::{SERVICE, Secrets, closed};
 
 #[derive(Default)]
@@ -46,11 +48,10 @@ async fn with<T: Send + 'static>(
     work: impl FnOnce(Entry) -> Result<T, Error> + Send + 'static,
 ) -> Result<Option<T>, Failure> {
     let key = key.to_owned();
-    match tokio::task::spawn_blocking(move || work(Store::new()?.build(SERVICE, &key, None)?)).await.map_err(closed)? {
+    let done = tokio::task::spawn_blocking(move || work(Store::new()?.build(SERVICE, &key, None)?)).await;
+    match done.map_err(|error| closed(Phrase::verbatim(error)))? {
         Ok(value) => Ok(Some(value)),
         Err(Error::NoEntry) => Ok(None),
-        Err(error) => {
-            Err(closed(format!("The keychain cannot be used: {error}. Unlock it, or use a password command.")))
-        }
+        Err(error) => Err(closed(phrase!("keyring-macos-unusable", error = error.to_string()))),
     }
 }

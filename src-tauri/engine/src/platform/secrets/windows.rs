@@ -1,12 +1,16 @@
 //! The Credential Manager. An entry holds at most 2,560 bytes and tokens are longer, so a secret is
 //! kept in numbered parts.
 
+use std::collections::HashMap;
+
 use async_trait::async_trait;
 use keyring_core::api::CredentialStoreApi;
 use keyring_core::{Entry, Error};
 use windows_native_keyring_store::Store;
 
 use crate::base::failure::Failure;
+use crate::base::language::Phrase;
+use crate::phrase;
 use crate::platform::secrets::interface::{SERVICE, Secrets, closed};
 
 const PART_BYTES: usize = 2_400;
@@ -47,7 +51,9 @@ impl Secrets for Keyring {
 }
 
 fn part(key: &str, number: usize) -> Result<Entry, Error> {
-    Store::new()?.build(SERVICE, &format!("{key}-{number}"), None)
+    // By default an entry roams to every machine of a domain that the user signs in to.
+    let on_this_machine = HashMap::from([("persistence", "Local")]);
+    Store::new()?.build(SERVICE, &format!("{key}-{number}"), Some(&on_this_machine))
 }
 
 fn delete_from(key: &str, first: usize) -> Result<(), Error> {
@@ -62,6 +68,7 @@ async fn with<T: Send + 'static>(
     work: impl FnOnce(&str) -> Result<T, Error> + Send + 'static,
 ) -> Result<T, Failure> {
     let key = key.to_owned();
-    let done = tokio::task::spawn_blocking(move || work(&key)).await.map_err(closed)?;
-    done.map_err(|error| closed(format!("The Credential Manager cannot be used: {error}. Use a password command.")))
+    let done =
+        tokio::task::spawn_blocking(move || work(&key)).await.map_err(|error| closed(Phrase::verbatim(error)))?;
+    done.map_err(|error| closed(phrase!("keyring-windows-unusable", error = error.to_string())))
 }

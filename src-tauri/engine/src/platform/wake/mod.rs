@@ -4,7 +4,8 @@ mod jumps;
 mod network;
 mod state;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "ticking.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
 use tokio::sync::watch;

@@ -12,7 +12,16 @@ use super::state::SystemState;
 /// Joining a network is several events in a row.
 const SETTLE: Duration = Duration::from_millis(300);
 /// Bridges to containers and virtual machines, and Tailscale, keep their addresses with no network.
-const VIRTUAL_INTERFACES: [&str; 8] = ["docker", "podman", "lxcbr", "lxdbr", "virbr", "vboxnet", "vmnet", "tailscale"];
+/// Other "vEthernet" adapters of Windows are switches that may well be the way out.
+#[rustfmt::skip]
+const VIRTUAL_INTERFACES: &[&str] = &[
+    "docker", "podman", "lxcbr", "lxdbr", "virbr", "vboxnet", "vmnet", "tailscale",
+    // Windows
+    "vEthernet (WSL", "vEthernet (Default Switch)", "vEthernet (nat)", "vEthernet (DockerNAT)", "VMware",
+    "VirtualBox", "Tailscale", "Teredo",
+    // macOS
+    "bridge10", "vmenet", "utun",
+];
 
 /// Each with its interface's name.
 type Addresses = BTreeSet<(String, IpAddr)>;
@@ -82,5 +91,9 @@ mod tests {
         };
         assert!(is_offline(&[]) && is_offline(&["docker0", "br-3f9a1c0b77de", "virbr0"]));
         assert!(!is_offline(&["docker0", "wlp3s0"]) && !is_offline(&["br-lan"]));
+        let of_windows =
+            ["vEthernet (WSL (Hyper-V firewall))", "vEthernet (Default Switch)", "VMware Network Adapter VMnet8"];
+        assert!(is_offline(&of_windows) && is_offline(&["bridge100", "utun3"]));
+        assert!(!is_offline(&["vEthernet (WSL)", "Wi-Fi"]) && !is_offline(&["vEthernet (External)"]));
     }
 }

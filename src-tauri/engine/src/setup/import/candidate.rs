@@ -8,7 +8,9 @@ use ini::{Ini, ParseOption};
 use crate::accounts::account::{Auth, INBOX};
 use crate::accounts::protocol::Protocol;
 use crate::base::address::{clean_address, clean_host, is_loopback};
+use crate::base::language::Phrase;
 use crate::base::text::one_line;
+use crate::phrase;
 use crate::platform::net::server::Security;
 use crate::setup::draft::Draft;
 
@@ -18,7 +20,7 @@ const LARGEST_FILE: u64 = 16 << 20;
 #[derive(Default)]
 pub struct Findings {
     pub drafts: Vec<Draft>,
-    pub problems: Vec<String>,
+    pub problems: Vec<Phrase>,
 }
 
 /// An account on a server, as another program has it.
@@ -40,7 +42,7 @@ impl Findings {
         match read_text(path) {
             Ok(text) => return Some(text),
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
-            Err(error) => self.unreadable(path, error),
+            Err(error) => self.unreadable(path, error.into()),
         }
         None
     }
@@ -49,15 +51,15 @@ impl Findings {
         let options = ParseOption { enabled_quote: false, enabled_escape: false, ..ParseOption::default() };
         // The parser's own words could quote a password.
         let parsed = Ini::load_from_str_opt(&self.read(path)?, options);
-        parsed.map_err(|error| self.unreadable(path, format!("it is no INI file near line {}", error.line))).ok()
+        parsed.map_err(|error| self.unreadable(path, phrase!("import-not-ini", line = error.line.to_string()))).ok()
     }
 
-    pub fn unreadable(&mut self, path: &Path, why: impl std::fmt::Display) {
-        self.problems.push(format!("{} cannot be read: {why}.", path.display()));
+    pub fn unreadable(&mut self, path: &Path, why: Phrase) {
+        self.problems.push(phrase!("import-unreadable", path, why));
     }
 
-    pub fn leave_out(&mut self, path: &Path, account: &str, why: &str) {
-        self.problems.push(format!("The account {account:?} in {} has to be added by hand: {why}.", path.display()));
+    pub fn leave_out(&mut self, path: &Path, account: &str, why: Phrase) {
+        self.problems.push(phrase!("import-by-hand", account = format!("{account:?}"), path, why));
     }
 }
 
@@ -114,10 +116,10 @@ pub fn inbox_first(mut folders: Vec<String>) -> Vec<String> {
 fn read_text(path: &Path) -> io::Result<String> {
     let file = path.metadata()?;
     if !file.is_file() {
-        return Err(io::Error::other("it is not a file"));
+        return Err(io::Error::other(phrase!("import-not-a-file")));
     }
     if file.len() > LARGEST_FILE {
-        return Err(io::Error::other("it is larger than 16 MiB"));
+        return Err(io::Error::other(phrase!("import-too-large")));
     }
     Ok(encoding_rs::UTF_8.decode(&std::fs::read(path)?).0.into_owned())
 }

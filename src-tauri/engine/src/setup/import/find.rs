@@ -14,8 +14,10 @@ use crate::accounts::protocol::Protocol;
 use crate::accounts::provider::Provider;
 use crate::base::address::{clean_address, split_address};
 use crate::base::error::{Advice, Code, Result};
+use crate::base::language::Phrase;
 use crate::base::text::one_line;
 use crate::base::thread::on_own_thread;
+use crate::phrase;
 use crate::setup::draft::Draft;
 
 const DEADLINE: Duration = Duration::from_secs(5);
@@ -27,7 +29,7 @@ pub struct Imports {
     /// An address can come from several sources. The one that needs least of the user is first.
     pub accounts: Vec<Importable>,
     /// Each names a file or an account, and why it was left out.
-    pub problems: Vec<String>,
+    pub problems: Vec<Phrase>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -78,16 +80,18 @@ pub async fn find_imports(present: &[Account]) -> Imports {
         (ImportSource::Mbsync, mbsync),
         (ImportSource::Goimapnotify, goimapnotify),
     ] {
-        imports.problems.extend(findings.problems.iter().map(|problem| one_line(problem, 500)));
+        imports.problems.extend(findings.problems.into_iter().map(Phrase::on_one_line));
         // Thunderbird users who have moved on to IMAP often keep the POP3 account for its old mail.
         let (pop3, others): (Vec<_>, Vec<_>) =
             findings.drafts.into_iter().partition(|draft| draft.protocol == Protocol::Pop3);
         for draft in others.into_iter().chain(pop3) {
             if let Err(error) = imports.add(source, &draft, present) {
                 let address = one_line(&draft.address, 100);
-                imports.problems.push(format!(
-                    "The account {address} in {}'s settings cannot be taken over. {error}",
-                    source.name()
+                imports.problems.push(phrase!(
+                    "import-refused",
+                    address,
+                    program = source.name(),
+                    why = error.in_full()
                 ));
             }
         }
@@ -130,8 +134,7 @@ impl Imports {
                 return Ok(());
             }
             let place = account.path.unwrap_or(account.server.host);
-            return Err(Code::Input
-                .error(format!("The one at {place} would have the same address as another. Add it by hand.")));
+            return Err(Code::Input.because(phrase!("import-same-address", place)));
         }
         let names_another =
             |other: &Importable| other.draft.name == account.name && other.draft.address != account.address;
@@ -168,7 +171,7 @@ async fn read_files(find: fn(&Path, &mut Findings)) -> Findings {
     });
     let found = timeout(DEADLINE, read).await.ok().and_then(Result::ok);
     found.unwrap_or_else(|| Findings {
-        problems: vec![format!("A program's settings were not read within {} s.", DEADLINE.as_secs())],
+        problems: vec![phrase!("import-too-slow", seconds = DEADLINE.as_secs())],
         ..Findings::default()
     })
 }

@@ -4,6 +4,7 @@ use super::candidate::{Findings, Remote};
 use crate::accounts::account::Auth;
 use crate::accounts::gnome::GRAPH_PROVIDER;
 use crate::accounts::protocol::Protocol;
+use crate::phrase;
 use crate::platform::net::server::Security;
 use crate::platform::online_accounts;
 use crate::platform::online_accounts::account::Unanswered;
@@ -13,7 +14,7 @@ pub async fn find() -> Findings {
     let mut findings = Findings::default();
     let accounts = online_accounts::list().await.unwrap_or_else(|why| {
         if !matches!(why, Unanswered::NoService) {
-            findings.problems.push("GNOME Online Accounts does not answer.".to_owned());
+            findings.problems.push(phrase!("import-gnome-silent"));
         }
         Vec::new()
     });
@@ -25,7 +26,7 @@ pub async fn find() -> Findings {
         let draft = if account.provider == GRAPH_PROVIDER {
             Draft { protocol: Protocol::Graph, address: address.clone(), ..Draft::default() }
         } else if mail.imap_host.is_empty() {
-            findings.problems.push(format!("{address} in GNOME Online Accounts has neither IMAP nor Microsoft Graph."));
+            findings.problems.push(phrase!("import-gnome-no-protocol", address));
             continue;
         } else {
             let security = match (mail.uses_tls, mail.uses_starttls) {

@@ -6,6 +6,8 @@ use serde_json::Value;
 
 use super::candidate::{Findings, Remote, command_auth, inbox_first};
 use crate::accounts::protocol::Protocol;
+use crate::base::language::Phrase;
+use crate::phrase;
 use crate::platform::net::server::Security;
 use crate::setup::draft::Draft;
 
@@ -28,10 +30,10 @@ pub fn find(_home: &Path, findings: &mut Findings) {
             let why_not = match name {
                 _ if account.is_null() => continue,
                 _ if !text("hostCmd").is_empty() || !text("usernameCmd").is_empty() => {
-                    "a command gives its host or its user name"
+                    phrase!("import-host-by-command")
                 }
-                _ if text("host").is_empty() => "it has no host",
-                _ if text("username").is_empty() => "the file does not hold its user name",
+                _ if text("host").is_empty() => phrase!("import-no-host"),
+                _ if text("username").is_empty() => phrase!("import-no-user"),
                 _ => {
                     findings.drafts.push(draft(account));
                     continue;
@@ -48,7 +50,7 @@ fn files(findings: &mut Findings) -> Vec<PathBuf> {
     for directory in ["goimapnotify", "imapnotify"].map(|name| dirs::config_dir().unwrap_or_default().join(name)) {
         match directory.read_dir() {
             Ok(entries) => files.extend(entries.flatten().map(|entry| entry.path())),
-            Err(error) if directory.is_dir() => findings.unreadable(&directory, error),
+            Err(error) if directory.is_dir() => findings.unreadable(&directory, error.into()),
             Err(_) => {}
         }
     }
@@ -58,16 +60,15 @@ fn files(findings: &mut Findings) -> Vec<PathBuf> {
 }
 
 /// The parsers' own words could quote a password, so only the line is told.
-fn parse(text: &str) -> Result<Value, String> {
+fn parse(text: &str) -> Result<Value, Phrase> {
     if text.trim_start().starts_with(['{', '[']) {
-        return serde_json::from_str(text).map_err(|error| format!("it is not valid JSON at line {}", error.line()));
+        return serde_json::from_str(text).map_err(|error| phrase!("import-not-json", line = error.line().to_string()));
     }
-    let read = || {
-        let mut yaml: yaml_serde::Value = yaml_serde::from_str(text)?;
-        yaml.apply_merge()?;
-        yaml_serde::from_value(yaml)
-    };
-    read().map_err(|error| format!("it is not valid YAML at line {}", error.location().map_or(1, |place| place.line())))
+    // A user may be called 007, and a folder No.
+    let options = serde_saphyr::options! { leading_zero_numbers_as_strings: true, strict_booleans: true };
+    serde_saphyr::from_str_with_options(text, options).map_err(|error| {
+        phrase!("import-not-yaml", line = error.location().map_or(1, |place| place.line()).to_string())
+    })
 }
 
 fn draft(account: &Value) -> Draft {

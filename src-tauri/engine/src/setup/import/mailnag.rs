@@ -8,6 +8,7 @@ use super::candidate::{Findings, Remote, inbox_first, made_up_address};
 use crate::accounts::account::INBOX;
 use crate::accounts::protocol::Protocol;
 use crate::base::address::clean_address;
+use crate::phrase;
 use crate::platform::net::server::Security;
 use crate::setup::draft::Draft;
 
@@ -18,7 +19,9 @@ pub fn find(_home: &Path, findings: &mut Findings) {
         if title.is_some_and(|title| title.starts_with("account")) && section.get("enabled") == Some("1") {
             match read_account(section) {
                 Some(draft) => findings.drafts.push(draft),
-                None => findings.leave_out(&file, section.get("name").unwrap_or_default(), "its type is unknown"),
+                None => {
+                    findings.leave_out(&file, section.get("name").unwrap_or_default(), phrase!("import-unknown-type"))
+                }
             }
         }
     }

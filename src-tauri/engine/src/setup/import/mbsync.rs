@@ -5,6 +5,7 @@ use std::path::Path;
 use super::candidate::{Findings, Remote, command_auth};
 use crate::accounts::account::{INBOX, MOST_FOLDERS};
 use crate::accounts::protocol::Protocol;
+use crate::phrase;
 use crate::platform::net::server::Security;
 use crate::setup::draft::Draft;
 
@@ -20,14 +21,14 @@ pub fn find(home: &Path, findings: &mut Findings) {
     for file in [config.join("isyncrc"), home.join(".mbsyncrc")] {
         let Some(text) = findings.read(&file) else { continue };
         let sections =
-            parse(&text, |line| findings.unreadable(&file, format!("line {line} has a quote that is not closed")));
+            parse(&text, |line| findings.unreadable(&file, phrase!("import-open-quote", line = line.to_string())));
         for server in sections.iter().filter(|section| section.is("imapaccount") || section.is("imapstore")) {
             match (server.get("host"), server.get("user")) {
                 _ if server.get("tunnel").is_some() => {
-                    findings.leave_out(&file, server.name(), "it goes through a tunnel")
+                    findings.leave_out(&file, server.name(), phrase!("import-tunnel"))
                 }
                 (Some(host), Some(user)) => findings.drafts.push(server.draft(host, user, folders(server, &sections))),
-                (Some(_), None) => findings.leave_out(&file, server.name(), "the file does not hold its user name"),
+                (Some(_), None) => findings.leave_out(&file, server.name(), phrase!("import-no-user")),
                 // A store that only names an account.
                 (None, _) => {}
             }

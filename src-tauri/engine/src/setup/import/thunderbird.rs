@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::candidate::{Findings, Remote};
 use crate::accounts::protocol::Protocol;
+use crate::phrase;
 use crate::platform::net::server::Security;
 
 /// Below the home directory: its own place, three Flatpaks', the Snap's, and the one on macOS.
@@ -34,7 +35,7 @@ pub fn find(home: &Path, findings: &mut Findings) {
             let file = root.join(path).join("prefs.js");
             match findings.read(&file).map(|text| (Preferences::parse(&text), text)) {
                 Some((preferences, text)) if preferences.0.is_empty() && text.lines().any(is_code) => {
-                    findings.unreadable(&file, "it holds no preference");
+                    findings.unreadable(&file, phrase!("import-no-preference"));
                 }
                 Some((preferences, _)) => preferences.find_accounts(&file, findings),
                 None => {}
@@ -75,11 +76,7 @@ impl Preferences {
                 "imap" => Protocol::Imap,
                 "pop3" => Protocol::Pop3,
                 "ews" | "owl" | "graph" | "exquilla" => {
-                    findings.leave_out(
-                        file,
-                        of_server("name"),
-                        "it is an Exchange account, which needs Microsoft Graph",
-                    );
+                    findings.leave_out(file, of_server("name"), phrase!("import-exchange"));
                     continue;
                 }
                 // Local folders, news, feeds and chat.

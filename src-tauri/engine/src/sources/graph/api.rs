@@ -15,7 +15,9 @@ use url::Url;
 
 use crate::accounts::account::Credential;
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::base::language::Phrase;
 use crate::base::time::Time;
+use crate::phrase;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::http;
 use crate::platform::net::proxy::with_port;
@@ -79,7 +81,8 @@ impl Link {
         activity: Activity,
     ) -> Result<Self, Failure> {
         let base = Url::parse(&format!("https://{}/v1.0/me/", with_port(&server.host, server.port)));
-        let (base, token) = (base.map_err(|error| Kind::Network.failure(error))?, token_in(credential)?);
+        let (base, token) =
+            (base.map_err(|error| Kind::Network.failure(Phrase::verbatim(error)))?, token_in(credential)?);
         Ok(Self { connector, route, server, base, client: None, token, activity, now: Time::of(Timestamp::now()) })
     }
 
@@ -97,7 +100,7 @@ impl Link {
             None => {
                 // A redirect could carry the token somewhere else.
                 let made = http::client(&self.route, &self.server.host, |builder| builder.redirect(Policy::none()));
-                made.await.map_err(|error| Kind::Network.failure(error))?
+                made.await.map_err(|error| Kind::Network.failure(error.into()))?
             }
         };
         let request = self.client.insert(client).request(method.clone(), url.clone());
@@ -136,7 +139,7 @@ impl Api<'_> {
     ) -> Result<Answer<Response>, Failure> {
         let url = self.link.base.join(address).ok().filter(|url| url.origin() == self.link.base.origin());
         let Some(url) = url else {
-            let why = "The server gave a link to another host, which was not followed.";
+            let why = phrase!("graph-foreign-link");
             return Ok(Err(Refusal::Other(Kind::Protocol.failure(why))));
         };
         let mut response = self.link.send(&method, &url, body.as_ref()).await?;
@@ -155,7 +158,7 @@ impl Api<'_> {
             Err(refusal) => return Ok(Err(refusal)),
         };
         let body = http::body(response).await.map_err(|_| broken_connection())?;
-        let garbled = |_| Kind::Protocol.failure("The server's answer is not what Microsoft Graph sends.");
+        let garbled = |_| Kind::Protocol.failure(phrase!("graph-garbled"));
         serde_json::from_slice(&body).map(Ok).map_err(garbled)
     }
 
@@ -177,7 +180,7 @@ impl Api<'_> {
                 Err(refusal) => return Ok(Err(refusal)),
             }
         }
-        Err(Kind::Protocol.failure(format!("The server's list has not ended after {MOST_PAGES} pages.")))
+        Err(Kind::Protocol.failure(phrase!("graph-endless-list", count = MOST_PAGES)))
     }
 
     /// `Err` for one that concerns the whole account.
@@ -192,21 +195,20 @@ impl Api<'_> {
         let [code, message] = ["code", "message"].map(|name| body["error"][name].as_str().unwrap_or_default());
         let said = format!("{} {code} {message}", status.as_u16()).replace(&self.link.token, "[secret]");
         let failure = match (status.as_u16(), code.to_lowercase().as_str()) {
-            (429 | 509, _) => Kind::Limit.failure("The server is limiting requests.").with(hint),
-            (500.., _) => Kind::Unavailable.failure("The server is unavailable for now.").with(hint),
+            (429 | 509, _) => Kind::Limit.failure(phrase!("graph-limiting")).with(hint),
+            (500.., _) => Kind::Unavailable.failure(phrase!("server-unavailable")).with(hint),
             (_, "mailboxnotenabledforrestapi" | "mailboxnotsupportedforrestapi") => {
-                Kind::Credentials.failure("This account has no mailbox that Microsoft Graph can reach.")
+                Kind::Credentials.failure(phrase!("graph-no-mailbox"))
             }
-            (401, _) => Kind::Credentials.failure("The server refused the sign-in."),
+            (401, _) => Kind::Credentials.failure(phrase!("server-refused-sign-in")),
             (403, _) if method != Method::GET => {
-                let why = "The sign-in does not allow Postbell to change this mail. It needs Mail.ReadWrite.";
+                let why = phrase!("graph-may-not-change");
                 return Ok(Refusal::Other(Kind::Protocol.failure(why).said(&said)));
             }
-            (403, _) => Kind::Credentials
-                .failure("The sign-in does not allow Postbell to use this mail. It needs Mail.ReadWrite."),
+            (403, _) => Kind::Credentials.failure(phrase!("graph-may-not-use")),
             (_, code) if status == StatusCode::GONE || EXPIRED_LINKS.contains(&code) => return Ok(Refusal::Expired),
             (404, _) => return Ok(Refusal::NotFound),
-            _ => return Ok(Refusal::Other(Kind::Protocol.failure("The server refused a request.").said(&said))),
+            _ => return Ok(Refusal::Other(Kind::Protocol.failure(phrase!("server-refused-request")).said(&said))),
         };
         Err(failure.said(&said))
     }
@@ -215,8 +217,8 @@ impl Api<'_> {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::NotFound => Kind::Protocol.failure("The server no longer has what was asked for."),
-            Refusal::Expired => Kind::Unavailable.failure("The server has lost track of the folder's changes."),
+            Refusal::NotFound => Kind::Protocol.failure(phrase!("graph-not-found")),
+            Refusal::Expired => Kind::Unavailable.failure(phrase!("graph-lost-track")),
             Refusal::Other(failure) => failure,
         }
     }
@@ -228,13 +230,13 @@ pub fn in_path(id: &str) -> String {
 }
 
 pub fn broken_connection() -> Failure {
-    Kind::Network.failure("The connection was closed, or the server stopped answering.")
+    Kind::Network.failure(phrase!("graph-connection-broken"))
 }
 
 fn token_in(credential: Credential) -> Result<String, Failure> {
     match credential {
         Credential::Token(token) if token.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(token),
-        _ => Err(Kind::Credentials.failure("Microsoft Graph needs an OAuth token, and this account has none.")),
+        _ => Err(Kind::Credentials.failure(phrase!("graph-needs-token"))),
     }
 }
 

@@ -8,6 +8,7 @@ use super::api::{Api, Refusal, in_path};
 use crate::accounts::account::INBOX;
 use crate::base::failure::{Failure, Kind};
 use crate::base::text::{one_line, same_text};
+use crate::phrase;
 use crate::sources::folder::{Folder, Role};
 
 const FIELDS: &str = "$select=id,displayName,parentFolderId,childFolderCount,unreadItemCount";
@@ -43,8 +44,7 @@ impl Api<'_> {
     }
 
     pub async fn inbox(&mut self) -> Result<MailFolder, Failure> {
-        let no_inbox =
-            || Kind::Protocol.failure("The server has no inbox for this account, or is not Microsoft Graph.");
+        let no_inbox = || Kind::Protocol.failure(phrase!("graph-no-inbox"));
         self.folder("inbox").await?.ok_or_else(no_inbox)
     }
 

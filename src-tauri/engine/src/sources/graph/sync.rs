@@ -16,6 +16,7 @@ use crate::base::failure::{Failure, Kind};
 use crate::base::time::Time;
 use crate::mail::changes::Timing;
 use crate::mail::message::{Listed, MOST_LISTED, MessageKey};
+use crate::phrase;
 use crate::sources::folder::missing_folder;
 use crate::sources::report::{Arrival, Changes, Position, Progress, Report, TICK};
 
@@ -91,7 +92,7 @@ impl GraphFolder {
 
     pub async fn sync(&mut self, api: &mut Api<'_>, report: &dyn Report, timing: Timing) -> Result<(), Failure> {
         let Some(folder) = self.find(api).await? else {
-            report.missing(&self.name, missing_folder(&self.name).problem.message).await?;
+            report.missing(&self.name, missing_folder(&self.name).problem.cause()).await?;
             *self = Self::load(&self.name, report).await?;
             return Ok(());
         };
@@ -273,7 +274,7 @@ async fn next_round(api: &mut Api<'_>, folder: &str, state: &mut State) -> Resul
 
 impl Round {
     fn of(page: Page<Message>, since: Time, is_whole: bool) -> Result<Self, Failure> {
-        let link = page.delta_link.ok_or_else(|| Kind::Protocol.failure("The server's list of changes has no end."))?;
+        let link = page.delta_link.ok_or_else(|| Kind::Protocol.failure(phrase!("graph-endless-changes")))?;
         let mut messages: HashMap<String, Message> = HashMap::new();
         for update in page.value {
             let earlier = messages.remove(&update.id);

@@ -12,6 +12,7 @@ use super::search::FetchDepth;
 use super::watched_folder::{Context, FailingMessage, FetchFailures, Need, Recovery, WatchedFolder};
 use crate::base::failure::{Failure, Kind};
 use crate::mail::decode::MOST_PREVIEWED;
+use crate::phrase;
 
 const BATCH: usize = 50;
 /// With more than this the server is taken to be failing, and they are handled as refused.
@@ -103,10 +104,8 @@ impl WatchedFolder {
             return answer.map(|_| true);
         }
         let is_connected = answer.is_ok();
-        let failure = answer
-            .flatten()
-            .err()
-            .unwrap_or_else(|| Kind::Protocol.failure("The server lists a new message but does not send it."));
+        let failure =
+            answer.flatten().err().unwrap_or_else(|| Kind::Protocol.failure(phrase!("imap-message-not-sent")));
         if batch.len() == 1 && strikes_for(&failure) > 0 {
             failing.strikes += strikes_for(&failure);
             failing.is_given_up = is_last_chance;

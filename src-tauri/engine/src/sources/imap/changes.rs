@@ -8,7 +8,9 @@ use super::found::{MOST_IN_A_SET, write_set};
 use super::reply::Code;
 use super::session::{Answer, Session, quote};
 use crate::base::failure::{Failure, Kind};
+use crate::base::language::Phrase;
 use crate::base::text::same_text;
+use crate::phrase;
 use crate::sources::folder::{Role, find_target, missing_folder};
 use crate::sources::requests::{Flag, Moved, Stage, gone};
 
@@ -89,7 +91,8 @@ impl Session {
         let (source, target) = (unless_refused!(find(&moved.folder)), unless_refused!(find(folder)));
         let Some(Cursor { uid, .. }) = unless_refused!(self.select_and_find_moved(moved, message_id, *stage).await?)
         else {
-            let lost = Kind::Protocol.failure(format!("The message cannot be found in {:?}.", moved.folder));
+            let lost =
+                Kind::Protocol.failure(phrase!("imap-message-not-found", folder = format!("{:?}", moved.folder)));
             return Ok(if *stage == Stage::NotBegun { Err(lost) } else { Ok(None) });
         };
         if marks_unread {
@@ -125,15 +128,13 @@ impl Session {
             }
             // Copying again could double it, and deleting it could lose it.
             Stage::Unanswered => {
-                return refuse(
-                    "The connection was lost meanwhile. It is still in its folder, and may be in the other too.",
-                );
+                return refuse(phrase!("imap-move-interrupted"));
             }
             Stage::Copied => None,
         };
         *stage = Stage::Copied;
         if let Err(refusal) = self.run(&format!("UID STORE {uid} +FLAGS.SILENT (\\Deleted)")).await? {
-            return refuse(&format!("It has been copied, but is in its old folder too. {}", refusal.problem.message));
+            return refuse(phrase!("imap-copied-not-removed", cause = refusal.problem.cause()));
         }
         if self.can("UIDPLUS") {
             unless_refused!(self.run(&format!("UID EXPUNGE {uid}")).await?);
@@ -156,7 +157,7 @@ impl Session {
     /// Says whether the message is still there. One that is marked as deleted is not, unless a move of ours is half done.
     async fn select_and_find(&mut self, folder: &str, message: Cursor, stage: Stage) -> Result<Answer<bool>, Failure> {
         if unless_refused!(self.select(folder).await?) != message.uid_validity {
-            return refuse("The folder has been renumbered since this message came.");
+            return refuse(phrase!("imap-renumbered"));
         }
         let criteria = if stage == Stage::Copied { "ALL" } else { "UNDELETED" };
         Ok(Ok(self.search(&format!("UID {} {criteria}", message.uid)).await?.contains(&message.uid)))
@@ -191,10 +192,10 @@ impl Session {
     async fn select(&mut self, folder: &str) -> Result<Answer<u32>, Failure> {
         // Under EXAMINE, Dovecot answers OK to a STORE that it ignores.
         let (_, opened) = unless_refused!(self.find_and_open(folder, Access::Write).await?);
-        if opened.is_writable { Ok(Ok(opened.uid_validity)) } else { refuse("The folder is read-only.") }
+        if opened.is_writable { Ok(Ok(opened.uid_validity)) } else { refuse(phrase!("imap-read-only")) }
     }
 }
 
-fn refuse<T>(why: &str) -> Result<Answer<T>, Failure> {
+fn refuse<T>(why: Phrase) -> Result<Answer<T>, Failure> {
     Ok(Err(Kind::Protocol.failure(why)))
 }

@@ -15,6 +15,7 @@ use crate::backoff::policy::LIMIT_CEILING;
 use crate::backoff::schedule::Schedule;
 use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::mail::changes::Timing;
+use crate::phrase;
 
 /// With the main one that makes three. Providers count the connections of all of a user's devices together.
 pub const MOST_EXTRA: usize = 2;
@@ -86,7 +87,7 @@ async fn watch_folder(
     folder: &Mutex<WatchedFolder>,
 ) -> Result<Infallible, Failure> {
     let mut session = dialer.dial_again(shared.account).await?;
-    let taken = |_| Kind::Protocol.failure("Its folder has become the main one.");
+    let taken = |_| Kind::Protocol.failure(phrase!("imap-folder-became-main"));
     let folder = timeout(WAIT_FOR_FOLDER, folder.lock()).await.map_err(taken)?;
     let mut connection = Connection::new(&mut session, shared, folder, Role::Extra);
     let ended = follow(shared, &mut connection).await;
@@ -101,7 +102,7 @@ async fn follow(shared: &Shared<'_>, connection: &mut Connection<'_>) -> Result<
     loop {
         let findings = connection.context.findings;
         if wake != Wake::News && !connection.look(wake).await? {
-            return Err(Kind::Protocol.failure("Its folder has gone."));
+            return Err(Kind::Protocol.failure(phrase!("imap-folder-gone")));
         }
         connection.take_news().await?;
         connection.context.session.news.states.clear();
@@ -111,7 +112,7 @@ async fn follow(shared: &Shared<'_>, connection: &mut Connection<'_>) -> Result<
         }
         wake = connection.rest(Duration::from_hours(24), std::future::pending()).await?;
         if !connection.idles {
-            return Err(Kind::Protocol.failure("The server has refused IDLE."));
+            return Err(Kind::Protocol.failure(phrase!("imap-idle-refused")));
         }
     }
 }

@@ -16,6 +16,7 @@ use super::session::{Notified, Session};
 use super::watched_folder::{Need, WatchedFolder};
 use crate::base::failure::{Failure, Kind};
 use crate::base::utf7;
+use crate::phrase;
 use crate::sources::requests::{Ask, Request, Requests};
 
 /// Also under NOTIFY, in case the server pushes less than it agreed to.
@@ -106,7 +107,7 @@ impl<'a> MainConnection<'a> {
         if self.connection.context.session.news.overflowed {
             // What IDLE reports after an overflow is not laid down, so only a new connection is safe.
             self.distrusts_notify.store(true, Relaxed);
-            return Err(Kind::Protocol.failure("The server gave up on NOTIFY. Postbell reconnects and uses IDLE."));
+            return Err(Kind::Protocol.failure(phrase!("imap-notify-given-up")));
         }
         self.connection.take_news().await?;
         while let Some(request) = self.requests.first() {
@@ -225,5 +226,5 @@ fn unclaimed<'a>(shared: &Shared<'a>) -> impl Iterator<Item = MutexGuard<'a, Wat
 }
 
 fn no_folder() -> Failure {
-    Kind::Protocol.failure("No watched folder can be opened.")
+    Kind::Protocol.failure(phrase!("imap-no-folder-opens"))
 }

@@ -12,6 +12,7 @@ use crate::base::failure::{Failure, Kind};
 use crate::base::time::Time;
 use crate::mail::headers::{HEADER_FIELDS, MOST_TEXT_BYTES};
 use crate::mail::reading::MOST_READ_BYTES;
+use crate::phrase;
 use crate::sources::report::TICK;
 
 /// Yahoo cuts a search off here. It is also where a list of UIDs stops being cheap.
@@ -79,7 +80,7 @@ impl Session {
                 .search(&last.to_string())
                 .await?
                 .pop()
-                .ok_or_else(|| Kind::Protocol.failure("The server does not say which message is its last.")),
+                .ok_or_else(|| Kind::Protocol.failure(phrase!("imap-last-message-unknown"))),
         }
     }
 
@@ -168,7 +169,7 @@ impl Session {
 
 /// Some servers say nothing at all for an empty result. But an answer that is not understood is never one.
 fn read_answer(mut replies: Vec<Reply>) -> Answer<Searched> {
-    let not_understood = || Kind::Protocol.failure("The server's answer to a search is not understood.");
+    let not_understood = || Kind::Protocol.failure(phrase!("imap-search-garbled"));
     let Some(Reply::Done { tag, text, .. }) = replies.pop() else { return Err(not_understood()) };
     let mut searched = Searched::default();
     let mut remarks = vec![text];

@@ -14,6 +14,7 @@ use super::found::MOST_UIDS;
 use super::frames::Frames;
 use super::reply::{Code, FolderState, Reply, Status};
 use crate::base::failure::{Failure, Kind};
+use crate::phrase;
 use crate::platform::net::stream::{Stream, network_failure};
 use crate::sources::classify::{ReplyTo, classify};
 use crate::sources::source::Activity;
@@ -211,7 +212,7 @@ impl Session {
                 reply => replies.push(reply),
             }
         }
-        Err(Kind::Protocol.failure("The server's answer to one request does not end."))
+        Err(Kind::Protocol.failure(phrase!("imap-endless-answer")))
     }
 
     /// DONE goes in the same write as the command, which saves a round trip.
@@ -306,14 +307,10 @@ impl Session {
     fn broken(&self, error: io::Error) -> Failure {
         let explained = self.complaint.as_ref().map(|complaint| self.refusal(ReplyTo::Command, complaint));
         match explained {
-            _ if error.kind() == io::ErrorKind::FileTooLarge => {
-                Kind::Protocol.failure("The server sent a line or literal of more than 8 MiB.")
-            }
+            _ if error.kind() == io::ErrorKind::FileTooLarge => Kind::Protocol.failure(phrase!("imap-line-too-long")),
             Some(failure) if matches!(failure.kind(), Kind::Limit | Kind::Unavailable) => failure,
             // async-imap's own errors quote the whole buffer, mail and all.
-            _ if error.kind() == io::ErrorKind::Other => {
-                Kind::Protocol.failure("The server sent something that is not IMAP.")
-            }
+            _ if error.kind() == io::ErrorKind::Other => Kind::Protocol.failure(phrase!("imap-garbled")),
             _ => network_failure(error),
         }
     }

@@ -9,6 +9,7 @@ use super::session::{Session, quote};
 use crate::accounts::account::Credential;
 use crate::accounts::protocol::Protocol;
 use crate::base::failure::{Failure, Kind, RetryHint, Step};
+use crate::phrase;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
 use crate::platform::net::server::{Security, Server};
@@ -58,8 +59,7 @@ impl Session {
     }
 
     async fn start_tls(mut self, connector: &dyn Connector, server: &Server) -> Result<Self, Failure> {
-        let refused =
-            || Kind::Tls.failure("The server does not offer STARTTLS, and Postbell does not go on unencrypted.");
+        let refused = || Kind::Tls.failure(phrase!("server-offers-no-encryption", command = "STARTTLS"));
         if self.signed_in {
             return Err(refused());
         }
@@ -70,7 +70,7 @@ impl Session {
             .client
             .into_inner()
             .into_stream()
-            .ok_or_else(|| Kind::Tls.failure("Unencrypted data followed the server's answer to STARTTLS."))?;
+            .ok_or_else(|| Kind::Tls.failure(phrase!("server-sent-unencrypted-data", command = "STARTTLS")))?;
         // A new session: no capability that was named in the clear is believed.
         let mut session = Self::new(connector.secure(stream, server).await?, self.activity);
         session.is_courier = self.is_courier;
@@ -118,7 +118,7 @@ impl Session {
         if let Credential::Password(secret) | Credential::Token(secret) = credential {
             self.secrets = vec![quote(secret), secret.clone()];
         }
-        let no_way = |why: &str| Err(Kind::Credentials.failure(why).with(RetryHint::Revoked));
+        let no_way = |why| Err(Kind::Credentials.failure(why).with(RetryHint::Revoked));
         // A refused token is explained in one more challenge, which wants a token answer.
         match credential {
             Credential::Token(token) if self.can("AUTH=XOAUTH2") => {
@@ -127,12 +127,10 @@ impl Session {
             Credential::Token(token) if self.can("AUTH=OAUTHBEARER") => {
                 Ok(self.sasl("OAUTHBEARER", &[&sasl::oauthbearer(user, token), "\x01"]))
             }
-            Credential::None => no_way("The server wants a password or a token."),
-            Credential::Token(_) => no_way("The server does not take OAuth. Use a password."),
+            Credential::None => no_way(phrase!("server-wants-credential")),
+            Credential::Token(_) => no_way(phrase!("server-takes-no-oauth")),
             Credential::Password(password) => match self.ways_with_password(user, password) {
-                ways if ways.is_empty() => {
-                    no_way("The server takes no password on this connection. It may want OAuth, or encryption.")
-                }
+                ways if ways.is_empty() => no_way(phrase!("imap-takes-no-password")),
                 ways => Ok(ways),
             },
         }

@@ -20,6 +20,7 @@ use super::watched_folder::WatchedFolder;
 use crate::accounts::account::{Account, Only};
 use crate::backoff::schedule::Schedule;
 use crate::base::failure::{Failure, Kind};
+use crate::phrase;
 use crate::sources::folder::{Folder, missing_folder};
 use crate::sources::source::{Opening, Source, Watch};
 
@@ -62,7 +63,7 @@ impl Source for Imap {
 
     async fn check_folder(&mut self, name: &str) -> Result<(), Failure> {
         if self.account.only == Only::Primary && !self.session.has_tabs() {
-            return Err(Kind::Protocol.failure("Only Gmail has a Primary tab. Have this account announce all mail."));
+            return Err(Kind::Protocol.failure(phrase!("imap-no-primary-tab")));
         }
         match self.session.find_and_open(name, Access::Read).await? {
             Ok(_) => Ok(()),

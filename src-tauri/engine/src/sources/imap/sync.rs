@@ -12,7 +12,7 @@ use super::recount::Depth;
 use super::reply::FolderState;
 use super::search::FetchDepth;
 use super::watched_folder::{Context, Need, WatchedFolder};
-use crate::base::failure::{Failure, Kind};
+use crate::base::failure::{Failure, Kind, Problem};
 use crate::mail::decode::MOST_PREVIEWED;
 use crate::sources::folder::missing_folder;
 
@@ -97,9 +97,10 @@ impl WatchedFolder {
     /// Records that the server will not open it.
     async fn lose(&mut self, context: &Context<'_>, mut refusal: Failure) -> Result<(), Failure> {
         if refusal.kind() == Kind::Protocol {
-            refusal.problem.message = missing_folder(&self.name).problem.message;
+            let server_said = refusal.problem.server_said.take();
+            refusal.problem = Problem { server_said, ..missing_folder(&self.name).problem };
         }
-        let why = refusal.problem.to_string();
+        let why = refusal.problem.in_full();
         self.found = Err(refusal);
         self.unread = None;
         self.has_recent_unread = false;

@@ -15,6 +15,7 @@ use crate::base::utf7;
 use crate::mail::changes::Timing;
 use crate::mail::headers::Headers;
 use crate::mail::preview::Preview;
+use crate::phrase;
 use crate::sources::report::{Arrival, Report};
 
 /// What syncing a folder works with.
@@ -102,7 +103,7 @@ impl WatchedFolder {
     pub fn new(name: &str) -> Self {
         Self {
             name: name.to_owned(),
-            found: Err(Kind::Protocol.failure("It has not been opened yet.")),
+            found: Err(Kind::Protocol.failure(phrase!("imap-not-opened-yet"))),
             cursor: Cursor { uid_validity: 0, uid: 0 },
             unread: None,
             has_recent_unread: false,

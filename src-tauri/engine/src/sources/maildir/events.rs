@@ -10,6 +10,7 @@ use tokio::sync::Notify;
 use super::folders::MESSAGE_DIRECTORIES;
 use crate::base::failure::{Failure, Kind};
 use crate::base::sync::lock;
+use crate::phrase;
 use crate::platform::files::check_spare_descriptors;
 
 pub struct FileEvents {
@@ -115,7 +116,8 @@ fn start(
             shared.has_changes.notify_one();
         }
     };
-    let cannot = |error: notify::Error| Kind::Unavailable.failure(format!("The Maildir cannot be watched: {error}."));
+    let cannot =
+        |error: notify::Error| Kind::Unavailable.failure(phrase!("maildir-unwatchable", error = error.to_string()));
     let mut watcher = RecommendedWatcher::new(on_event, Config::default().with_event_kinds(kinds)).map_err(cannot)?;
     let config = WatchPathConfig::new(RecursiveMode::NonRecursive).with_dereference_symlinks(links == Links::Follow);
     for directory in directories {

@@ -10,6 +10,7 @@ use crate::accounts::account::INBOX;
 use crate::base::failure::{Failure, Kind};
 use crate::base::text::same_text;
 use crate::base::utf7;
+use crate::phrase;
 use crate::sources::folder::{Folder, missing_folder};
 
 pub const MESSAGE_DIRECTORIES: [&str; 2] = ["new", "cur"];
@@ -64,28 +65,25 @@ pub fn why_missing(root: &Path, name: &str) -> Failure {
     match list_folders(root) {
         Err(failure) => failure,
         Ok(folders) if name == INBOX && folders.iter().any(|folder| folder.name.ends_with("/INBOX")) => {
-            let why = "has no INBOX, but a directory in it has. Name the directory of one account.";
-            Kind::Protocol.failure(format!("{} {why}", root.display()))
+            Kind::Protocol.failure(phrase!("maildir-several-accounts", path = root))
         }
         Ok(_) => missing_folder(name),
     }
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    let path = path.display();
     Kind::Unavailable.failure(match error.kind() {
-        ErrorKind::NotFound => format!("The directory {path} does not exist. If it is on another disk, mount that."),
-        ErrorKind::NotADirectory => format!("{path} is a file, not a Maildir."),
-        _ => format!("The directory {path} cannot be read: {error}."),
+        ErrorKind::NotFound => phrase!("maildir-missing", path),
+        ErrorKind::NotADirectory => phrase!("maildir-is-file", path),
+        _ => phrase!("maildir-unreadable", path, error),
     })
 }
 
-fn no_maildir(root: &Path) -> Failure {
-    let path = root.display();
-    if root.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
-        Kind::Unavailable.failure(format!("The directory {path} is empty. If it is a mount point, mount its disk."))
+fn no_maildir(path: &Path) -> Failure {
+    if path.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
+        Kind::Unavailable.failure(phrase!("maildir-empty", path))
     } else {
-        Kind::Protocol.failure(format!("{path} is not a Maildir: no directory in it holds \"cur\" and \"new\"."))
+        Kind::Protocol.failure(phrase!("maildir-not-one", path))
     }
 }
 
@@ -105,9 +103,11 @@ fn walk(root: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Place>, Fai
             let children = places[index].children(&is_wanted);
             places.extend(children);
             if places.len() > MOST_DIRECTORIES {
-                let root = root.display();
-                let why = format!("{root} holds more than {MOST_DIRECTORIES} directories. Name the Maildir itself.");
-                return Err(Kind::Protocol.failure(why));
+                return Err(Kind::Protocol.failure(phrase!(
+                    "maildir-too-large",
+                    path = root,
+                    count = MOST_DIRECTORIES
+                )));
             }
         }
     }

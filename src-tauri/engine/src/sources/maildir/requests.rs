@@ -13,6 +13,7 @@ use crate::base::failure::{Failure, Kind};
 use crate::base::time::Time;
 use crate::mail::message::MessageKey;
 use crate::mail::reading::MOST_READ_BYTES;
+use crate::phrase;
 use crate::sources::background::in_background;
 use crate::sources::folder::{Role, find_target, missing_folder};
 use crate::sources::raw::RawMessage;
@@ -79,7 +80,7 @@ async fn describe(folder: PathBuf, keys: Vec<MessageKey>) -> Outcome {
 
 fn read(file: &Path) -> Result<RawMessage, Failure> {
     let raw = File::open(file).and_then(|file| RawMessage::read(file, MOST_READ_BYTES));
-    raw.map_err(|error| Kind::Protocol.failure(format!("{} cannot be read: {error}.", file.display())))
+    raw.map_err(|error| Kind::Protocol.failure(phrase!("maildir-file-unreadable", path = file, error)))
 }
 
 fn set_flag(folder: &Path, keys: &[MessageKey], flag: Flag, is_on: bool) -> Outcome {
@@ -115,10 +116,10 @@ fn with_flag(flags: &str, flag: char, is_on: bool) -> String {
 
 fn rename(file: &Path, target: &Path) -> Result<(), Failure> {
     if target != file && target.exists() {
-        return Err(Kind::Protocol.failure(format!("There is a file at {} already.", target.display())));
+        return Err(Kind::Protocol.failure(phrase!("maildir-file-exists", path = target)));
     }
     std::fs::rename(file, target)
-        .map_err(|error| Kind::Protocol.failure(format!("{} cannot be moved: {error}.", file.display())))
+        .map_err(|error| Kind::Protocol.failure(phrase!("maildir-file-unmovable", path = file, error)))
 }
 
 fn folder_path(root: &Path, name: &str) -> Result<PathBuf, Failure> {

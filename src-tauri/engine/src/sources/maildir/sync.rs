@@ -70,7 +70,7 @@ impl MaildirFolder {
         let Some(path) = self.path.clone() else {
             self.last_number.get_or_insert(0);
             self.newest_unread = None;
-            return report.missing(&self.name, missing_folder(&self.name).problem.message).await;
+            return report.missing(&self.name, missing_folder(&self.name).problem.cause()).await;
         };
         let seen = self.seen.clone();
         let listed_path = path.clone();

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use crate::base::failure::{Failure, Kind};
+use crate::phrase;
 use crate::platform::files::{FileId, changed_at, file_id, is_write_locked, open_unnoticed};
 
 const SPOOLS: [&str; 2] = ["/var/mail", "/var/spool/mail"];
@@ -32,9 +33,7 @@ pub fn open(path: &Path) -> Result<Option<File>, Failure> {
         || std::env::var_os("MAIL").is_some_and(|spool| path == spool);
     match path.metadata() {
         Ok(found) if found.is_file() => open_unnoticed(path).map(Some).map_err(|error| unreadable(path, &error)),
-        Ok(found) if found.is_dir() => {
-            Err(Kind::Protocol.failure(format!("{} is a directory, not an mbox file.", path.display())))
-        }
+        Ok(found) if found.is_dir() => Err(Kind::Protocol.failure(phrase!("mbox-is-directory", path))),
         Ok(_) => Err(no_mbox(path)),
         Err(error) if error.kind() == ErrorKind::NotFound && is_spool && path.parent().is_some_and(Path::is_dir) => {
             Ok(None)
@@ -68,15 +67,14 @@ pub fn check_format(path: &Path, file: &mut File) -> Result<(), Failure> {
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    let path = path.display();
     Kind::Unavailable.failure(match error.kind() {
-        ErrorKind::NotFound => format!("The file {path} does not exist. If it is on another disk, mount that."),
-        _ => format!("The file {path} cannot be read: {error}."),
+        ErrorKind::NotFound => phrase!("mbox-missing", path),
+        _ => phrase!("mbox-unreadable", path, error),
     })
 }
 
 fn no_mbox(path: &Path) -> Failure {
-    Kind::Protocol.failure(format!("{} is not an mbox file: it does not start with \"From \".", path.display()))
+    Kind::Protocol.failure(phrase!("mbox-not-one", path))
 }
 
 fn bytes_at(file: &mut File, offset: u64, most: u64) -> io::Result<Vec<u8>> {

@@ -17,6 +17,7 @@ use crate::base::failure::{Failure, Kind};
 use crate::base::sync::lock;
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
+use crate::phrase;
 use crate::platform::files::changes::FileChanges;
 use crate::platform::files::check_spare_descriptors;
 use crate::platform::files::mounts::is_remote;
@@ -122,7 +123,9 @@ impl Mbox {
                 Some(_) => FileChanges::of_file(&path),
                 None => FileChanges::of_directory(directory),
             };
-            let cannot = |error| Kind::Unavailable.failure(format!("The mbox file cannot be watched: {error}."));
+            let cannot = |error: notify::Error| {
+                Kind::Unavailable.failure(phrase!("mbox-unwatchable", error = error.to_string()))
+            };
             Ok((changes.map_err(cannot)?, version, if is_remote(directory) { Mode::Poll } else { Mode::Push }))
         };
         in_background(watch).await?

@@ -7,6 +7,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::time::timeout;
 
 use crate::base::failure::{Failure, Kind, RetryHint};
+use crate::phrase;
 use crate::platform::net::stream::{Stream, network_failure};
 use crate::sources::classify::{LONGEST_NAMED_WAIT, ReplyTo, classify};
 use crate::sources::source::Activity;
@@ -98,7 +99,7 @@ impl Session {
         match status.strip_prefix("-ERR") {
             Some(words) => Ok(Err(self.refusal(reply_to, words.trim()))),
             None if status.starts_with("+OK") => Ok(Ok(())),
-            None => Err(Kind::Protocol.failure("The server sent something that is not POP3.")),
+            None => Err(Kind::Protocol.failure(phrase!("pop3-garbled"))),
         }
     }
 
@@ -106,10 +107,10 @@ impl Session {
         let text = words.to_lowercase();
         let failure = if text.starts_with("[login-delay]") {
             let wait = RetryHint::Wait(self.login_delay().unwrap_or(USUAL_LOGIN_DELAY));
-            Kind::Limit.failure("The server wants more time between two sign-ins.").with(wait)
+            Kind::Limit.failure(phrase!("pop3-login-delay")).with(wait)
         } else if text.starts_with("[in-use") || (!text.starts_with('[') && BUSY.iter().any(|sign| text.contains(sign)))
         {
-            Kind::Unavailable.failure("The mailbox is busy: another program is using it.")
+            Kind::Unavailable.failure(phrase!("pop3-busy"))
         } else {
             classify(reply_to, words)
         };
@@ -141,7 +142,7 @@ impl Session {
 
 async fn within<T>(deadline: Duration, work: impl Future<Output = io::Result<T>>) -> Result<T, Failure> {
     timeout(deadline, work).await.unwrap_or_else(|late| Err(late.into())).map_err(|error| match error.kind() {
-        io::ErrorKind::FileTooLarge => Kind::Protocol.failure("The server sent an answer that is too long."),
+        io::ErrorKind::FileTooLarge => Kind::Protocol.failure(phrase!("pop3-answer-too-long")),
         _ => network_failure(error),
     })
 }

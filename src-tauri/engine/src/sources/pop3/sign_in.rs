@@ -7,6 +7,7 @@ use super::session::Session;
 use crate::accounts::account::Credential;
 use crate::accounts::protocol::Protocol;
 use crate::base::failure::{Failure, Kind, RetryHint, Step};
+use crate::phrase;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
 use crate::platform::net::server::{Security, Server};
@@ -39,11 +40,11 @@ impl Session {
         }
         on_step(Step::Certificate);
         if let Err(refusal) = session.run("STLS", ReplyTo::Command).await? {
-            let why = "The server does not offer STLS, and Postbell does not go on unencrypted.";
+            let why = phrase!("server-offers-no-encryption", command = "STLS");
             return Err(Kind::Tls.failure(why).said(&refusal.problem.server_said.unwrap_or_default()));
         }
         if !session.stream.buffer().is_empty() {
-            return Err(Kind::Tls.failure("Unencrypted data followed the server's answer to STLS."));
+            return Err(Kind::Tls.failure(phrase!("server-sent-unencrypted-data", command = "STLS")));
         }
         Ok(Self::new(connector.secure(session.stream.into_inner(), server).await?, session.activity))
     }
@@ -59,7 +60,7 @@ impl Session {
         if let Credential::Password(secret) | Credential::Token(secret) = credential {
             self.secrets.push(secret.clone());
         }
-        let no_way = |why: &str| Err(Kind::Credentials.failure(why).with(RetryHint::Revoked));
+        let no_way = |why| Err(Kind::Credentials.failure(why).with(RetryHint::Revoked));
         match credential {
             Credential::Password(password)
                 if has_plain && !(has_user && fits_a_line(user) && fits_a_line(password)) =>
@@ -67,7 +68,7 @@ impl Session {
                 self.authenticate("PLAIN", &sasl::plain(user, password), "*").await
             }
             Credential::Password(password) if password.contains(['\r', '\n']) => {
-                no_way("The password holds a line break.")
+                no_way(phrase!("pop3-password-line-break"))
             }
             Credential::Password(password) => {
                 self.run(&format!("USER {user}"), ReplyTo::SignIn).await??;
@@ -79,8 +80,8 @@ impl Session {
             Credential::Token(token) if has_oauthbearer => {
                 self.authenticate("OAUTHBEARER", &sasl::oauthbearer(user, token), "AQ==").await
             }
-            Credential::Token(_) => no_way("The server does not take OAuth. Use a password."),
-            Credential::None => no_way("The server wants a password or a token."),
+            Credential::Token(_) => no_way(phrase!("server-takes-no-oauth")),
+            Credential::None => no_way(phrase!("server-wants-credential")),
         }
     }
 

@@ -16,6 +16,7 @@ use crate::mail::changes::Timing;
 use crate::mail::decode::read_with_body;
 use crate::mail::folder_status::Mode;
 use crate::mail::headers::MOST_TEXT_BYTES;
+use crate::phrase;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
 use crate::platform::net::server::Server;
@@ -91,8 +92,7 @@ impl Pop3 {
         for line in String::from_utf8_lossy(&lines).lines() {
             let parsed =
                 line.trim().split_once(' ').and_then(|(number, id)| Some((number.parse().ok()?, hash_of(id.trim()))));
-            let (number, hash) =
-                parsed.ok_or_else(|| Kind::Protocol.failure("The server's list of messages is garbled."))?;
+            let (number, hash) = parsed.ok_or_else(|| Kind::Protocol.failure(phrase!("pop3-list-garbled")))?;
             // Two copies of one message may have the same id.
             if known.insert(hash) {
                 entries.push(Entry { hash, is_read: false });
@@ -238,6 +238,6 @@ fn lacks(command: &str, refusal: Failure) -> Failure {
     if refusal.kind() != Kind::Protocol {
         return refusal;
     }
-    let why = format!("The server has no {command}, which Postbell needs to tell new mail without fetching it.");
+    let why = phrase!("pop3-lacks-command", command);
     Kind::Protocol.failure(why).said(&refusal.problem.server_said.unwrap_or_default())
 }

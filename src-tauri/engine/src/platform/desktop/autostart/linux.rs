@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
+use crate::phrase;
 use crate::platform::desktop::programs::app_path;
 use crate::platform::desktop::xdg;
 
@@ -15,7 +16,7 @@ pub fn starts_at_log_in() -> io::Result<bool> {
 }
 
 pub fn set_start_at_log_in(on: bool) -> io::Result<()> {
-    let own_directory = dirs::config_dir().ok_or_else(|| io::Error::other("this user has no home directory"))?;
+    let own_directory = dirs::config_dir().ok_or_else(|| io::Error::other(phrase!("desktop-no-home")))?;
     let path = own_directory.join(ENTRY);
     let write = |last_line: &str| {
         let program = quote_for_exec(&app_path().to_string_lossy());
@@ -35,7 +36,9 @@ pub fn set_start_at_log_in(on: bool) -> io::Result<()> {
         fs::remove_file(&path)
             .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
     };
-    written.map_err(|error| io::Error::new(error.kind(), format!("{} cannot be changed: {error}", path.display())))
+    written.map_err(|error| {
+        io::Error::new(error.kind(), phrase!("desktop-autostart-unchanged", file = &path, error = &error))
+    })
 }
 
 /// For desktops that ignore autostart entries: the line for their configuration.

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use auto_launch::{AutoLaunch, AutoLaunchBuilder};
+use auto_launch::{AutoLaunch, AutoLaunchBuilder, WindowsEnableMode};
 
 use crate::platform::desktop::programs::app_path;
 
@@ -20,10 +20,15 @@ pub fn autostart_line() -> Option<String> {
 }
 
 fn entry() -> io::Result<AutoLaunch> {
+    let path = app_path().display().to_string();
+    // The library writes Windows' command line as it is given, and a path may hold spaces.
+    let program = if cfg!(windows) { format!("\"{path}\"") } else { path };
     AutoLaunchBuilder::new()
         .set_app_name("Postbell")
-        .set_app_path(&app_path().to_string_lossy())
+        .set_app_path(&program)
         .set_args(&["--hidden"])
+        // Run by an administrator, it would otherwise start Postbell for every user.
+        .set_windows_enable_mode(WindowsEnableMode::CurrentUser)
         .build()
         .map_err(io::Error::other)
 }

@@ -12,7 +12,9 @@ use tokio::time::{Instant, timeout};
 use super::service::{self, DEADLINE, NOTIFICATIONS, Service};
 use super::shown::Shown;
 use super::{presence, sound};
+use crate::base::language::Phrase;
 use crate::base::sync::lock;
+use crate::phrase;
 use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Response, Responses, Sound};
 
 /// Short, because the service has just answered, other pop-ups are waiting, and a late answer still counts.
@@ -21,7 +23,6 @@ const NOTIFY_DEADLINE: Duration = Duration::from_secs(2);
 const FAIL_AT_ONCE_FOR: Duration = Duration::from_millis(500);
 /// A service answers in order, so by the time that it has answered a later call this is mostly a formality.
 const LAST_CHANCE: Duration = Duration::from_millis(500);
-const NO_ANSWER: &str = "the notification service does not answer";
 const ICON: &[u8] = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../icons/128x128.png"));
 
 pub struct DesktopNotifier {
@@ -38,7 +39,7 @@ type Call = JoinHandle<zbus::Result<()>>;
 
 #[async_trait]
 impl Notifier for DesktopNotifier {
-    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), String> {
+    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), Phrase> {
         let service = self.find_service(responses).await?;
         let earlier_call = lock(&self.unanswered).remove(&key);
         if let Some(call) = earlier_call {
@@ -110,9 +111,9 @@ impl DesktopNotifier {
 
     /// Asks the service a harmless question before each notification. If it is frozen, questions pile
     /// up in its queue, and not copies of one notification.
-    async fn find_service(&self, responses: &Responses) -> Result<Service, String> {
+    async fn find_service(&self, responses: &Responses) -> Result<Service, Phrase> {
         if lock(&self.timed_out_at).is_some_and(|at| at.elapsed() < FAIL_AT_ONCE_FOR) {
-            return Err(NO_ANSWER.to_owned());
+            return Err(phrase!("notifications-no-answer"));
         }
         let known = lock(&self.service).clone();
         let ask = async {
@@ -121,7 +122,7 @@ impl DesktopNotifier {
         };
         let Ok(answer) = timeout(DEADLINE, ask).await else {
             *lock(&self.timed_out_at) = Some(Instant::now());
-            return Err(NO_ANSWER.to_owned());
+            return Err(phrase!("notifications-no-answer"));
         };
         let service = answer.map_err(|error| explain(&error))?;
         *lock(&self.service) = Some(service.clone());
@@ -135,7 +136,7 @@ impl DesktopNotifier {
         notice: &Notice,
         alerting: Alerting,
         responses: &Responses,
-    ) -> Result<(), String> {
+    ) -> Result<(), Phrase> {
         let notification = service.notification(notice, alerting, &self.icon_path());
         let (shown, service, notice, responses) =
             (self.shown.clone(), service.clone(), notice.clone(), responses.clone());
@@ -149,10 +150,10 @@ impl DesktopNotifier {
         });
         match timeout(NOTIFY_DEADLINE, &mut call).await {
             Ok(Ok(answer)) => answer.map_err(|error| explain(&error)),
-            Ok(Err(panic)) => Err(panic.to_string()),
+            Ok(Err(panic)) => Err(Phrase::verbatim(panic)),
             Err(_) => {
                 lock(&self.unanswered).insert(key, call);
-                Err(NO_ANSWER.to_owned())
+                Err(phrase!("notifications-no-answer"))
             }
         }
     }
@@ -175,7 +176,7 @@ pub async fn service_name() -> Option<String> {
 }
 
 /// Says what plays the sound for new mail, or why nothing can. Nothing is heard.
-pub async fn check_sound() -> Result<String, String> {
+pub async fn check_sound() -> Result<String, Phrase> {
     match timeout(DEADLINE, Service::ask(None)).await {
         Ok(Ok(service)) if service.plays_sound => Ok("played by the notification service".to_owned()),
         _ => sound::play(Sound::Mail, sound::Volume::Silent).await.map(|player| format!("played by {player}")),
@@ -190,14 +191,14 @@ async fn play_sound(which: Sound) {
     }
 }
 
-fn explain(error: &zbus::Error) -> String {
+fn explain(error: &zbus::Error) -> Phrase {
     match error {
         zbus::Error::FDO(error) if matches!(**error, zbus::fdo::Error::ServiceUnknown(_)) => {
-            "no notification service, such as dunst or mako, is running".to_owned()
+            phrase!("notifications-no-service")
         }
         other => {
             tracing::debug!("the notification service failed: {other}");
-            "the notification service refused or cannot be reached".to_owned()
+            phrase!("notifications-refused")
         }
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use notify_rust::{Hint, Notification, Urgency};
 
+use crate::phrase;
 use crate::platform::bus::Object;
 use crate::platform::notifications::notifier::{Alerting, CLICK, Notice};
 
@@ -74,7 +75,7 @@ impl Service {
 
     pub fn notification(&self, notice: &Notice, alerting: Alerting, icon: &str) -> Notification {
         let mut notification = notice.to_notification();
-        notification.icon(icon).action(CLICK, "Open");
+        notification.icon(icon).action(CLICK, &phrase!("action-open").translated());
         notification.hint(Hint::DesktopEntry("Postbell".to_owned()));
         notification.hint(Hint::Category("email.arrived".to_owned()));
         notification.hint(match alerting {

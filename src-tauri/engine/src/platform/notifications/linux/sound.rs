@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
+use crate::base::language::Phrase;
+use crate::phrase;
 use crate::platform::desktop::process::command;
 use crate::platform::desktop::xdg;
 use crate::platform::notifications::notifier::Sound;
@@ -35,9 +37,8 @@ pub enum Volume {
 }
 
 /// Gives the name of the player that played it.
-pub async fn play(sound: Sound, volume: Volume) -> Result<&'static str, String> {
-    let cannot = |why: &str| format!("No sound can be played: {why}.");
-    let file = sound_file(sound).ok_or_else(|| cannot("the freedesktop sound theme is not installed"))?;
+pub async fn play(sound: Sound, volume: Volume) -> Result<&'static str, Phrase> {
+    let file = sound_file(sound).ok_or_else(|| phrase!("sound-no-theme"))?;
     let mut failed = None;
     for Player { program, silent, before_file } in PLAYERS {
         let mut player = command(program);
@@ -52,8 +53,8 @@ pub async fn play(sound: Sound, volume: Volume) -> Result<&'static str, String> 
         }
     }
     Err(match failed {
-        Some(program) => cannot(&format!("{program} failed, so there may be no sound server or no output")),
-        None => cannot("none of paplay, pw-play and canberra-gtk-play is installed"),
+        Some(program) => phrase!("sound-player-failed", program),
+        None => phrase!("sound-no-player"),
     })
 }
 

@@ -1,5 +1,5 @@
-//! Windows and macOS tell only a program's windows or run loop of a wake, and `postbellctl watch` has
-//! neither. There a quick tick of the clock finds it.
+//! macOS tells only a program's run loop of a wake, and `postbellctl watch` has none. So a quick tick of
+//! the clock finds it.
 
 use std::time::Duration;
 
