@@ -1,0 +1,227 @@
+### Model-translated from English. No native speaker has reviewed it.
+
+## Any page
+
+window-back = 戻る
+window-cancel = キャンセル
+window-close = 閉じる
+window-dismiss = 非表示
+window-settings = 設定
+window-try-again = 再試行
+window-cannot-start = Postbell を起動できません
+window-cannot-start-text = メールは監視されていません。このウィンドウが開いている間、Postbell は再試行を続けます。
+
+## The state of an account. There is little room.
+
+state-connecting = 接続中
+state-watching = 監視中
+state-waiting = 待機中
+state-needs-attention = 要対応
+state-paused = 一時停止中
+state-stopped = 停止中
+
+## Lengths of time, with the short symbols of their units. $seconds can be a fraction.
+
+length-milliseconds = { $milliseconds } ミリ秒
+length-seconds = { $seconds } 秒
+length-minutes = { $minutes } 分
+length-minutes-seconds = { $minutes } 分 { $seconds } 秒
+length-hours = { $hours } 時間
+length-hours-minutes = { $hours } 時間 { $minutes } 分
+length-hours-seconds = { $hours } 時間 { $seconds } 秒
+length-hours-minutes-seconds = { $hours } 時間 { $minutes } 分 { $seconds } 秒
+
+## The line under the title. Each part counts accounts, and several share the line.
+
+home-not-running = 停止中
+home-tally-needs-attention = 要対応 { $count }
+home-tally-watching = 監視中 { $count }
+home-tally-connecting = 接続中 { $count }
+home-tally-reconnecting = 再接続中 { $count }
+home-tally-paused = 一時停止中 { $count }
+
+## The home page
+
+home-add-account = アカウントを追加
+home-welcome = メールの到着をお知らせ
+home-welcome-text = Postbell はメールボックスを監視し、このウィンドウを閉じていても新着メッセージを通知します。
+
+## Notices on the home page
+
+home-owner-failed = Postbell が予期せず停止しました
+home-stopped = Postbell は実行されていません
+home-stopped-text = メールは監視されていません。
+home-start = 監視を開始
+home-offline = このコンピューターはオフラインです
+home-offline-text = ネットワークが復旧すると再試行します。
+home-stale-secret = 古いパスワードがキーリングに残っています
+home-stale-secret-text = キーリングのロックが解除されたときに削除します。
+home-snoozed = { $time } までスヌーズ中
+home-end-snooze = スヌーズを解除
+home-quiet-hours = おやすみ時間
+home-held-back = { $count } 件の通知を保留しています。
+home-none-held-back = VIP のメールだけを通知します。
+home-vip-only = VIP のみ
+home-vip-only-text = ほかのメールは通知しません。
+home-log-in-offer = ログイン時に Postbell を起動しますか？
+home-log-in-offer-text = ウィンドウを開かずにトレイで起動します。
+home-log-in-accept = ログイン時に起動
+home-log-in-decline = 後で
+home-no-tray = このデスクトップにはトレイアイコンが表示されません
+home-no-tray-notifications-work = 通知は引き続き表示されます。
+home-no-tray-no-notifications = 通知も表示できません。dunst や mako などのサービスを起動してください。
+home-no-tray-advice = アイコンを表示するには、GNOME の AppIndicator 拡張機能をインストールするか、パネルにトレイを追加してください。i3bar、polybar、awesome の XEmbed トレイには snixembed が必要です。
+home-quit = 終了
+
+## Accounts. $account is an account's name.
+
+account-strip = アカウント
+account-all = すべて
+account-show-every = すべてのアカウントを表示
+account-with-state = { $account }: { $state }
+account-unread = 未読 { $count } 件
+account-mode-push = プッシュ
+account-mode-poll = ポーリング
+account-last-heard = 最終応答 { $time }
+account-last-problem = 直近の問題
+account-history = { $account } の履歴
+account-pause = { $account } を一時停止
+account-resume = { $account } を再開
+account-edit = { $account } を編集
+account-remove = { $account } を削除
+account-remove-question = { $account } を削除しますか？
+account-remove-warning = サインイン情報、メールの一覧、履歴が Postbell から消去されます。サーバー上のメールはそのまま残ります。
+account-remove-confirm = 削除
+account-folder-warning = { $folder }: { $warning }
+account-open-online-accounts = オンラインアカウントを開く
+account-fix = 修正…
+account-details = 詳細
+
+## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.
+## $length and $delay are lengths of time.
+
+retry-now = 今すぐ再試行
+retry-attempt-failed = { $attempt } 回目の試行に失敗しました。
+retry-countdown = 再試行まで { $length }
+retry-trying = 再試行中…
+retry-window-length = 待機範囲 { $length }
+retry-window = 再試行の待機範囲
+retry-hold = 事前の固定待機
+retry-this-window = 今回の待機範囲
+retry-next-window = 次回の待機範囲
+retry-mark = 印はランダムに選ばれた待ち時間 ({ $delay }) です。
+
+## The list of unread mail
+
+mail-unread = 未読メール
+mail-filter-label = 未読メールを絞り込む
+mail-filter = 絞り込み
+mail-matches = { $total } 件中 { $count } 件
+mail-matches-of-newest = 最新 { $total } 件中 { $count } 件
+mail-newest = { $total } 件中の最新 { $count } 件
+mail-mark-these-read = これらを既読にする
+mail-cannot-list = 未読メールの一覧を表示できません
+mail-messages = { $count } 件のメッセージ
+mail-starred = スター付き
+mail-muted = ミュート中
+mail-none = 未読メールはありません。
+mail-none-known = 確認できている未読メールはありません。
+mail-none-matches = 条件に一致する未読メールはありません。
+mail-none-paused = 一時停止中のアカウントのメールは表示されません。
+mail-none-fetched = 未読が { $count } 件ありますが、まだ取得していません。
+mail-mark-unread = 未読にする
+mail-unstar = スターを外す
+mail-open-elsewhere = メールソフトで開く
+
+## Reading a message
+
+mail-back = 一覧に戻る
+mail-fetching = メッセージを取得しています。アカウントがオフラインの場合は、接続されるまで待機します。
+mail-no-text = このメッセージには本文がありません。
+mail-cut = 続きは長すぎるため、ここには表示できません。
+
+## Making a rule from a message
+
+mail-make-rule = ルールを作成
+mail-rule-vip = { $address } を VIP にする
+mail-rule-mute-sender = { $address } をミュート
+mail-rule-mute-domain = { $domain } の全員をミュート
+mail-rule-mute-list = メーリングリスト { $list } をミュート
+mail-rule-mute-subject = 件名「{ $subject }」をミュート
+mail-rule-added = ルールを追加しました
+
+## What was done, or has failed. Beside it stands a subject, or a number of messages.
+
+mail-done-read = 既読にしました
+mail-done-unread = 未読にしました
+mail-done-archive = アーカイブしました
+mail-done-trash = ゴミ箱へ移動しました
+mail-done-junk = 迷惑メールへ移動しました
+mail-done-star = スターを付けました
+mail-done-unstar = スターを外しました
+mail-done-undo = 元に戻しました
+mail-done-copy = コードをコピーしました
+mail-failed-read = 既読にできませんでした
+mail-failed-unread = 未読にできませんでした
+mail-failed-archive = アーカイブできませんでした
+mail-failed-trash = ゴミ箱へ移動できませんでした
+mail-failed-junk = 迷惑メールへ移動できませんでした
+mail-failed-star = スターを付けられませんでした
+mail-failed-unstar = スターを外せませんでした
+mail-failed-undo = 元に戻せませんでした
+mail-failed-copy = コピーできませんでした
+mail-failed-open = 開けませんでした
+mail-failure = { $failure }: { $mail }
+mail-actions-waiting = { $count } 件の操作がサーバーの応答を待っています…
+
+## Keyboard shortcuts
+
+keys-title = キーボードショートカット
+keys-hint = ? でキー一覧を表示
+keys-step = 次または前のメッセージ
+keys-read = ここで読む
+keys-star = スターを付ける/外す
+keys-copy-code = コードをコピー
+keys-filter = 一覧を絞り込む
+keys-help = このヘルプを表示
+keys-close = ウィンドウを閉じる
+keys-quit = Postbell を終了
+keys-enter = Enter
+keys-with-shift = Shift+{ $key }
+keys-with-control = Ctrl+{ $key }
+
+## The history of an account's connection. $time, $from and $to are times of day, perhaps with a date.
+
+history-title = 履歴
+history-removed = このアカウントは削除されました
+history-cannot-read = 履歴を読み込めません
+history-day = 過去 24 時間
+history-day-and-time = { $day } { $time }
+history-stretch = { $state }、{ $from }～{ $to }
+history-no-time = なし
+history-copy-diagnostics = 診断情報をコピー
+history-copied = コピーしました。認証情報やメールの内容は含まれません。
+history-outages = 接続障害
+history-no-outages = 過去 24 時間にはありませんでした。
+history-outages-label = 接続障害 (新しい順)
+history-column-start = 開始
+history-column-end = 終了
+history-column-length = 期間
+history-column-then = その後
+history-before = { $time } より前
+history-not-over = 継続中
+history-longer-than = { $length }超
+
+## Failed attempts. $delay, $window, $hold and $length are lengths of time.
+
+history-current-run = 現在の一連の試行
+history-last-run = 前回の一連の試行
+history-no-attempts = 失敗した試行の記録はありません。
+history-attempts-hint = 各バーは再試行の待機範囲を、印はそこからランダムに選ばれた待ち時間を表します。
+history-count-again = 一時停止または再起動の後、回数を数え直しました。
+history-attempt = { $attempt } 回目
+history-waited = { $length }待機
+history-delay = { $delay } / { $window }
+history-cut-short = 待機を途中で切り上げました。選ばれた待ち時間は { $window }のうち { $delay }でした。
+history-cut-short-after-hold = 待機を途中で切り上げました。{ $hold }の固定待機に続く待ち時間は、{ $window }のうち { $delay }でした。
+history-held = 待ち時間の前に { $hold }の固定待機がありました。
