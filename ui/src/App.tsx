@@ -60,7 +60,7 @@ export function App({ hasWords }: { hasWords: Promise<unknown> }) {
 type Props = { view: View; snapshot: T.Snapshot; show: (view: View) => void };
 
 function Pages(props: Props) {
-  useLanguage(props.snapshot.revision);
+  useLanguage(props.snapshot);
   return (
     <>
       <CurrentPage {...props} />

@@ -70,7 +70,7 @@ export function Trouble({ account, colour, onEdit }: Props) {
       </div>
       {reconnects && (attempts > 0 || retry) && (
         <div class="reconnection">
-          <p class="grow clip">
+          <p class="grow">
             {attempts > 0
               ? rich("two-sentences", {
                   first: t("retry-attempt-failed", { attempt: attempts }),
