@@ -1,6 +1,34 @@
 // Generated from the engine's Rust types. To refresh: POSTBELL_WRITE_TYPES=1 cargo test ui_types
 
 /**
+ * What the window needs to speak as the tray does.
+ */
+export type Language = { tag: string, 
+/**
+ * For dates and numbers.
+ */
+locale: string, 
+/**
+ * Fluent source.
+ */
+catalogue: string, 
+/**
+ * For what the catalogue lacks.
+ */
+english: string, 
+/**
+ * Each language's tag, and its name for itself.
+ */
+choices: Array<[string, string]>, };
+
+export type Argument = number | string | Phrase;
+
+/**
+ * A message of the catalogues with its arguments. It displays as English, for logs and the command line.
+ */
+export type Phrase = { id: string, args: { [key in string]: Argument }, };
+
+/**
  * Whole milliseconds since 1970. In JSON it is RFC 3339 text.
  */
 export type Time = string;
@@ -11,20 +39,22 @@ export type Mode = "push" | "poll";
 
 export type Kind = "network" | "unavailable" | "protocol" | "limit" | "tls" | "credentials" | "keyring" | "storage" | "internal";
 
-export type Argument = number | string | Phrase;
-
-export type Phrase = { id: string, args: { [key in string]: Argument }, };
-
-export type Language = { tag: string, locale: string, catalogue: string, english: string, choices: Array<[string, string]>, };
-
-export type Problem = { kind: Kind, message: string, phrase?: Phrase, server_said: string | null, };
+export type Problem = { kind: Kind, message: string, 
+/**
+ * The same words, for the window and pop-ups to translate.
+ */
+phrase?: Phrase, server_said: string | null, };
 
 /**
  * The wait is `hold_ms` then `delay_ms`, and ends at `at`. `delay_ms` was drawn from `window_ms`.
  */
 export type Retry = { at: Time, hold_ms: number, delay_ms: number, window_ms: number, next_window_ms: number, };
 
-export type FolderStatus = { name: string, unread: number, warning: string | null, warning_phrase?: Phrase, };
+export type FolderStatus = { name: string, unread: number, warning: string | null, 
+/**
+ * The same words, for the window to translate.
+ */
+warning_phrase?: Phrase, };
 
 export type AccountStatus = { id: number, name: string, address: string, state: State, mode: Mode | null, unread: number, attempts: number, retry: Retry | null, last_heard: Time | null, problem: Problem | null, folders: Array<FolderStatus>, 
 /**
@@ -37,7 +67,11 @@ export type Topic = "notifications" | "hook" | "action" | "storage" | "owner";
 /**
  * Trouble that belongs to no one connection.
  */
-export type Warning = { topic: Topic, message: string, phrase?: Phrase, };
+export type Warning = { topic: Topic, message: string, 
+/**
+ * The same words, for the window to translate.
+ */
+phrase?: Phrase, };
 
 /**
  * What keeps new mail off the screen just now, a snooze aside.
@@ -117,7 +151,11 @@ export type Certificate = { subject: string, issuer: string, not_before: Time, n
 /**
  * What a provider's users have to do before they can sign in.
  */
-export type Advice = { provider: string, text: string, phrase?: Phrase, link: string, };
+export type Advice = { provider: string, text: string, 
+/**
+ * The same words, for the window and pop-ups to translate.
+ */
+phrase?: Phrase, link: string, };
 
 export type Source = "table" | "autoconfig" | "database" | "srv" | "mx" | "guess";
 
@@ -125,7 +163,11 @@ export type Found = { protocol: Protocol, host: string, port: number, security: 
 /**
  * Where it came from, as words that follow "from".
  */
-origin: string, origin_phrase?: Phrase, 
+origin: string, 
+/**
+ * The same as a whole sentence, for the window to translate.
+ */
+origin_phrase?: Phrase, 
 /**
  * Unsigned DNS named a host outside the address's domain: the user has to agree to it.
  */
@@ -149,7 +191,11 @@ export type Code = "input" | "check" | "no-owner" | "owner-running" | "keyring" 
 
 export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder" | "path" | "proxy" | "only";
 
-export type Error = { code: Code, message: string, phrase?: Phrase, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, 
+export type Error = { code: Code, message: string, 
+/**
+ * The same words, for the window and pop-ups to translate.
+ */
+phrase?: Phrase, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, 
 /**
  * The key of the setting that was refused.
  */
@@ -209,7 +255,11 @@ export type AccountSettings = { id: number, colour: Colour,
  */
 quiet_hours: Array<QuietSpan> | null, sound: AccountSound, in_badge: boolean, };
 
-export type Settings = { language: string, privacy: Privacy, preview: boolean, sound: boolean, badge: Badge, reminder_minutes: number, vip_only: boolean, buttons: Array<PopupButton>, 
+export type Settings = { 
+/**
+ * A catalogue's tag, or "system".
+ */
+language: string, privacy: Privacy, preview: boolean, sound: boolean, badge: Badge, reminder_minutes: number, vip_only: boolean, buttons: Array<PopupButton>, 
 /**
  * 0: each message is shown as it comes.
  */

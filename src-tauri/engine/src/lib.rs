@@ -52,7 +52,8 @@ pub use watching::undo::UndoId;
 /// For Postbell's own tray and window. The ids of phrases change with the catalogues.
 #[doc(hidden)]
 pub mod language {
-    pub use crate::base::language::{Argument, Language, Phrase, time_of_day, time_to_the_second};
+    pub use crate::base::language::{Argument, Language, Phrase};
+    pub use crate::base::time_of_day::{time_of_day, time_to_the_second};
 }
 
 /// The desktop around this process.

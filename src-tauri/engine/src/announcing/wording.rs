@@ -2,7 +2,7 @@
 
 use crate::base::language::Phrase;
 use crate::base::text::one_line;
-use crate::mail::headers::UNREADABLE;
+use crate::mail::headers::subject_to_show;
 use crate::mail::message::{Action, Mail};
 use crate::mail::preview::Preview;
 use crate::phrase;
@@ -149,11 +149,7 @@ fn sender(mail: &Mail) -> String {
 }
 
 fn title(mail: &Mail) -> String {
-    match mail.subject.as_str() {
-        "" => phrase!("no-subject").translated(),
-        UNREADABLE => phrase!("unreadable-message").translated(),
-        subject => subject.to_owned(),
-    }
+    if mail.subject.is_empty() { phrase!("no-subject").translated() } else { subject_to_show(&mail.subject) }
 }
 
 fn list(summary: Phrase, mut rows: Vec<String>, count: usize) -> Notice {

@@ -9,4 +9,5 @@ pub mod sync;
 pub mod text;
 pub mod thread;
 pub mod time;
+pub mod time_of_day;
 pub mod utf7;

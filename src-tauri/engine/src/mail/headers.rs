@@ -9,6 +9,7 @@ use ring::digest::{SHA256, digest};
 use super::sender::Sender;
 use crate::base::text::one_line;
 use crate::base::time::Time;
+use crate::phrase;
 
 /// All that `decode::read` looks at.
 pub const HEADER_FIELDS: &str = "FROM SUBJECT DATE MESSAGE-ID REFERENCES IN-REPLY-TO LIST-ID \
@@ -16,7 +17,12 @@ pub const HEADER_FIELDS: &str = "FROM SUBJECT DATE MESSAGE-ID REFERENCES IN-REPL
 pub const MOST_TEXT_BYTES: usize = 16 * 1024;
 
 /// Stands in for a subject. It is stored, and scripts see it, so it is translated only where it is shown.
-pub const UNREADABLE: &str = "A new message that could not be read";
+const UNREADABLE: &str = "A new message that could not be read";
+
+/// Our own stand-in for a subject is stored in English, which scripts see.
+pub fn subject_to_show(stored: &str) -> String {
+    if stored == UNREADABLE { phrase!("unreadable-message").translated() } else { stored.to_owned() }
+}
 
 /// The decoded headers of a new message.
 #[derive(Clone, Debug, Default, PartialEq)]

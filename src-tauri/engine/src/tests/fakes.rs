@@ -130,7 +130,7 @@ impl RecordingDesktop {
         let mut counts = BTreeMap::new();
         for (key, notice) in self.shown.lock().unwrap().iter() {
             let count = match notice.summary.split_once(" new message") {
-                Some((count, _)) => count.parse().unwrap(),
+                Some((count, _)) => count.replace(',', "").parse().unwrap(),
                 None => usize::from(notice.buttons.iter().any(|button| button.id == "read")),
             };
             let highest = counts.entry(*key).or_insert(0);

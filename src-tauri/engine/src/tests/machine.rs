@@ -164,7 +164,7 @@ async fn with_no_notification_service_the_waiting_mail_is_bounded() {
     world.desktop.is_away.store(false, Relaxed);
     world.reload().await;
     seconds(5).await;
-    assert_eq!(world.desktop.summaries(), ["10000 new messages"]);
+    assert_eq!(world.desktop.summaries(), ["10,000 new messages"]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -81,7 +81,7 @@ async fn a_long_backlog_comes_whole_through_a_server_that_cuts_its_searches() {
     seconds(60).await;
     world.assert_announced(&subjects(1_300));
     assert_eq!(world.status().unread, 1_300);
-    assert_eq!(world.desktop.summaries(), ["1300 new messages"]);
+    assert_eq!(world.desktop.summaries(), ["1,300 new messages"]);
     // What is on the screen is not pruned.
     world.desktop.restart();
     seconds(700).await;

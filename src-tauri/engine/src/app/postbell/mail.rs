@@ -7,6 +7,7 @@ use crate::accounts::account::AccountId;
 use crate::app::actions::open_mail;
 use crate::app::control::protocol::Request;
 use crate::base::error::{Code, Result};
+use crate::mail::headers::subject_to_show;
 use crate::mail::message::{Action, MOST_LISTED, Mail, MailId, UnreadRow};
 use crate::mail::preview::Preview;
 use crate::mail::reading::MailText;
@@ -32,7 +33,7 @@ impl Postbell {
             self.previews(Request::ListUnread { most: MOST_LISTED, waits: false }).await.unwrap_or_default();
         let row = |mail: Mail| {
             let Preview { text, code, .. } = previews.remove(&mail.id).unwrap_or_default();
-            UnreadRow { mail, preview: text, code }
+            UnreadRow { mail: Mail { subject: subject_to_show(&mail.subject), ..mail }, preview: text, code }
         };
         Ok(store::unread(&self.services.database, u32::MAX).await?.into_iter().map(row).collect())
     }

@@ -5,6 +5,8 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use super::locale::write_number;
+
 pub struct Catalogue {
     pub tag: &'static str,
     /// Each is parsed when it is first needed, so a tray with no trouble holds only the first in memory.
@@ -64,7 +66,7 @@ impl Catalogue {
         let mut bundle = FluentBundle::new_concurrent(self.tag.parse().into_iter().collect());
         // Notification services and terminals draw the marks that would isolate each argument.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| super::formats::number(value)));
+        bundle.set_formatter(Some(|value, _| write_number(value)));
         bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(sound, _)| sound));
         bundle
     }

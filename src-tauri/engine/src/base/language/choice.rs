@@ -3,20 +3,20 @@
 use std::sync::{LazyLock, Mutex};
 
 use fluent_bundle::FluentArgs;
-use icu_locale_core::{LanguageIdentifier, langid};
+use icu_locale_core::LanguageIdentifier;
 use serde::Serialize;
 
 use super::catalogue::{CATALOGUES, Catalogue};
+use super::locale::{PLAIN_ENGLISH, locale, set_locale};
 use crate::base::sync::lock;
 
 /// The value of the setting that follows the system.
 pub const SYSTEM: &str = "system";
 
-#[derive(Clone)]
-pub struct Choice {
-    pub catalogue: &'static Catalogue,
+struct Choice {
+    catalogue: &'static Catalogue,
     /// For dates and numbers.
-    pub locale: LanguageIdentifier,
+    locale: LanguageIdentifier,
 }
 
 /// What the window needs to speak as the tray does.
@@ -35,24 +35,31 @@ pub struct Language {
     choices: Vec<(&'static str, String)>,
 }
 
-static CURRENT: LazyLock<Mutex<Choice>> = LazyLock::new(|| Mutex::new(choose_here(SYSTEM)));
+static CURRENT: LazyLock<Mutex<&Catalogue>> = LazyLock::new(|| Mutex::new(take_up(SYSTEM)));
 
-pub fn current() -> Choice {
-    lock(&CURRENT).clone()
+pub fn current() -> &'static Catalogue {
+    *lock(&CURRENT)
 }
 
 /// Takes up the value of the setting.
 pub fn follow(setting: &str) {
-    *lock(&CURRENT) = choose_here(setting);
+    let mut current = lock(&CURRENT);
+    *current = take_up(setting);
+}
+
+fn take_up(setting: &str) -> &'static Catalogue {
+    let choice = choose_here(setting);
+    set_locale(choice.locale);
+    choice.catalogue
 }
 
 impl Language {
     pub fn current() -> Self {
-        let Choice { catalogue, locale } = current();
+        let catalogue = current();
         let name = |one: &Catalogue| one.format("language-name", &FluentArgs::new()).unwrap_or_default();
         Self {
             tag: catalogue.tag,
-            locale: locale.to_string(),
+            locale: locale().to_string(),
             catalogue: catalogue.source(),
             english: Catalogue::english().source(),
             choices: CATALOGUES.iter().map(|one| (one.tag, name(one))).collect(),
@@ -87,7 +94,7 @@ fn choose(setting: &str, preferred: &[LanguageIdentifier], formats: Option<Langu
     // A date holds the name of its month, which would otherwise stay in the language that the user has turned down.
     let locale = formats.or_else(|| preferred.first().cloned()).filter(|_| catalogue.tag == of_system.tag);
     let usual = parse(catalogue.tag).filter(|_| catalogue.tag != Catalogue::english().tag);
-    Choice { catalogue, locale: locale.or(usual).unwrap_or(langid!("en-GB")) }
+    Choice { catalogue, locale: locale.or(usual).unwrap_or(PLAIN_ENGLISH) }
 }
 
 /// `None` for "C" and "POSIX", which name no language.

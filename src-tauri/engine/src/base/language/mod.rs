@@ -2,9 +2,9 @@
 
 mod catalogue;
 mod choice;
-mod formats;
+mod locale;
 mod phrase;
 
 pub use self::choice::{Language, SYSTEM, find_language, follow, language_tags};
-pub use self::formats::{time_of_day, time_to_the_second};
+pub use self::locale::locale;
 pub use self::phrase::{Argument, Phrase};

@@ -53,7 +53,7 @@ impl Phrase {
 
     /// In the user's language.
     pub fn translated(&self) -> String {
-        self.write(current().catalogue, true)
+        self.write(current(), true)
     }
 
     /// Words that are not ours, such as a library's or the system's. They are shown as they came.

@@ -20,7 +20,11 @@ impl ServerCertVerifier for SlowTrust {
         ocsp: &[u8],
         now: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        without_holding_up_tasks(|| self.0.verify_server_cert(leaf, chain, name, ocsp, now))
+        let verify = || self.0.verify_server_cert(leaf, chain, name, ocsp, now);
+        match Handle::current().runtime_flavor() {
+            RuntimeFlavor::MultiThread => tokio::task::block_in_place(verify),
+            _ => verify(),
+        }
     }
 
     fn verify_tls12_signature(
@@ -46,24 +50,59 @@ impl ServerCertVerifier for SlowTrust {
     }
 }
 
-fn without_holding_up_tasks<T>(work: impl FnOnce() -> T) -> T {
-    match Handle::current().runtime_flavor() {
-        RuntimeFlavor::MultiThread => tokio::task::block_in_place(work),
-        _ => work(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::time::Duration;
 
+    use super::*;
+
+    /// Trusts a certificate only if another task gets to run while it waits.
+    #[derive(Debug)]
+    struct Waiting;
+
+    impl ServerCertVerifier for Waiting {
+        fn verify_server_cert(
+            &self,
+            _: &CertificateDer,
+            _: &[CertificateDer],
+            _: &ServerName,
+            _: &[u8],
+            _: UnixTime,
+        ) -> Result<ServerCertVerified, Error> {
+            let (tell, told) = std::sync::mpsc::channel();
+            tokio::spawn(async move { tell.send(ServerCertVerified::assertion()) });
+            told.recv_timeout(Duration::from_secs(20)).map_err(|error| Error::General(error.to_string()))
+        }
+
+        fn verify_tls12_signature(
+            &self,
+            _: &[u8],
+            _: &CertificateDer,
+            _: &DigitallySignedStruct,
+        ) -> Result<HandshakeSignatureValid, Error> {
+            unreachable!()
+        }
+
+        fn verify_tls13_signature(
+            &self,
+            _: &[u8],
+            _: &CertificateDer,
+            _: &DigitallySignedStruct,
+        ) -> Result<HandshakeSignatureValid, Error> {
+            unreachable!()
+        }
+
+        fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+            unreachable!()
+        }
+    }
+
     #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
     async fn the_only_worker_goes_on_during_a_check() {
         let check = tokio::spawn(async {
-            let (tell, told) = std::sync::mpsc::channel();
-            tokio::spawn(async move { tell.send(()) });
-            super::without_holding_up_tasks(move || told.recv_timeout(Duration::from_secs(20)))
+            let name = "mail.example.org".try_into().unwrap();
+            SlowTrust(Arc::new(Waiting)).verify_server_cert(&Vec::new().into(), &[], &name, &[], UnixTime::now())
         });
-        assert_eq!(check.await.unwrap(), Ok(()));
+        check.await.unwrap().unwrap();
     }
 }

@@ -1,0 +1,22 @@
+//! A time of day, as the user's locale writes it.
+
+use icu_datetime::NoCalendarFormatter;
+use icu_datetime::fieldsets::T;
+
+use super::language::locale;
+use super::time::{Time, local_zone};
+
+pub fn time_of_day(time: Time) -> String {
+    write(time, T::hm()).unwrap_or_else(|| time.local("%R"))
+}
+
+pub fn time_to_the_second(time: Time) -> String {
+    write(time, T::hms()).unwrap_or_else(|| time.local("%T"))
+}
+
+fn write(time: Time, fields: T) -> Option<String> {
+    let local = time.timestamp().to_zoned_datetime(local_zone());
+    let [hour, minute, second] = [local.hour(), local.minute(), local.second()].map(i8::cast_unsigned);
+    let time = icu_datetime::input::Time::try_new(hour, minute, second, 0).ok()?;
+    Some(NoCalendarFormatter::try_new((&locale()).into(), fields).ok()?.format(&time).to_string())
+}
