@@ -1,0 +1,227 @@
+### Model-translated from English. No native speaker has reviewed it.
+
+## Any page
+
+window-back = 返回
+window-cancel = 取消
+window-close = 关闭
+window-dismiss = 知道了
+window-settings = 设置
+window-try-again = 重试
+window-cannot-start = Postbell 无法启动
+window-cannot-start-text = 您的邮件目前未受监视。此窗口打开期间，Postbell 会继续重试。
+
+## The state of an account. There is little room.
+
+state-connecting = 连接中
+state-watching = 监视中
+state-waiting = 等待中
+state-needs-attention = 需要处理
+state-paused = 已暂停
+state-stopped = 未运行
+
+## Lengths of time, with the short symbols of their units. $seconds can be a fraction.
+
+length-milliseconds = { $milliseconds } 毫秒
+length-seconds = { $seconds } 秒
+length-minutes = { $minutes } 分钟
+length-minutes-seconds = { $minutes } 分 { $seconds } 秒
+length-hours = { $hours } 小时
+length-hours-minutes = { $hours } 小时 { $minutes } 分钟
+length-hours-seconds = { $hours } 小时 { $seconds } 秒
+length-hours-minutes-seconds = { $hours } 小时 { $minutes } 分 { $seconds } 秒
+
+## The line under the title. Each part counts accounts, and several share the line.
+
+home-not-running = 未运行
+home-tally-needs-attention = { $count } 个需要处理
+home-tally-watching = { $count } 个监视中
+home-tally-connecting = { $count } 个连接中
+home-tally-reconnecting = { $count } 个正在重连
+home-tally-paused = { $count } 个已暂停
+
+## The home page
+
+home-add-account = 添加账户
+home-welcome = 邮件一到，即刻知晓
+home-welcome-text = Postbell 会监视您的邮箱，并在收到新邮件时通知您，即使关闭此窗口也不例外。
+
+## Notices on the home page
+
+home-owner-failed = Postbell 已意外停止
+home-stopped = Postbell 未在运行
+home-stopped-text = 您的邮件目前未受监视。
+home-start = 开始监视
+home-offline = 此计算机已离线
+home-offline-text = 网络恢复后，Postbell 会重试。
+home-stale-secret = 密钥环中仍留有旧密码
+home-stale-secret-text = 密钥环解锁后，Postbell 会将其删除。
+home-snoozed = 通知已暂停至 { $time }
+home-end-snooze = 恢复通知
+home-quiet-hours = 免打扰时段
+home-held-back = { $count } 封邮件暂缓通知。
+home-none-held-back = 只通知 VIP 邮件。
+home-vip-only = 仅限 VIP
+home-vip-only-text = 其他邮件不通知。
+home-log-in-offer = 要在登录系统时启动 Postbell 吗？
+home-log-in-offer-text = 启动后只驻留在托盘中，不显示窗口。
+home-log-in-accept = 登录时启动
+home-log-in-decline = 以后再说
+home-no-tray = 此桌面不显示托盘图标
+home-no-tray-notifications-work = 通知仍可正常显示。
+home-no-tray-no-notifications = 通知也无法显示：请启动 dunst 或 mako 等服务。
+home-no-tray-advice = 如需显示图标，请安装 GNOME 的 AppIndicator 扩展，或在面板上添加托盘。i3bar、polybar 和 awesome 的 XEmbed 托盘需要 snixembed。
+home-quit = 退出
+
+## Accounts. $account is an account's name.
+
+account-strip = 账户
+account-all = 全部
+account-show-every = 显示所有账户
+account-with-state = { $account }：{ $state }
+account-unread = { $count } 封未读
+account-mode-push = 推送
+account-mode-poll = 轮询
+account-last-heard = 上次响应：{ $time }
+account-last-problem = 最近的问题
+account-history = { $account } 的历史记录
+account-pause = 暂停 { $account }
+account-resume = 恢复 { $account }
+account-edit = 编辑 { $account }
+account-remove = 移除 { $account }
+account-remove-question = 要移除 { $account } 吗？
+account-remove-warning = Postbell 将清除该账户的登录凭据、邮件列表和历史记录。服务器上的邮件不受影响。
+account-remove-confirm = 移除
+account-folder-warning = { $folder }：{ $warning }
+account-open-online-accounts = 打开“在线账户”
+account-fix = 修复…
+account-details = 详情
+
+## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.
+## $length and $delay are lengths of time.
+
+retry-now = 立即重试
+retry-attempt-failed = 第 { $attempt } 次尝试失败。
+retry-countdown = { $length }后重试
+retry-trying = 正在重试…
+retry-window-length = 区间 { $length }
+retry-window = 重试区间
+retry-hold = 先固定等待
+retry-this-window = 本次区间
+retry-next-window = 下次区间
+retry-mark = 标记处为随机选取的延迟：{ $delay }。
+
+## The list of unread mail
+
+mail-unread = 未读邮件
+mail-filter-label = 筛选未读邮件
+mail-filter = 筛选
+mail-matches = { $count } / { $total } 封
+mail-matches-of-newest = 最新 { $total } 封中的 { $count } 封
+mail-newest = 最新 { $count } 封，共 { $total } 封
+mail-mark-these-read = 将这些标记为已读
+mail-cannot-list = 无法列出未读邮件
+mail-messages = { $count } 封邮件
+mail-starred = 已加星标
+mail-muted = 已静音
+mail-none = 没有未读邮件。
+mail-none-known = 尚未发现未读邮件。
+mail-none-matches = 没有符合筛选条件的未读邮件。
+mail-none-paused = 账户暂停期间不会列出其邮件。
+mail-none-fetched = { $count } 封未读，尚未获取。
+mail-mark-unread = 标记为未读
+mail-unstar = 移除星标
+mail-open-elsewhere = 在邮件程序中打开
+
+## Reading a message
+
+mail-back = 返回列表
+mail-fetching = 正在获取邮件。如果账户离线，则会等待连接恢复。
+mail-no-text = 此邮件没有正文。
+mail-cut = 其余内容过长，无法在此显示。
+
+## Making a rule from a message
+
+mail-make-rule = 创建规则
+mail-rule-vip = 将 { $address } 设为 VIP
+mail-rule-mute-sender = 将 { $address } 静音
+mail-rule-mute-domain = 将 { $domain } 的所有发件人静音
+mail-rule-mute-list = 将邮件列表 { $list } 静音
+mail-rule-mute-subject = 将主题 { $subject } 静音
+mail-rule-added = 已添加规则
+
+## What was done, or has failed. Beside it stands a subject, or a number of messages.
+
+mail-done-read = 已标记为已读
+mail-done-unread = 已标记为未读
+mail-done-archive = 已归档
+mail-done-trash = 已移至回收站
+mail-done-junk = 已移至垃圾邮件
+mail-done-star = 已加星标
+mail-done-unstar = 已移除星标
+mail-done-undo = 已撤销
+mail-done-copy = 已复制验证码
+mail-failed-read = 未能标记为已读
+mail-failed-unread = 未能标记为未读
+mail-failed-archive = 未能归档
+mail-failed-trash = 未能移至回收站
+mail-failed-junk = 未能移至垃圾邮件
+mail-failed-star = 未能加星标
+mail-failed-unstar = 未能移除星标
+mail-failed-undo = 未能撤销
+mail-failed-copy = 未能复制
+mail-failed-open = 未能打开
+mail-failure = { $failure }：{ $mail }
+mail-actions-waiting = { $count } 项操作正在等待服务器…
+
+## Keyboard shortcuts
+
+keys-title = 键盘快捷键
+keys-hint = 按 ? 查看快捷键
+keys-step = 下一封或上一封邮件
+keys-read = 在此阅读
+keys-star = 加星标或移除星标
+keys-copy-code = 复制验证码
+keys-filter = 筛选列表
+keys-help = 显示此帮助
+keys-close = 关闭窗口
+keys-quit = 退出 Postbell
+keys-enter = Enter
+keys-with-shift = Shift+{ $key }
+keys-with-control = Ctrl+{ $key }
+
+## The history of an account's connection. $time, $from and $to are times of day, perhaps with a date.
+
+history-title = 历史记录
+history-removed = 此账户已被移除
+history-cannot-read = 无法读取历史记录
+history-day = 最近 24 小时
+history-day-and-time = { $day } { $time }
+history-stretch = { $state }，{ $from } 至 { $to }
+history-no-time = 无
+history-copy-diagnostics = 复制诊断信息
+history-copied = 已复制，不含任何凭据和邮件内容。
+history-outages = 连接中断
+history-no-outages = 最近 24 小时内没有中断。
+history-outages-label = 连接中断记录，最新的在前
+history-column-start = 开始
+history-column-end = 结束
+history-column-length = 时长
+history-column-then = 后续状态
+history-before = { $time } 之前
+history-not-over = 尚未结束
+history-longer-than = 超过 { $length }
+
+## Failed attempts. $delay, $window, $hold and $length are lengths of time.
+
+history-current-run = 本轮尝试
+history-last-run = 上一轮尝试
+history-no-attempts = 没有尝试失败的记录。
+history-attempts-hint = 每个横条代表一个重试区间，其上的标记是从中随机选取的延迟。
+history-count-again = 暂停或重启后已重新计数。
+history-attempt = 第 { $attempt } 次尝试
+history-waited = 等待了 { $length }
+history-delay = { $delay } / { $window }
+history-cut-short = 已提前结束。选取的延迟为 { $delay }，区间为 { $window }。
+history-cut-short-after-hold = 已提前结束。选取的延迟为 { $delay }，区间为 { $window }，此前另有固定等待 { $hold }。
+history-held = 延迟之前先固定等待了 { $hold }。
