@@ -1,6 +1,6 @@
 import * as bridge from "../bridge";
 import { saveEverything } from "../lib/closing";
-import { t } from "../lib/language";
+import { language, t } from "../lib/language";
 import { useLoaded } from "../lib/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
@@ -35,9 +35,10 @@ export function SettingsPage({ snapshot, onBack }: { snapshot: T.Snapshot; onBac
     set,
   } = useLoaded(() => inTurn(bridge.settings), snapshot.revision);
   // The page waits for this hint, which would otherwise push the controls down a moment later.
-  const sound = useLoaded(async () => ({
-    problem: await bridge.soundProblem().catch(() => null),
-  })).value;
+  const sound = useLoaded(
+    async () => ({ problem: await bridge.soundProblem().catch(() => null) }),
+    language.value.tag,
+  ).value;
   return (
     <Page title={t("settings-title")} onBack={onBack}>
       <ErrorNotice title={t("settings-unreadable")} error={error} />
