@@ -7,7 +7,7 @@ import type { Account, AccountStatus, Event, Mail, Recent, State, Status } from 
 import type { Scope } from "./scope.ts";
 import { until } from "./wait.ts";
 
-const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
+export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 export const TARGET = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target");
 
 export function program(name: "postbell" | "postbellctl"): string {
