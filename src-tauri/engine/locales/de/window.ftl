@@ -1,0 +1,251 @@
+### Model-translated from English. No native speaker has reviewed it.
+
+## Any page
+
+window-back = Zurück
+window-cancel = Abbrechen
+window-close = Schließen
+window-dismiss = Ausblenden
+window-settings = Einstellungen
+window-try-again = Erneut versuchen
+window-cannot-start = Postbell kann nicht starten
+window-cannot-start-text = Ihre E-Mails werden nicht überwacht. Postbell versucht es weiter, solange dieses Fenster geöffnet ist.
+
+## The state of an account. There is little room.
+
+state-connecting = Verbindet
+state-watching = Überwacht
+state-waiting = Wartet
+state-needs-attention = Eingriff nötig
+state-paused = Pausiert
+state-stopped = Läuft nicht
+
+## Lengths of time, with the short symbols of their units. $seconds can be a fraction.
+
+length-milliseconds = { $milliseconds } ms
+length-seconds = { $seconds } s
+length-minutes = { $minutes } min
+length-minutes-seconds = { $minutes } min { $seconds } s
+length-hours = { $hours } h
+length-hours-minutes = { $hours } h { $minutes } min
+length-hours-seconds = { $hours } h { $seconds } s
+length-hours-minutes-seconds = { $hours } h { $minutes } min { $seconds } s
+
+## The line under the title. Each part counts accounts, and several share the line.
+
+home-not-running = Läuft nicht
+home-tally-needs-attention =
+    { $count ->
+        [one] { $count } erfordert Eingriff
+       *[other] { $count } erfordern Eingriff
+    }
+home-tally-watching = { $count } überwacht
+home-tally-connecting =
+    { $count ->
+        [one] { $count } verbindet
+       *[other] { $count } verbinden
+    }
+home-tally-reconnecting =
+    { $count ->
+        [one] { $count } verbindet neu
+       *[other] { $count } verbinden neu
+    }
+home-tally-paused = { $count } pausiert
+
+## The home page
+
+home-add-account = Konto hinzufügen
+home-welcome = Wissen, wann Post kommt
+home-welcome-text = Postbell überwacht Ihre Postfächer und meldet neue Nachrichten, auch wenn dieses Fenster geschlossen ist.
+
+## Notices on the home page
+
+home-owner-failed = Postbell wurde unerwartet beendet
+home-stopped = Postbell läuft nicht
+home-stopped-text = Ihre E-Mails werden nicht überwacht.
+home-start = Überwachung starten
+home-offline = Dieser Rechner ist offline
+home-offline-text = Postbell versucht es erneut, sobald das Netzwerk wieder verfügbar ist.
+home-stale-secret = Ein altes Passwort liegt noch im Schlüsselbund
+home-stale-secret-text = Postbell löscht es, sobald der Schlüsselbund entsperrt ist.
+home-snoozed = Schlummert bis { $time }
+home-end-snooze = Schlummern beenden
+home-quiet-hours = Ruhezeit
+home-held-back =
+    { $count ->
+        [one] { $count } Nachricht zurückgehalten.
+       *[other] { $count } Nachrichten zurückgehalten.
+    }
+home-none-held-back = Nur VIPs werden gemeldet.
+home-vip-only = Nur VIPs
+home-vip-only-text = Andere E-Mails werden nicht gemeldet.
+home-log-in-offer = Postbell bei der Anmeldung starten?
+home-log-in-offer-text = Es startet ohne Fenster im Infobereich.
+home-log-in-accept = Bei Anmeldung starten
+home-log-in-decline = Nicht jetzt
+home-no-tray = Dieser Desktop zeigt keine Symbole im Infobereich
+home-no-tray-notifications-work = Benachrichtigungen funktionieren trotzdem.
+home-no-tray-no-notifications = Auch Benachrichtigungen können nicht angezeigt werden: Starten Sie einen Dienst wie dunst oder mako.
+home-no-tray-advice = Um ein Symbol zu sehen, installieren Sie die GNOME-Erweiterung AppIndicator oder fügen Sie Ihrer Leiste einen Infobereich hinzu. Die XEmbed-Infobereiche von i3bar, polybar und awesome benötigen snixembed.
+home-quit = Beenden
+
+## Accounts. $account is an account's name.
+
+account-strip = Konten
+account-all = Alle
+account-show-every = Alle Konten anzeigen
+account-with-state = { $account }: { $state }
+account-unread = { $count } ungelesen
+account-mode-push = Push
+account-mode-poll = Abfrage
+account-last-heard = Letzte Antwort: { $time }
+account-last-problem = Letztes Problem
+account-history = Verlauf von { $account }
+account-pause = { $account } pausieren
+account-resume = { $account } fortsetzen
+account-edit = { $account } bearbeiten
+account-remove = { $account } entfernen
+account-remove-question = { $account } entfernen?
+account-remove-warning = Postbell vergisst die Anmeldedaten, die Nachrichtenliste und den Verlauf dieses Kontos. Die E-Mails auf dem Server bleiben unverändert.
+account-remove-confirm = Entfernen
+account-folder-warning = { $folder }: { $warning }
+account-open-online-accounts = Online-Konten öffnen
+account-fix = Beheben …
+account-details = Details
+
+## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.
+## $length and $delay are lengths of time.
+
+retry-now = Jetzt versuchen
+retry-attempt-failed = Versuch { $attempt } fehlgeschlagen.
+retry-countdown = Nächster Versuch in { $length }
+retry-trying = Neuer Versuch …
+retry-window-length = Zeitfenster: { $length }
+retry-window = Zeitfenster für neuen Versuch
+retry-hold = Sperrzeit vorab
+retry-this-window = Dieses Zeitfenster
+retry-next-window = Nächstes Zeitfenster
+retry-mark = Die Markierung zeigt die zufällig gewählte Wartezeit: { $delay }.
+
+## The list of unread mail
+
+mail-unread = Ungelesene E-Mails
+mail-filter-label = Ungelesene E-Mails filtern
+mail-filter = Filtern
+mail-matches = { $count } von { $total }
+mail-matches-of-newest = { $count } der neuesten { $total }
+mail-newest = Neueste { $count } von { $total }
+mail-mark-these-read = Diese als gelesen markieren
+mail-cannot-list = Die ungelesenen E-Mails können nicht aufgelistet werden
+mail-messages =
+    { $count ->
+        [one] { $count } Nachricht
+       *[other] { $count } Nachrichten
+    }
+mail-starred = Mit Stern
+mail-muted = Stumm
+mail-none = Keine ungelesenen E-Mails.
+mail-none-known = Keine ungelesenen E-Mails bekannt.
+mail-none-matches = Keine ungelesene E-Mail passt zum Filter.
+mail-none-paused = E-Mails werden nicht aufgelistet, solange ihr Konto pausiert ist.
+mail-none-fetched = { $count } ungelesen, noch nicht abgerufen.
+mail-mark-unread = Als ungelesen markieren
+mail-unstar = Stern entfernen
+mail-open-elsewhere = Im E-Mail-Programm öffnen
+
+## Reading a message
+
+mail-back = Zurück zur Liste
+mail-fetching = Die Nachricht wird abgerufen. Ist ihr Konto offline, wird auf die Verbindung gewartet.
+mail-no-text = Diese Nachricht enthält keinen Text.
+mail-cut = Der Rest ist zu lang, um hier angezeigt zu werden.
+
+## Making a rule from a message
+
+mail-make-rule = Regel erstellen
+mail-rule-vip = { $address } zum VIP machen
+mail-rule-mute-sender = { $address } stummschalten
+mail-rule-mute-domain = Alle von { $domain } stummschalten
+mail-rule-mute-list = Liste { $list } stummschalten
+mail-rule-mute-subject = Betreff { $subject } stummschalten
+mail-rule-added = Regel hinzugefügt
+
+## What was done, or has failed. Beside it stands a subject, or a number of messages.
+
+mail-done-read = Als gelesen markiert
+mail-done-unread = Als ungelesen markiert
+mail-done-archive = Archiviert
+mail-done-trash = In den Papierkorb verschoben
+mail-done-junk = In Spam verschoben
+mail-done-star = Stern gesetzt
+mail-done-unstar = Stern entfernt
+mail-done-undo = Rückgängig gemacht
+mail-done-copy = Code kopiert
+mail-failed-read = Nicht als gelesen markiert
+mail-failed-unread = Nicht als ungelesen markiert
+mail-failed-archive = Nicht archiviert
+mail-failed-trash = Nicht in den Papierkorb verschoben
+mail-failed-junk = Nicht in Spam verschoben
+mail-failed-star = Stern nicht gesetzt
+mail-failed-unstar = Stern nicht entfernt
+mail-failed-undo = Nicht rückgängig gemacht
+mail-failed-copy = Nicht kopiert
+mail-failed-open = Nicht geöffnet
+mail-failure = { $failure }: { $mail }
+mail-actions-waiting =
+    { $count ->
+        [one] { $count } Aktion wartet auf den Server …
+       *[other] { $count } Aktionen warten auf den Server …
+    }
+
+## Keyboard shortcuts
+
+keys-title = Tastenkürzel
+keys-hint = ? zeigt Tastenkürzel
+keys-step = Nächste oder vorherige Nachricht
+keys-read = Hier lesen
+keys-star = Stern setzen oder entfernen
+keys-copy-code = Code kopieren
+keys-filter = Liste filtern
+keys-help = Diese Übersicht anzeigen
+keys-close = Fenster schließen
+keys-quit = Postbell beenden
+keys-enter = Eingabe
+keys-with-shift = Umschalt+{ $key }
+keys-with-control = Strg+{ $key }
+
+## The history of an account's connection. $time, $from and $to are times of day, perhaps with a date.
+
+history-title = Verlauf
+history-removed = Dieses Konto wurde entfernt
+history-cannot-read = Der Verlauf kann nicht gelesen werden
+history-day = Letzte 24 Stunden
+history-day-and-time = { $day }, { $time }
+history-stretch = { $state }, { $from } bis { $to }
+history-no-time = nie
+history-copy-diagnostics = Diagnosedaten kopieren
+history-copied = Kopiert, ohne Zugangsdaten und Nachrichtentexte.
+history-outages = Ausfälle
+history-no-outages = In den letzten 24 Stunden gab es keine.
+history-outages-label = Ausfälle, neueste zuerst
+history-column-start = Beginn
+history-column-end = Ende
+history-column-length = Dauer
+history-column-then = Danach
+history-before = Vor { $time }
+history-not-over = Dauert an
+history-longer-than = Über { $length }
+
+## Failed attempts. $delay, $window, $hold and $length are lengths of time.
+
+history-current-run = Aktuelle Versuchsreihe
+history-last-run = Letzte Versuchsreihe
+history-no-attempts = Es sind keine Fehlversuche verzeichnet.
+history-attempts-hint = Jeder Balken ist ein Zeitfenster, seine Markierung die daraus zufällig gewählte Wartezeit.
+history-count-again = Die Zählung begann nach einer Pause oder einem Neustart von vorn.
+history-attempt = Versuch { $attempt }
+history-waited = { $length } gewartet
+history-delay = { $delay } von { $window }
+history-cut-short = Verkürzt. Die gewählte Wartezeit war { $delay } von { $window }.
+history-cut-short-after-hold = Verkürzt. Die gewählte Wartezeit war { $delay } von { $window }, nach einer Sperrzeit von { $hold }.
+history-held = Sperrzeit von { $hold } vor der Wartezeit.
