@@ -24,7 +24,7 @@ pub enum Command {
     Open(Messages),
     /// Print a message as plain text; it stays unread
     Show {
-        /// A row's id in `unread` or `recent`, or `latest`
+        /// A row's id in `unread` or `recent --json`, or `latest`
         #[arg(value_name = "ID", value_parser = parse_which)]
         message: Which,
     },
@@ -45,7 +45,7 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct Messages {
-    /// A row's id in `unread` or `recent`, or `latest` for the newest unread message
+    /// A row's id in `unread` or `recent --json`, or `latest` for the newest unread message
     #[arg(value_name = "ID", required = true, value_parser = parse_which)]
     messages: Vec<Which>,
 }

@@ -24,6 +24,7 @@ Keys and values:
   backoff-first    the first retry window, such as 1s or 500ms
   backoff-factor   how much each failure widens it; above 1
   backoff-ceiling  the widest window, such as 5m
+  language         system, en, de, es, fr, pt-BR, ru, ja or zh-CN: that of the window, tray and pop-ups
   start-at-login   on or off
 
 With --account:
