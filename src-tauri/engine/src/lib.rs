@@ -62,6 +62,9 @@ pub mod desktop {
         app_path, copy, follow_dark_mode, open_in_browser, open_link, set_start_at_log_in, start_app, starts_at_log_in,
         until_asked_to_stop, until_tray_is_lost,
     };
+    #[cfg(target_os = "macos")]
+    #[doc(hidden)]
+    pub use crate::platform::notifications::is_being_pressed;
     #[cfg(windows)]
     #[doc(hidden)]
     pub use crate::platform::notifications::press_toast;

@@ -27,7 +27,11 @@ pub fn run(context: Context, guard: Guard) -> Result<()> {
     let quit = owner.end_process_on_quit();
     let watching = spawn(owner.run());
 
-    let mut app = tauri::Builder::default().build(context).map_err(other_error)?;
+    let builder = tauri::Builder::default();
+    // It would take the keyboard from whatever the user is typing in.
+    #[cfg(target_os = "macos")]
+    let builder = builder.activate_ignoring_other_apps(false);
+    let mut app = builder.build(context).map_err(other_error)?;
     platform::become_tray(&mut app);
     app.on_menu_event(move |_, event| {
         if let Ok(command) = serde_json::from_str(event.id().as_ref()) {
@@ -51,7 +55,13 @@ pub fn run(context: Context, guard: Guard) -> Result<()> {
     });
     app.run(|_, event| {
         if platform::is_reopening(&event) {
-            spawn(async { open_window() });
+            spawn(async {
+                #[cfg(target_os = "macos")]
+                if desktop::is_being_pressed().await {
+                    return;
+                }
+                open_window();
+            });
         }
     });
     Ok(())

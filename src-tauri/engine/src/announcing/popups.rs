@@ -16,7 +16,7 @@ use crate::mail::preview::Preview;
 use crate::mail::store;
 use crate::phrase;
 use crate::platform::database::connection::Database;
-use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Response, Responses};
+use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Outcome, Response, Responses};
 
 const BURST_GAP: Duration = Duration::from_secs(2);
 /// Accounts that catch up together finish seconds apart.
@@ -105,7 +105,7 @@ impl Popups {
             return Ok(false);
         };
         let popup = Popup::Mail { ids: vec![id], grouping: Grouping::Burst, preview: Some(preview.clone()) };
-        if self.notifier.loses_buttons_on_update() {
+        if self.notifier.needs_new_banner(popup.code() != self.up[&key].code()) {
             self.remove(key).await;
             self.add(wording, popup, Alerting::Banner).await?;
         } else {
@@ -243,7 +243,10 @@ impl Popups {
             if self.put(wording, oldest, merged, Alerting::None).await.is_err() {
                 return;
             }
-            self.remove(second).await;
+            // Where the oldest turns out to be dismissed, that has made the room.
+            if self.up.contains_key(&oldest) {
+                self.remove(second).await;
+            }
         }
     }
 
@@ -268,12 +271,16 @@ impl Popups {
         // Until the service has answered, nobody knows what it shows under this key.
         self.stale.insert(key);
         let notice = self.words(wording, &mut popup).await?;
-        self.notifier
+        let outcome = self
+            .notifier
             .show(key, &notice, alerting, &self.responses)
             .await
             .map_err(|why| Kind::Unavailable.failure(phrase!("notifications-not-shown", why)))?;
         self.stale.remove(&key);
-        self.up.insert(key, popup);
+        match outcome {
+            Outcome::Shown => self.up.insert(key, popup),
+            Outcome::Dismissed => self.up.remove(&key),
+        };
         Ok(())
     }
 

@@ -207,3 +207,20 @@ async fn a_code_keeps_its_pop_up_while_other_mail_can_fold() {
     let on_screen = world.desktop.on_screen.lock().unwrap();
     assert_eq!(on_screen.values().filter_map(|notice| notice.code.as_deref()).collect::<Vec<_>>(), ["482913"]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn nothing_is_folded_into_a_pop_up_that_was_dismissed_unnoticed() {
+    let world = World::watching().await;
+    *world.desktop.most_kept.lock().unwrap() = Some(3);
+    for subject in ["first", "second", "third", "fourth"] {
+        world.host().deliver(subject);
+        seconds(5).await;
+        if subject == "first" {
+            let (key, _) = world.desktop.on_screen.lock().unwrap().pop_first().unwrap();
+            world.desktop.dismissed_unsaid.lock().unwrap().push(key);
+        }
+    }
+    let on_screen = world.desktop.on_screen.lock().unwrap();
+    let subjects: Vec<_> = on_screen.values().filter_map(|notice| notice.body.lines().next()).collect();
+    assert_eq!(subjects, ["second", "third", "fourth"]);
+}

@@ -14,7 +14,7 @@ use crate::base::language::Phrase;
 use crate::base::time::Time;
 use crate::platform::clock::Clock;
 use crate::platform::database::connection::Delay;
-use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Response, Responses};
+use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Outcome, Response, Responses};
 use crate::platform::secrets::interface::Secrets;
 
 /// Follows tokio's paused time, and can be set.
@@ -100,6 +100,8 @@ pub struct RecordingDesktop {
     pub sounds: AtomicUsize,
     /// Every pop-up and update, in order.
     pub shown: Mutex<Vec<(Key, Notice)>>,
+    /// As on Windows, where nothing tells of it.
+    pub dismissed_unsaid: Mutex<Vec<Key>>,
     pub on_screen: Mutex<BTreeMap<Key, Notice>>,
 }
 
@@ -146,7 +148,13 @@ impl RecordingDesktop {
 
 #[async_trait]
 impl Notifier for RecordingDesktop {
-    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), Phrase> {
+    async fn show(
+        &self,
+        key: Key,
+        notice: &Notice,
+        alerting: Alerting,
+        responses: &Responses,
+    ) -> Result<Outcome, Phrase> {
         *self.responses.lock().unwrap() = Some(responses.clone());
         let slowness = *self.slowness.lock().unwrap();
         tokio::time::sleep(slowness.clamp(Duration::from_millis(1), DEADLINE)).await;
@@ -158,7 +166,10 @@ impl Notifier for RecordingDesktop {
         }
         let mut on_screen = self.on_screen.lock().unwrap();
         if alerting == Alerting::None && on_screen.get(&key) == Some(notice) {
-            return Ok(());
+            return Ok(Outcome::Shown);
+        }
+        if alerting == Alerting::None && self.dismissed_unsaid.lock().unwrap().contains(&key) {
+            return Ok(Outcome::Dismissed);
         }
         self.sounds.fetch_add(matches!(alerting, Alerting::BannerAndSound(_)).into(), Relaxed);
         self.shown.lock().unwrap().push((key, notice.clone()));
@@ -166,7 +177,7 @@ impl Notifier for RecordingDesktop {
         if self.most_kept().is_some_and(|most| on_screen.len() > most) {
             on_screen.pop_first();
         }
-        Ok(())
+        Ok(Outcome::Shown)
     }
 
     async fn withdraw(&self, key: Key) {

@@ -15,7 +15,7 @@ use crate::base::text::one_line;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Phrase {
-    id: String,
+    id: Box<str>,
     args: BTreeMap<String, Argument>,
 }
 
@@ -43,7 +43,7 @@ macro_rules! phrase {
 
 impl Phrase {
     pub fn new(id: &str) -> Self {
-        Self { id: id.to_owned(), args: BTreeMap::new() }
+        Self { id: id.into(), args: BTreeMap::new() }
     }
 
     pub fn with(mut self, name: &str, value: impl Into<Argument>) -> Self {
@@ -88,7 +88,7 @@ impl Phrase {
         };
         let arguments: FluentArgs = self.args.iter().map(|(name, argument)| (name.as_str(), value(argument))).collect();
         let written = [catalogue, Catalogue::english()].iter().find_map(|one| one.format(&self.id, &arguments));
-        written.unwrap_or_else(|| self.id.clone())
+        written.unwrap_or_else(|| self.id.to_string())
     }
 }
 

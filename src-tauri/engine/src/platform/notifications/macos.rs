@@ -9,13 +9,22 @@ use async_trait::async_trait;
 use mac_usernotifications::{self as center, InterruptionLevel, NotificationHandle};
 use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep, timeout};
 
 use crate::base::language::Phrase;
+use crate::base::sync::lock;
 use crate::phrase;
-use crate::platform::notifications::notifier::{Alerting, CLICK, Key, Notice, Notifier, Response, Responses, Sound};
+use crate::platform::notifications::notifier::{
+    Alerting, CLICK, Key, Notice, Notifier, Outcome, Response, Responses, Sound,
+};
 
 const DEADLINE: Duration = Duration::from_secs(5);
+/// Without one, the library asks twice a second whether a notification is still there.
+const LIFE: Duration = Duration::from_hours(30 * 24);
+/// macOS also "opens" the app for a press, at about the same time.
+const PRESS_SLACK: Duration = Duration::from_millis(500);
+
+static LAST_PRESS: std::sync::Mutex<Option<Instant>> = std::sync::Mutex::new(None);
 
 pub struct DesktopNotifier {
     /// Keeps our ids apart from those of a run that crashed, whose mail may not have been seen yet.
@@ -33,6 +42,12 @@ impl DesktopNotifier {
         format!("{:x}-{key}", self.run)
     }
 
+    /// No event tells of "Clear All".
+    async fn has_been_cleared(&self, key: Key) -> bool {
+        let delivered = timeout(DEADLINE, center::get_delivered_notification_ids()).await;
+        self.waiting.lock().await.contains_key(&key) && delivered.is_ok_and(|ids| !ids.contains(&self.id(key)))
+    }
+
     /// The library knows a wait by its id, so the old one has to be gone before the next begins.
     async fn stop_waiting(&self, key: Key) {
         if let Some(task) = self.waiting.lock().await.remove(&key) {
@@ -44,13 +59,24 @@ impl DesktopNotifier {
 
 #[async_trait]
 impl Notifier for DesktopNotifier {
-    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), Phrase> {
+    async fn show(
+        &self,
+        key: Key,
+        notice: &Notice,
+        alerting: Alerting,
+        responses: &Responses,
+    ) -> Result<Outcome, Phrase> {
         // The first time, this asks the user. Mail is kept until they have answered.
         let permission = timeout(DEADLINE, center::request_auth()).await.unwrap_or(Ok(false));
         if !permission.map_err(Phrase::verbatim)? {
             return Err(phrase!("notifications-switched-off"));
         }
-        let notification = center::Notification::from(&with_lasting_labels(notice).to_notification()).id(&self.id(key));
+        if alerting == Alerting::None && self.has_been_cleared(key).await {
+            self.stop_waiting(key).await;
+            return Ok(Outcome::Dismissed);
+        }
+        let notification =
+            center::Notification::from(&with_lasting_labels(notice).to_notification()).id(&self.id(key)).timeout(LIFE);
         let notification = match alerting {
             Alerting::None => notification.interruption_level(InterruptionLevel::Passive),
             Alerting::Banner => notification,
@@ -62,7 +88,7 @@ impl Notifier for DesktopNotifier {
         let mut waiting = self.waiting.lock().await;
         waiting.retain(|_, task| !task.is_finished());
         waiting.insert(key, task);
-        Ok(())
+        Ok(Outcome::Shown)
     }
 
     async fn withdraw(&self, key: Key) {
@@ -85,8 +111,8 @@ impl Notifier for DesktopNotifier {
     }
 
     /// A quiet update takes the place of the banner, and has none itself.
-    fn loses_buttons_on_update(&self) -> bool {
-        true
+    fn needs_new_banner(&self, has_other_buttons: bool) -> bool {
+        has_other_buttons
     }
 
     /// macOS keeps what came during a Focus by itself.
@@ -109,12 +135,21 @@ fn with_lasting_labels(notice: &Notice) -> Notice {
 }
 
 async fn pass_on_response(key: Key, sent: NotificationHandle, responses: Responses) {
-    let pressed = |action| Response::Pressed { key, action, activation_token: None };
+    let pressed = |action| {
+        *lock(&LAST_PRESS) = Some(Instant::now());
+        Response::Pressed { key, action, activation_token: None }
+    };
     let _ = responses.send(match sent.response().await {
         Ok(given) if given.is_default_action() => pressed(CLICK.to_owned()),
         Ok(given) if !given.is_dismiss_action() => pressed(given.action_identifier),
         _ => Response::Closed(key),
     });
+}
+
+/// Whether a notification has just been pressed, or is about to be reported so.
+pub async fn is_being_pressed() -> bool {
+    sleep(PRESS_SLACK).await;
+    lock(&LAST_PRESS).is_some_and(|press| press.elapsed() < 3 * PRESS_SLACK)
 }
 
 pub async fn service_name() -> Option<String> {

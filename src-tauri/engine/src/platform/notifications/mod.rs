@@ -8,6 +8,8 @@ mod system;
 #[cfg(any(windows, test))]
 mod toasts;
 
+#[cfg(target_os = "macos")]
+pub use self::system::is_being_pressed;
 #[cfg(windows)]
 pub use self::system::press_toast;
 pub use self::system::{DesktopNotifier, check_sound, service_name};

@@ -11,7 +11,13 @@ pub const CLICK: &str = "default";
 #[async_trait]
 pub trait Notifier: Send + Sync {
     /// Showing under the same key again replaces the notification. After a failure it may still appear late.
-    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), Phrase>;
+    async fn show(
+        &self,
+        key: Key,
+        notice: &Notice,
+        alerting: Alerting,
+        responses: &Responses,
+    ) -> Result<Outcome, Phrase>;
 
     async fn withdraw(&self, key: Key);
 
@@ -21,8 +27,8 @@ pub trait Notifier: Send + Sync {
     /// How many of a program's notifications the service keeps before it drops the oldest.
     fn most_kept(&self) -> Option<usize>;
 
-    /// Whether an update takes the buttons off a banner that is showing.
-    fn loses_buttons_on_update(&self) -> bool {
+    /// Whether an update would leave a banner that is showing without the buttons that it should have.
+    fn needs_new_banner(&self, _has_other_buttons: bool) -> bool {
         false
     }
 
@@ -30,6 +36,14 @@ pub trait Notifier: Send + Sync {
     async fn is_user_away(&self) -> bool;
 
     async fn until_user_returns(&self);
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Outcome {
+    Shown,
+    /// A quiet update has found that the user has dismissed it. Windows and macOS do not always say so at the time.
+    #[cfg_attr(all(target_os = "linux", not(test)), expect(dead_code, reason = "here the service says so"))]
+    Dismissed,
 }
 
 /// Names a notification.
@@ -74,14 +88,17 @@ pub enum Sound {
 /// What the desktop tells us.
 pub enum Response {
     /// The token lets a program that is started for this press come to the front.
-    Pressed {
-        key: Key,
-        action: String,
-        activation_token: Option<String>,
-    },
+    Pressed { key: Key, action: String, activation_token: Option<String> },
+    #[cfg_attr(
+        all(windows, not(test)),
+        expect(dead_code, reason = "a toast that is closed may live on in the Action Center")
+    )]
     Closed(Key),
     /// The service has started, or answers again: what has failed is worth another try.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "other systems' services never go away"))]
+    #[cfg_attr(
+        not(any(target_os = "linux", test)),
+        expect(dead_code, reason = "other systems' services never go away")
+    )]
     ServiceReady,
 }
 

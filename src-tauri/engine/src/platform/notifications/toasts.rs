@@ -9,7 +9,7 @@ use std::sync::Mutex;
 
 use html_escape::encode_double_quoted_attribute;
 
-use super::notifier::{Alerting, Button, CLICK, Key, Notice, Response, Sound};
+use super::notifier::{Alerting, Button, CLICK, Key, Notice, Outcome, Response, Sound};
 use crate::base::sync::lock;
 
 pub const SCHEME: &str = "postbell";
@@ -48,34 +48,33 @@ impl<C: ActionCenter> Toasts<C> {
         Self { center, secret: format!("{:032x}", rand::random::<u128>()), buttons: Mutex::default() }
     }
 
-    /// Gives `Closed` where a quiet update finds that the user has dismissed the toast.
-    pub fn show(&self, key: Key, notice: &Notice, alerting: Alerting) -> io::Result<Option<Response>> {
+    pub fn show(&self, key: Key, notice: &Notice, alerting: Alerting) -> io::Result<Outcome> {
         let has_no_banner = alerting == Alerting::None;
         let xml = self.xml(key, notice, alerting);
-        let toast = Toast { tag: key.to_string(), xml, title: &notice.summary, body: &notice.body, has_no_banner };
+        let toast = Toast { tag: self.tag(key), xml, title: &notice.summary, body: &notice.body, has_no_banner };
         let shown_buttons = lock(&self.buttons).get(&key).cloned();
         if let Some(buttons) = shown_buttons.filter(|_| has_no_banner) {
             if !self.center.update(&toast)? {
                 lock(&self.buttons).remove(&key);
-                return Ok(Some(Response::Closed(key)));
+                return Ok(Outcome::Dismissed);
             }
             if buttons == notice.buttons {
-                return Ok(None);
+                return Ok(Outcome::Shown);
             }
         }
         self.center.show(&toast)?;
         lock(&self.buttons).insert(key, notice.buttons.clone());
-        Ok(None)
+        Ok(Outcome::Shown)
     }
 
     pub fn withdraw(&self, key: Key) {
         lock(&self.buttons).remove(&key);
-        self.center.remove(&key.to_string());
+        self.center.remove(&self.tag(key));
     }
 
     pub fn withdraw_all(&self) {
         let shown = std::mem::take(&mut *lock(&self.buttons));
-        shown.into_keys().for_each(|key| self.center.remove(&key.to_string()));
+        shown.into_keys().for_each(|key| self.center.remove(&self.tag(key)));
     }
 
     /// `None` unless the link is that of a toast that is still up, or of one of its buttons.
@@ -90,6 +89,11 @@ impl<C: ActionCenter> Toasts<C> {
         })
     }
 
+    /// Keys start over with each run, whose toasts must not replace those that a crash has left unseen.
+    fn tag(&self, key: Key) -> String {
+        format!("{}-{key}", &self.secret[..8])
+    }
+
     fn xml(&self, key: Key, notice: &Notice, alerting: Alerting) -> String {
         let link = |action: &str| format!("{SCHEME}:{}/{key}/{action}", self.secret);
         let action = |button: &Button| {
@@ -97,12 +101,13 @@ impl<C: ActionCenter> Toasts<C> {
             format!(r#"<action content="{label}" activationType="protocol" arguments="{link}"/>"#)
         };
         let actions: String = notice.buttons.iter().map(action).collect();
+        let actions = if actions.is_empty() { actions } else { format!("<actions>{actions}</actions>") };
         let audio = match alerting {
             Alerting::BannerAndSound(sound) => format!(r#"src="ms-winsoundevent:Notification.{}""#, sound_name(sound)),
             Alerting::Banner | Alerting::None => r#"silent="true""#.to_owned(),
         };
         let visual = r#"<binding template="ToastGeneric"><text>{title}</text><text>{body}</text></binding>"#;
-        let parts = format!("<visual>{visual}</visual><audio {audio}/><actions>{actions}</actions>");
+        let parts = format!("<visual>{visual}</visual><audio {audio}/>{actions}");
         format!(r#"<toast activationType="protocol" launch="{}">{parts}</toast>"#, link(CLICK))
     }
 }

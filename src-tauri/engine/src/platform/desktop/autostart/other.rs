@@ -26,6 +26,7 @@ fn entry() -> io::Result<AutoLaunch> {
     AutoLaunchBuilder::new()
         .set_app_name("Postbell")
         .set_app_path(&program)
+        .set_bundle_identifiers(&["org.postbell.Postbell"])
         .set_args(&["--hidden"])
         // Run by an administrator, it would otherwise start Postbell for every user.
         .set_windows_enable_mode(WindowsEnableMode::CurrentUser)

@@ -15,7 +15,7 @@ use super::{presence, sound};
 use crate::base::language::Phrase;
 use crate::base::sync::lock;
 use crate::phrase;
-use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Response, Responses, Sound};
+use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Outcome, Response, Responses, Sound};
 
 /// Short, because the service has just answered, other pop-ups are waiting, and a late answer still counts.
 const NOTIFY_DEADLINE: Duration = Duration::from_secs(2);
@@ -39,7 +39,13 @@ type Call = JoinHandle<zbus::Result<()>>;
 
 #[async_trait]
 impl Notifier for DesktopNotifier {
-    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), Phrase> {
+    async fn show(
+        &self,
+        key: Key,
+        notice: &Notice,
+        alerting: Alerting,
+        responses: &Responses,
+    ) -> Result<Outcome, Phrase> {
         let service = self.find_service(responses).await?;
         let earlier_call = lock(&self.unanswered).remove(&key);
         if let Some(call) = earlier_call {
@@ -53,7 +59,7 @@ impl Notifier for DesktopNotifier {
         {
             tokio::spawn(play_sound(sound));
         }
-        Ok(())
+        Ok(Outcome::Shown)
     }
 
     async fn withdraw(&self, key: Key) {
@@ -85,7 +91,7 @@ impl Notifier for DesktopNotifier {
         lock(&self.service).as_ref().and_then(Service::most_kept)
     }
 
-    fn loses_buttons_on_update(&self) -> bool {
+    fn needs_new_banner(&self, _has_other_buttons: bool) -> bool {
         lock(&self.service).as_ref().is_some_and(Service::loses_buttons_on_update)
     }
 

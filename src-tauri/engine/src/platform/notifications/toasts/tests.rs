@@ -35,7 +35,7 @@ fn titles(toasts: &Toasts<StandIn>) -> Vec<String> {
 }
 
 fn attribute(toasts: &Toasts<StandIn>, element: &str, name: &str) -> Option<String> {
-    let xml = lock(&toasts.center.listed)["1"].1.clone();
+    let xml = lock(&toasts.center.listed)[&toasts.tag(1)].1.clone();
     let document = roxmltree::Document::parse(&xml).unwrap();
     document.descendants().find(|node| node.has_tag_name(element))?.attribute(name).map(str::to_owned)
 }
@@ -68,7 +68,7 @@ fn a_quiet_update_raises_no_banner_and_brings_back_nothing_that_was_dismissed() 
 
     lock(&toasts.center.listed).clear();
     let answer = toasts.show(1, &Notice::plain("Ann", ""), Alerting::None).unwrap();
-    assert!(matches!(answer, Some(Response::Closed(1))) && titles(&toasts).is_empty());
+    assert!(answer == Outcome::Dismissed && titles(&toasts).is_empty());
 }
 
 #[test]
@@ -101,4 +101,14 @@ fn a_refusal_is_reported_and_quitting_leaves_no_toast() {
     }
     toasts.withdraw_all();
     assert!(titles(&toasts).is_empty());
+}
+
+#[test]
+fn a_new_run_leaves_the_toasts_of_one_that_crashed() {
+    let crashed = Toasts::new(StandIn::default());
+    crashed.show(1, &Notice::plain("Ann", ""), Alerting::Banner).unwrap();
+    let toasts = Toasts::new(crashed.center);
+    toasts.show(1, &Notice::plain("Bob", ""), Alerting::Banner).unwrap();
+    toasts.withdraw(1);
+    assert_eq!(titles(&toasts), ["Ann"]);
 }

@@ -17,7 +17,7 @@ use self::action_center::Windows;
 use crate::base::language::Phrase;
 use crate::phrase;
 use crate::platform::home::Home;
-use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Responses};
+use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Outcome, Responses};
 use crate::platform::notifications::toasts::Toasts;
 use crate::platform::socket::{self, Listener};
 
@@ -52,17 +52,20 @@ impl DesktopNotifier {
 
 #[async_trait]
 impl Notifier for DesktopNotifier {
-    async fn show(&self, key: Key, notice: &Notice, alerting: Alerting, responses: &Responses) -> Result<(), Phrase> {
+    async fn show(
+        &self,
+        key: Key,
+        notice: &Notice,
+        alerting: Alerting,
+        responses: &Responses,
+    ) -> Result<Outcome, Phrase> {
         let listen = async || {
             let listener = Listener::bind(&self.home, PIPE)?;
             io::Result::Ok(JoinSet::from_iter([take_presses(listener, self.toasts.clone(), responses.clone())]))
         };
         self.taking_presses.get_or_try_init(listen).await?;
         let notice = notice.clone();
-        if let Some(closed) = self.call(move |toasts| toasts.show(key, &notice, alerting)).await?? {
-            let _ = responses.send(closed);
-        }
-        Ok(())
+        Ok(self.call(move |toasts| toasts.show(key, &notice, alerting)).await??)
     }
 
     async fn withdraw(&self, key: Key) {
@@ -78,8 +81,8 @@ impl Notifier for DesktopNotifier {
     }
 
     /// Only the words of a banner can be changed.
-    fn loses_buttons_on_update(&self) -> bool {
-        true
+    fn needs_new_banner(&self, has_other_buttons: bool) -> bool {
+        has_other_buttons
     }
 
     /// Windows sums up by itself what came during Do Not Disturb.
