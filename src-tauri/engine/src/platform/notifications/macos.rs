@@ -141,7 +141,7 @@ async fn pass_on_response(key: Key, sent: NotificationHandle, responses: Respons
     };
     let _ = responses.send(match sent.response().await {
         Ok(given) if given.is_default_action() => pressed(CLICK.to_owned()),
-        Ok(given) if !given.is_dismiss_action() => pressed(given.action_identifier),
+        Ok(given) if given.close_reason.is_none() => pressed(given.action_identifier),
         _ => Response::Closed(key),
     });
 }
