@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Authority } from "../rig/certificates.ts";
+import { kill } from "../rig/child.ts";
 import { Desktop } from "../rig/desktop.ts";
 import { Dovecot } from "../rig/dovecot.ts";
 import { filesHolding } from "../rig/files.ts";
@@ -113,6 +114,15 @@ void test("Postbell for Windows, under Wine", { timeout: 900_000 }, async (conte
     await app.run("quit");
     (await owner.ended()).output();
     assert.equal((await app.status()).running, false);
+  });
+
+  await context.test("with no WebView2, the Start menu's program still starts the tray", async () => {
+    const window = wine.startAsWritten(`"${app.folder}\\postbell.exe"`);
+    await app.account("Work", "watching", 90);
+    await app.run("quit");
+    running().forEach(({ pid }) => kill(pid));
+    await window.ended();
+    await until("the end of Postbell", () => running().length === 0);
   });
 
   await context.test("the Run value is quoted, and starts the tray as it is written", async () => {

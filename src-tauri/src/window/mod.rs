@@ -68,6 +68,10 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
         Err(error) if error.code == Code::Storage => None,
         taken => taken?,
     };
+    // The page is what starts the owner, and Windows without WebView2 never loads it.
+    if cfg!(windows) && seat.is_some() && tauri::webview_version().is_err() {
+        let _ = block_on(async { Postbell::open().await?.start_owner().await });
+    }
     let seated = OnceCell::new_with(seat.is_some().then_some(()));
     let app = tauri::Builder::default()
         .manage(Shell { seated, edits: watch::Sender::new(edit), ..Shell::default() })

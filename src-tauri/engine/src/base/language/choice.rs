@@ -82,10 +82,22 @@ fn choose_here(setting: &str) -> Choice {
         return choose(setting, &[], None);
     }
     let preferred: Vec<_> = sys_locale::get_locales().filter_map(|written| parse(&written)).collect();
-    // GNOME and Plasma let the user pick formats apart from the language.
-    let formats =
-        ["LC_ALL", "LC_TIME", "LANG"].iter().find_map(|name| std::env::var(name).ok().filter(|it| !it.is_empty()));
-    choose(setting, &preferred, formats.as_deref().and_then(parse))
+    choose(setting, &preferred, formats().as_deref().and_then(parse))
+}
+
+/// GNOME and Plasma let the user pick formats apart from the language. macOS adds the region to the language.
+#[cfg(not(windows))]
+fn formats() -> Option<String> {
+    ["LC_ALL", "LC_TIME", "LANG"].iter().find_map(|name| std::env::var(name).ok().filter(|it| !it.is_empty()))
+}
+
+/// What Windows' settings call the regional format.
+#[cfg(windows)]
+fn formats() -> Option<String> {
+    windows_registry::CURRENT_USER
+        .open(r"Control Panel\International")
+        .and_then(|key| key.get_string("LocaleName"))
+        .ok()
 }
 
 fn choose(setting: &str, preferred: &[LanguageIdentifier], formats: Option<LanguageIdentifier>) -> Choice {
@@ -111,6 +123,12 @@ fn catalogue_for(locale: &LanguageIdentifier) -> Option<&'static Catalogue> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(windows)]
+    #[test]
+    fn windows_names_its_regional_format() {
+        assert!(formats().as_deref().and_then(parse).is_some_and(|locale| locale.region.is_some()), "{:?}", formats());
+    }
 
     #[test]
     fn the_system_is_followed_unless_the_setting_names_a_language() {
