@@ -162,6 +162,6 @@ scenario("Russian has its three plurals", async (world) => {
     await until(`${count} held messages`, async () => (await app.status()).holding.held === count);
     const before = notifications.all.length;
     await app.set("batch", "off");
-    assert.equal((await notifications.after(before)).summary, words);
+    assert.equal((await notifications.after(before)).summary, `${words} за время тишины`);
   }
 });
