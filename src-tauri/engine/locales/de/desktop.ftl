@@ -27,7 +27,7 @@ action-star = Stern setzen
 action-unstar = Stern entfernen
 action-copy-code = Code kopieren
 action-copy = { $code } kopieren
-action-all-read = Alle gelesen
+action-all-read = Alle als gelesen markieren
 action-undo = Rückgängig
 
 ## Pop-ups

@@ -147,7 +147,7 @@ mail-muted = Stumm
 mail-none = Keine ungelesenen E-Mails.
 mail-none-known = Keine ungelesenen E-Mails bekannt.
 mail-none-matches = Keine ungelesene E-Mail passt zum Filter.
-mail-none-paused = E-Mails werden nicht aufgelistet, solange ihr Konto pausiert ist.
+mail-none-paused = E-Mails werden nicht aufgelistet, solange das Konto pausiert ist.
 mail-none-fetched = { $count } ungelesen, noch nicht abgerufen.
 mail-mark-unread = Als ungelesen markieren
 mail-unstar = Stern entfernen
@@ -156,7 +156,7 @@ mail-open-elsewhere = Im E-Mail-Programm öffnen
 ## Reading a message
 
 mail-back = Zurück zur Liste
-mail-fetching = Die Nachricht wird abgerufen. Ist ihr Konto offline, wird auf die Verbindung gewartet.
+mail-fetching = Die Nachricht wird abgerufen. Ist das Konto offline, wird auf die Verbindung gewartet.
 mail-no-text = Diese Nachricht enthält keinen Text.
 mail-cut = Der Rest ist zu lang, um hier angezeigt zu werden.
 
@@ -167,7 +167,7 @@ mail-rule-vip = { $address } zum VIP machen
 mail-rule-mute-sender = { $address } stummschalten
 mail-rule-mute-domain = Alle von { $domain } stummschalten
 mail-rule-mute-list = Liste { $list } stummschalten
-mail-rule-mute-subject = Betreff { $subject } stummschalten
+mail-rule-mute-subject = Betreff „{ $subject }“ stummschalten
 mail-rule-added = Regel hinzugefügt
 
 ## What was done, or has failed. Beside it stands a subject, or a number of messages.

@@ -88,12 +88,12 @@ sound-no-player = 通知音を再生できません: paplay、pw-play、canberra
 
 ## The hook, which is the user's command for new mail
 
-hook-not-started = フックを起動できませんでした: { $error }。
-hook-stopped = { $limit } が経過したため、フックを停止しました。
-hook-output-unreadable = フックの出力を読み取れません: { $error }。
-hook-not-found = フックが見つかりませんでした (終了ステータス 127)。
-hook-failed = フックが終了ステータス { $status } で失敗しました。
-hook-signalled = フックがシグナルによって終了しました。
+hook-not-started = 新着メール用のコマンドを起動できませんでした: { $error }。
+hook-stopped = { $limit } が経過したため、新着メール用のコマンドを停止しました。
+hook-output-unreadable = 新着メール用のコマンドの出力を読み取れません: { $error }。
+hook-not-found = 新着メール用のコマンドが見つかりませんでした (終了ステータス 127)。
+hook-failed = 新着メール用のコマンドが終了ステータス { $status } で失敗しました。
+hook-signalled = 新着メール用のコマンドがシグナルによって終了しました。
 
 ## The desktop
 
