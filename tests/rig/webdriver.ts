@@ -57,6 +57,9 @@ export class Window {
   async type(selector: string, text: string): Promise<void> {
     const element = await this.find(selector);
     await this.post(`/element/${element}/clear`);
+    // Clearing sends no input event, so the page would put the old text back if it drew itself just now.
+    const tell = 'arguments[0].value = ""; arguments[0].dispatchEvent(new Event("input", { bubbles: true }))';
+    if (text !== "") await this.evaluate(tell, { [ELEMENT]: element });
     await this.post(`/element/${element}/value`, { text });
   }
 
