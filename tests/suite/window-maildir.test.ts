@@ -62,8 +62,11 @@ scenario("an mbox is added in the window, and has no folders whatever was typed 
   await user.fill({ address: "spool@example.test" });
   await user.press("Watch mail on this computer");
   await user.press("Folders and more options");
-  await user.fill({ name: "Spool", path: "~/mbox", folders: "Lists", archive_folder: "Attic" });
+  await user.fill({ name: "Spool", path: "~/mbx", folders: "Lists", archive_folder: "Attic" });
   await user.choose("protocol", "mbox");
+  await user.press("Test and save");
+  await user.sees(".failure", /^The mail could not be read/);
+  await user.fill({ path: "~/mbox" });
   await user.seesNo("[name=folders], [name=archive_folder], [name=poll_interval], [name=proxy]");
   await user.press("Test and save");
   await user.sees(card("Spool", "watching"), /1 unread/);

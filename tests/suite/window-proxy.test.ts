@@ -75,5 +75,8 @@ scenario("a proxy is set among the options, keeps its password through an edit, 
   await user.press("Test and save");
   await user.sees(card("Office", "watching"));
   assert.equal((await app.accounts())[0]?.proxy, "none");
+  await user.press("Edit Office");
+  await user.press("Folders and more options");
+  await user.sees('[name=proxy_password][placeholder="If the proxy wants one"]');
   assert(!(await keyring.secrets()).join().includes(PROXY_PASSWORD));
 });

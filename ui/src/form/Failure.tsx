@@ -31,7 +31,8 @@ export function headingOf(error: T.Error, draft: T.Draft, activity: Activity): s
   if (error.is_saved) return t("form-saved-not-in-effect");
   if (!step) return failedActivities()[activity];
   if (code === "keyring") return t("form-failed-keyring");
-  if (isLocal(draft) && step !== "folder") return t("form-failed-local");
+  const isAboutFolder = step === "folder" && draft.protocol !== "mbox";
+  if (isLocal(draft) && !isAboutFolder) return t("form-failed-local");
   return failedSteps()[step];
 }
 

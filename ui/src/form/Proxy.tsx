@@ -3,6 +3,7 @@ import { TextField } from "../widgets/Field";
 import type { Form } from "./form";
 
 export function ProxyFields({ form }: { form: Form }) {
+  const hadProxy = !form.isNew && !["", "none"].includes(form.base.proxy);
   return (
     <>
       <TextField
@@ -14,9 +15,7 @@ export function ProxyFields({ form }: { form: Form }) {
       <TextField
         label={t("form-proxy-password")}
         name="proxy_password"
-        placeholder={
-          form.isNew ? t("form-proxy-password-optional") : t("form-proxy-password-stored")
-        }
+        placeholder={hadProxy ? t("form-proxy-password-stored") : t("form-proxy-password-optional")}
         {...form.bindSecret("proxyPassword")}
       />
     </>
