@@ -10,7 +10,7 @@ use tauri::{AppHandle, State, WebviewWindow};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
-use super::Shell;
+use super::{Shell, menu_bar};
 
 #[tauri::command]
 pub async fn follow(shell: State<'_, Shell>, window: WebviewWindow, edits: Channel<AccountId>) -> Result<Snapshot> {
@@ -69,9 +69,13 @@ pub fn close_window(app: AppHandle) {
 
 /// Where the settings cannot be read, the page says so in the system's language.
 #[tauri::command]
-pub async fn language(shell: State<'_, Shell>) -> Result<Language> {
+pub async fn language(shell: State<'_, Shell>, app: AppHandle) -> Result<Language> {
     let of_settings = async { shell.postbell().await?.take_up_language().await };
-    Ok(of_settings.await.unwrap_or_else(|_| Language::current()))
+    let language = of_settings.await.unwrap_or_else(|_| Language::current());
+    if cfg!(target_os = "macos") {
+        let _ = menu_bar::show(&app);
+    }
+    Ok(language)
 }
 
 #[tauri::command]

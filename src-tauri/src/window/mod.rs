@@ -3,6 +3,7 @@
 mod accounts;
 mod commands;
 mod mail;
+mod menu_bar;
 
 use std::sync::Mutex;
 use std::sync::atomic::AtomicU32;
@@ -121,6 +122,7 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
             mail::undo,
             mail::unread,
         ])
+        .on_menu_event(menu_bar::answer)
         .setup(|app| {
             let window = WebviewWindowBuilder::new(app, "main", WebviewUrl::default())
                 .title("Postbell")

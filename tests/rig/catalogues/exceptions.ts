@@ -21,6 +21,7 @@ export const LITERALS = [
   // Only programs read them.
   /^(Ctrl|Alt|Shift|import \{\} \{\}|attention \{id\}|URL Protocol|400 Bad Request|window\.dispatchEvent.*)$/,
   /^( \(personal \{events\}\)|UNDELETED HEADER .*|\[Desktop Entry\].*|\{keyword\} \{\} --hidden)$/,
+  /^Control Panel\\International$/,
   // They are stored, as the names of a keyring, its entries and a damaged account.
   /^(Default keyring|Postbell: \{label\}|proxy of \{\}|Account \{id\})$/,
   // Scripts see this subject. It is translated where it is shown.

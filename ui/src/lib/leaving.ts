@@ -1,4 +1,4 @@
-// The ways out of the window: its own button, Ctrl+W and Ctrl+Q.
+// The ways out of the window: its own button, Ctrl+W, Ctrl+Q and macOS' menu bar.
 
 import * as bridge from "../bridge";
 import { saveEverything } from "./closing";
@@ -11,6 +11,7 @@ export function handleLeaving() {
   const close = () => void leave(bridge.closeWindow);
   const quit = () => void leave(bridge.quit);
   addEventListener("closing", close);
+  addEventListener("quitting", quit);
   addEventListener("keydown", (event) => dispatch({ "Ctrl+W": close, "Ctrl+Q": quit }, event));
 }
 

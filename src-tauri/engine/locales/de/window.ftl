@@ -249,3 +249,14 @@ history-delay = { $delay } von { $window }
 history-cut-short = Verkürzt. Die gewählte Wartezeit war { $delay } von { $window }.
 history-cut-short-after-hold = Verkürzt. Die gewählte Wartezeit war { $delay } von { $window }, nach einer Sperrzeit von { $hold }.
 history-held = Sperrzeit von { $hold } vor der Wartezeit.
+
+## macOS' menu bar
+
+menu-hide = Postbell ausblenden
+menu-edit = Bearbeiten
+menu-undo = Widerrufen
+menu-redo = Wiederholen
+menu-cut = Ausschneiden
+menu-copy = Kopieren
+menu-paste = Einsetzen
+menu-select-all = Alles auswählen

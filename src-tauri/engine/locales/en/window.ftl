@@ -257,3 +257,14 @@ history-delay = { $delay } of { $window }
 history-cut-short = Cut short. The delay drawn was { $delay } of { $window }.
 history-cut-short-after-hold = Cut short. The delay drawn was { $delay } of { $window }, after a hold of { $hold }.
 history-held = Held for { $hold } before the delay.
+
+## macOS' menu bar
+
+menu-hide = Hide Postbell
+menu-edit = Edit
+menu-undo = Undo
+menu-redo = Redo
+menu-cut = Cut
+menu-copy = Copy
+menu-paste = Paste
+menu-select-all = Select All

@@ -245,3 +245,14 @@ history-delay = { $delay } de { $window }
 history-cut-short = Espera acortada. La demora elegida era { $delay } de { $window }.
 history-cut-short-after-hold = Espera acortada. La demora elegida era { $delay } de { $window }, tras una espera previa de { $hold }.
 history-held = Espera previa de { $hold } antes de la demora.
+
+## macOS' menu bar
+
+menu-hide = Ocultar Postbell
+menu-edit = Edición
+menu-undo = Deshacer
+menu-redo = Rehacer
+menu-cut = Cortar
+menu-copy = Copiar
+menu-paste = Pegar
+menu-select-all = Seleccionar todo

@@ -253,3 +253,14 @@ history-delay = { $delay } sur { $window }
 history-cut-short = Attente écourtée. Le délai tiré était de { $delay } sur { $window }.
 history-cut-short-after-hold = Attente écourtée. Le délai tiré était de { $delay } sur { $window }, après une attente préalable de { $hold }.
 history-held = Attente préalable de { $hold } avant le délai.
+
+## macOS' menu bar
+
+menu-hide = Masquer Postbell
+menu-edit = Édition
+menu-undo = Annuler
+menu-redo = Rétablir
+menu-cut = Couper
+menu-copy = Copier
+menu-paste = Coller
+menu-select-all = Tout sélectionner

@@ -225,3 +225,14 @@ history-delay = { $delay } / { $window }
 history-cut-short = 待機を途中で切り上げました。選ばれた待ち時間は { $window }のうち { $delay }でした。
 history-cut-short-after-hold = 待機を途中で切り上げました。{ $hold }の固定待機に続く待ち時間は、{ $window }のうち { $delay }でした。
 history-held = 待ち時間の前に { $hold }の固定待機がありました。
+
+## macOS' menu bar
+
+menu-hide = Postbell を非表示
+menu-edit = 編集
+menu-undo = 取り消す
+menu-redo = やり直す
+menu-cut = カット
+menu-copy = コピー
+menu-paste = ペースト
+menu-select-all = すべてを選択

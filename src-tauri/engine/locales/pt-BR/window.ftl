@@ -262,3 +262,14 @@ history-delay = { $delay } de { $window }
 history-cut-short = Encurtada. A espera sorteada foi { $delay } de { $window }.
 history-cut-short-after-hold = Encurtada. A espera sorteada foi { $delay } de { $window }, após uma espera fixa de { $hold }.
 history-held = Espera fixa de { $hold } antes da sorteada.
+
+## macOS' menu bar
+
+menu-hide = Ocultar Postbell
+menu-edit = Editar
+menu-undo = Desfazer
+menu-redo = Refazer
+menu-cut = Recortar
+menu-copy = Copiar
+menu-paste = Colar
+menu-select-all = Selecionar tudo

@@ -265,3 +265,14 @@ history-delay = { $delay } из { $window }
 history-cut-short = Прервано досрочно. Выбранная задержка: { $delay } из { $window }.
 history-cut-short-after-hold = Прервано досрочно. Выбранная задержка: { $delay } из { $window }, после выдержки { $hold }.
 history-held = Выдержка { $hold } перед задержкой.
+
+## macOS' menu bar
+
+menu-hide = Скрыть Postbell
+menu-edit = Правка
+menu-undo = Отменить
+menu-redo = Повторить
+menu-cut = Вырезать
+menu-copy = Скопировать
+menu-paste = Вставить
+menu-select-all = Выбрать все

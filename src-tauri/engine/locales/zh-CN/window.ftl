@@ -225,3 +225,14 @@ history-delay = { $delay } / { $window }
 history-cut-short = 已提前结束。选取的延迟为 { $delay }，区间为 { $window }。
 history-cut-short-after-hold = 已提前结束。选取的延迟为 { $delay }，区间为 { $window }，此前另有固定等待 { $hold }。
 history-held = 延迟之前先固定等待了 { $hold }。
+
+## macOS' menu bar
+
+menu-hide = 隐藏 Postbell
+menu-edit = 编辑
+menu-undo = 撤销
+menu-redo = 重做
+menu-cut = 剪切
+menu-copy = 拷贝
+menu-paste = 粘贴
+menu-select-all = 全选
