@@ -98,9 +98,11 @@ async function assertGoesOn(world: World, before: Row[], shown: string[]): Promi
 }
 
 scenario("an upgrade keeps everything and leaves no old file, and a purge keeps the user's data", async (world) => {
-  const { app } = world;
+  const { app, tray } = world;
   const before = await useLastRelease(world);
-  await quit(world);
+  // The last release has no command for this.
+  await tray.click(/^Quit/);
+  await until("the end of the old tray", () => app.processes().length === 0);
   await install(DEB);
   await assertInstalled(world, DEB);
   const [oldPaths, newPaths] = [contents(OLD_DEB), contents(DEB)];
