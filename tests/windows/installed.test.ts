@@ -9,7 +9,7 @@ import { Desktop } from "../rig/desktop.ts";
 import { Dovecot } from "../rig/dovecot.ts";
 import { filesHolding } from "../rig/files.ts";
 import { Mailbox } from "../rig/mailbox.ts";
-import { mailEvent, subjects } from "../rig/postbell.ts";
+import { assertRefused, mailEvent, subjects } from "../rig/postbell.ts";
 import { Scope } from "../rig/scope.ts";
 import { until } from "../rig/wait.ts";
 import { warning } from "../rig/warnings.ts";
@@ -114,6 +114,21 @@ void test("Postbell for Windows, under Wine", { timeout: 900_000 }, async (conte
     await app.run("quit");
     (await owner.ended()).output();
     assert.equal((await app.status()).running, false);
+  });
+
+  await context.test("every client learns of a frozen owner, also one that finds its pipe taken", async () => {
+    const owner = await app.watch();
+    await app.account("Work", "watching");
+    const frozen = wine.processes("postbellctl.exe");
+    frozen.forEach(({ pid }) => kill(pid, "SIGSTOP"));
+    try {
+      const answers = await Promise.all([app.attempt(["status"]), app.attempt(["status"])]);
+      answers.forEach((answer) => assertRefused(answer, /does not answer/));
+    } finally {
+      frozen.forEach(({ pid }) => kill(pid, "SIGCONT"));
+      await app.run("quit");
+      await owner.ended();
+    }
   });
 
   await context.test("with no WebView2, the Start menu's program still starts the tray", async () => {

@@ -1,6 +1,6 @@
 //! The end that the window and the command line hold.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -29,9 +29,13 @@ pub struct Connection {
 
 /// `None` if no owner runs.
 pub async fn send(home: &Home, request: Request) -> Result<Option<Connection>> {
-    let Ok(mut channel) = socket::connect(home, OWNER).await else { return Ok(None) };
-    let greeting = timeout(GREETING_DEADLINE, channel.receive::<Greeting>()).await.map_err(|_| is_stuck())?;
-    let Ok(Greeting { version }) = greeting else { return Ok(None) };
+    let greet = async {
+        let mut channel = socket::connect(home, OWNER).await?;
+        let greeting = channel.receive::<Greeting>().await?;
+        io::Result::Ok((channel, greeting))
+    };
+    let greeted = timeout(GREETING_DEADLINE, greet).await.map_err(|_| is_stuck())?;
+    let Ok((mut channel, Greeting { version })) = greeted else { return Ok(None) };
     let patience = match &request {
         Request::ActOn(ids, ..) if ids.len() > 1 => MANY_ACTIONS_PATIENCE,
         Request::MarkAllRead(..) | Request::Undo(_) => MANY_ACTIONS_PATIENCE,

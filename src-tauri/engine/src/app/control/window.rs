@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
 
 use crate::accounts::account::AccountId;
 use crate::base::error::{Code, Result};
@@ -11,6 +12,7 @@ use crate::platform::home::{Home, Lock};
 use crate::platform::socket::{self, Listener};
 
 const NAME: &str = "window";
+const TURN: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -33,13 +35,13 @@ impl WindowSeat {
         let home = Home::open()?;
         // The holder may be just starting, or just leaving.
         for _ in 0..100 {
-            if let Some(lock) = home.lock(NAME, Duration::from_millis(50)).await? {
+            if let Some(lock) = home.lock(NAME, TURN).await? {
                 return Ok(Some(Self {
                     listener: Listener::bind(&home, NAME).map_err(|error| home.failure(error))?,
                     _lock: lock,
                 }));
             }
-            if let Ok(mut channel) = socket::connect(&home, NAME).await
+            if let Ok(Ok(mut channel)) = timeout(TURN, socket::connect(&home, NAME)).await
                 && channel.send(launch).await.is_ok()
             {
                 return Ok(None);

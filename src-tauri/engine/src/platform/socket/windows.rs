@@ -37,6 +37,7 @@ pub fn address_file(home: &Home, name: &str) -> PathBuf {
     home.0.join(format!("{name}.pipe"))
 }
 
+/// A frozen listener keeps its pipe busy for ever, so the caller needs a deadline.
 pub async fn connect(home: &Home, name: &str) -> io::Result<Channel> {
     let path = std::fs::read_to_string(address_file(home, name))?;
     loop {
