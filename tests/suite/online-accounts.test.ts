@@ -301,8 +301,11 @@ scenario(
     await mailEvent(owner, "After the expiry");
     assert.deepEqual([setbacks(owner), filesHolding(app.home, "-token-")], [[], []]);
 
+    // With a token that still works, Postbell's first retry would have GNOME clear the mark again.
+    microsoft.token = undefined;
     gnome.setAttentionNeeded(microsoft, true);
     await needsAttention(world, "Office", /attention|sign in/i);
+    microsoft.token = "third-token-5150";
     gnome.setAttentionNeeded(microsoft, false);
     await app.account("Office", "watching");
   },
