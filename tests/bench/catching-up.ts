@@ -1,8 +1,8 @@
 // What it takes to find mail that no push has told of, on a server without NOTIFY.
 
 import assert from "node:assert/strict";
-import { numbered } from "../rig/message.ts";
-import { sleep } from "../rig/wait.ts";
+import { numbered } from "../rig/mail/message.ts";
+import { sleep } from "../rig/system/wait.ts";
 import type { World } from "../rig/world.ts";
 import { median, watchThroughLink } from "./speed.ts";
 

@@ -1,8 +1,8 @@
-import { Mailbox } from "../rig/mailbox.ts";
-import { numbered } from "../rig/message.ts";
-import { children } from "../rig/processes.ts";
-import { descriptors, privateMb, threads, wakeUpsDuring } from "../rig/usage.ts";
-import { sleep, until } from "../rig/wait.ts";
+import { Mailbox } from "../rig/mail/mailbox.ts";
+import { numbered } from "../rig/mail/message.ts";
+import { children } from "../rig/system/processes.ts";
+import { descriptors, privateMb, threads, wakeUpsDuring } from "../rig/system/usage.ts";
+import { sleep, until } from "../rig/system/wait.ts";
 import type { World } from "../rig/world.ts";
 import { watchThroughLink } from "./speed.ts";
 

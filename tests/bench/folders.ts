@@ -1,8 +1,8 @@
 // What further folders cost, and whether they hold up the inbox.
 
 import assert from "node:assert/strict";
-import { numbered } from "../rig/message.ts";
-import { sleep, until } from "../rig/wait.ts";
+import { numbered } from "../rig/mail/message.ts";
+import { sleep, until } from "../rig/system/wait.ts";
 import type { World } from "../rig/world.ts";
 import { median, sample, SAMPLES, watchThroughLink } from "./speed.ts";
 

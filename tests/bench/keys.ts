@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { addCrowd } from "../rig/crowd.ts";
-import { numbered } from "../rig/message.ts";
-import { User } from "../rig/user.ts";
-import { sleep, until } from "../rig/wait.ts";
+import { addCrowd } from "../rig/app/crowd.ts";
+import { numbered } from "../rig/mail/message.ts";
+import { User } from "../rig/window/user.ts";
+import { sleep, until } from "../rig/system/wait.ts";
 import type { World } from "../rig/world.ts";
 import { median } from "./speed.ts";
 

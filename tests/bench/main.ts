@@ -1,6 +1,6 @@
 // Prints Postbell's speed and cost as a Markdown table. Each row gets a world of its own and the default settings.
 
-import { Scope } from "../rig/scope.ts";
+import { Scope } from "../rig/system/scope.ts";
 import { createWorld, type World } from "../rig/world.ts";
 import { catchUp, crowdedStart, silentPush } from "./catching-up.ts";
 import { afterWindow, hundredAccounts, rest, soak } from "./cost.ts";

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { addMbox, entry } from "../rig/mbox.ts";
-import { numbered } from "../rig/message.ts";
-import { privateMb } from "../rig/usage.ts";
-import { sleep } from "../rig/wait.ts";
+import { addMbox, entry } from "../rig/mail/mbox.ts";
+import { numbered } from "../rig/mail/message.ts";
+import { privateMb } from "../rig/system/usage.ts";
+import { sleep } from "../rig/system/wait.ts";
 import type { World } from "../rig/world.ts";
 import { median, SAMPLES } from "./speed.ts";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Letter } from "../rig/message.ts";
-import { SOURCES } from "../rig/sources.ts";
-import { until } from "../rig/wait.ts";
+import type { Letter } from "../rig/mail/message.ts";
+import { SOURCES } from "../rig/mail/sources.ts";
+import { until } from "../rig/system/wait.ts";
 import type { World } from "../rig/world.ts";
 import { median, SAMPLES } from "./speed.ts";
 

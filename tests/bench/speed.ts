@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { Link } from "../rig/link.ts";
-import { addMaildir, Maildir } from "../rig/maildir.ts";
-import { numbered } from "../rig/message.ts";
-import { privateMb } from "../rig/usage.ts";
-import { sleep, until } from "../rig/wait.ts";
+import { Link } from "../rig/servers/link.ts";
+import { addMaildir, Maildir } from "../rig/mail/maildir.ts";
+import { numbered } from "../rig/mail/message.ts";
+import { privateMb } from "../rig/system/usage.ts";
+import { sleep, until } from "../rig/system/wait.ts";
 import type { World } from "../rig/world.ts";
 
 export const SAMPLES = 7;

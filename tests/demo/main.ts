@@ -1,11 +1,11 @@
 // Shows Postbell on the user's own desktop, with two throw-away mail servers and a temporary data directory.
 
-import { Authority } from "../rig/certificates.ts";
-import { Dovecot } from "../rig/dovecot.ts";
-import { Mailbox } from "../rig/mailbox.ts";
-import { Postbell, program } from "../rig/postbell.ts";
-import { Scope } from "../rig/scope.ts";
-import { sleep, until } from "../rig/wait.ts";
+import { Authority } from "../rig/network/certificates.ts";
+import { Dovecot } from "../rig/servers/dovecot.ts";
+import { Mailbox } from "../rig/mail/mailbox.ts";
+import { Postbell, program } from "../rig/app/postbell.ts";
+import { Scope } from "../rig/system/scope.ts";
+import { sleep, until } from "../rig/system/wait.ts";
 import { OLD_MAIL } from "./old-mail.ts";
 
 const scope = new Scope();

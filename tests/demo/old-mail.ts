@@ -1,6 +1,6 @@
 // The mail that is unread when the demo starts. Every name in it is made up.
 
-import type { Letter } from "../rig/message.ts";
+import type { Letter } from "../rig/mail/message.ts";
 
 export type OldLetter = Letter & { minutesAgo: number };
 

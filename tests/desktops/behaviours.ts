@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { kill } from "../rig/child.ts";
-import { program } from "../rig/postbell.ts";
-import { sleep, until } from "../rig/wait.ts";
+import { kill } from "../rig/system/child.ts";
+import { program } from "../rig/app/postbell.ts";
+import { sleep, until } from "../rig/system/wait.ts";
 import { type Session, words } from "./session.ts";
 import type { Entry, Feature, Shell } from "./shells/shell.ts";
 

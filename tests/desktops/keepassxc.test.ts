@@ -1,8 +1,8 @@
 // KeePassXC as the keyring. It asks its user for each client and entry, and a search alone opens its unlock dialog.
 
 import assert from "node:assert/strict";
-import { KeePassXC } from "../rig/keepassxc.ts";
-import { Mailbox } from "../rig/mailbox.ts";
+import { KeePassXC } from "../rig/desktop/keepassxc.ts";
+import { Mailbox } from "../rig/mail/mailbox.ts";
 import { scenario } from "../rig/scenario.ts";
 import type { World } from "../rig/world.ts";
 

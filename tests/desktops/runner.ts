@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { Scope } from "../rig/scope.ts";
+import { Scope } from "../rig/system/scope.ts";
 import { createWorld, type World } from "../rig/world.ts";
 import { BEHAVIOURS } from "./behaviours.ts";
 import { FOLDER } from "./folder.ts";

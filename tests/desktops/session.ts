@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Child } from "../rig/child.ts";
-import { Mailbox } from "../rig/mailbox.ts";
-import type { Letter } from "../rig/message.ts";
-import { Postbell } from "../rig/postbell.ts";
-import type { Scope } from "../rig/scope.ts";
-import { sleep, until } from "../rig/wait.ts";
+import type { Child } from "../rig/system/child.ts";
+import { Mailbox } from "../rig/mail/mailbox.ts";
+import type { Letter } from "../rig/mail/message.ts";
+import { Postbell } from "../rig/app/postbell.ts";
+import type { Scope } from "../rig/system/scope.ts";
+import { sleep, until } from "../rig/system/wait.ts";
 import type { World } from "../rig/world.ts";
 import { Pointer } from "./shells/pointer.ts";
 import type { Entry, Shell } from "./shells/shell.ts";

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Child } from "../rig/child.ts";
-import type { Desktop } from "../rig/desktop.ts";
+import type { Child } from "../rig/system/child.ts";
+import type { Desktop } from "../rig/desktop/desktop.ts";
 import { scenario } from "../rig/scenario.ts";
-import { sleep, until } from "../rig/wait.ts";
+import { sleep, until } from "../rig/system/wait.ts";
 import type { World } from "../rig/world.ts";
 
 /** Starts a sound server whose output leads nowhere, and makes it the only one within Postbell's reach. */

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { TARGET } from "../rig/postbell.ts";
+import { TARGET } from "../rig/app/postbell.ts";
 
 function built(ending: string): string {
   const folder = join(TARGET, "package/linux");

@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { Scope } from "../rig/scope.ts";
+import { Scope } from "../rig/system/scope.ts";
 import { contents, DEB, field, RPM } from "./built.ts";
 
 function run(program: string, ...args: string[]): string {

@@ -6,7 +6,7 @@ import { existsSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { User } from "../rig/user.ts";
+import { User } from "../rig/window/user.ts";
 import type { World } from "../rig/world.ts";
 import { SYSTEM } from "./built.ts";
 

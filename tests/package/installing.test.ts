@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { kill } from "../rig/child.ts";
-import { assertRefused } from "../rig/postbell.ts";
+import { kill } from "../rig/system/child.ts";
+import { assertRefused } from "../rig/app/postbell.ts";
 import { scenario } from "../rig/scenario.ts";
-import { card } from "../rig/user.ts";
-import { until } from "../rig/wait.ts";
+import { card } from "../rig/window/user.ts";
+import { until } from "../rig/system/wait.ts";
 import type { World } from "../rig/world.ts";
 import { contents, DEB, field, OLD_DEB } from "./built.ts";
 import { asRoot, has, install, purge, useInstalled, userAtWindow } from "./debian.ts";

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Dovecot } from "./dovecot.ts";
-import { Scope } from "./scope.ts";
+import { Dovecot } from "./servers/dovecot.ts";
+import { Scope } from "./system/scope.ts";
 import { createWorld, type World, type WorldOptions } from "./world.ts";
 
 /** A test in a world of its own. A failure comes with what each party saw. */

@@ -1,21 +1,21 @@
-import { Browser } from "./browser.ts";
-import { Authority } from "./certificates.ts";
-import type { Child } from "./child.ts";
-import { Desktop } from "./desktop.ts";
-import { Dns } from "./dns.ts";
-import type { ServerOptions } from "./dovecot-config.ts";
-import { Dovecot } from "./dovecot.ts";
-import { Keyring } from "./keyring.ts";
-import { Mailbox } from "./mailbox.ts";
-import type { Letter } from "./message.ts";
-import { Notifications, type Popup } from "./notifications.ts";
-import type { OAuthServer } from "./oauth.ts";
-import { Postbell, program } from "./postbell.ts";
-import type { Scope } from "./scope.ts";
-import { Tray } from "./tray.ts";
-import { sleep } from "./wait.ts";
-import { Web } from "./web.ts";
-import { Window } from "./webdriver.ts";
+import { Browser } from "./network/browser.ts";
+import { Authority } from "./network/certificates.ts";
+import type { Child } from "./system/child.ts";
+import { Desktop } from "./desktop/desktop.ts";
+import { Dns } from "./network/dns.ts";
+import type { ServerOptions } from "./servers/dovecot-config.ts";
+import { Dovecot } from "./servers/dovecot.ts";
+import { Keyring } from "./desktop/keyring.ts";
+import { Mailbox } from "./mail/mailbox.ts";
+import type { Letter } from "./mail/message.ts";
+import { Notifications, type Popup } from "./desktop/notifications.ts";
+import type { OAuthServer } from "./network/oauth.ts";
+import { Postbell, program } from "./app/postbell.ts";
+import type { Scope } from "./system/scope.ts";
+import { Tray } from "./desktop/tray.ts";
+import { sleep } from "./system/wait.ts";
+import { Web } from "./network/web.ts";
+import { Window } from "./window/webdriver.ts";
 
 /** Messages less than 2 s apart merge. */
 const APART_MS = 3000;
@@ -106,7 +106,7 @@ export async function createWorld(scope: Scope, options: WorldOptions = {}) {
   /** An OAuth server, and a mailbox "Cloud" whose server takes its tokens. */
   async function cloud(): Promise<{ oauth: OAuthServer; mailbox: Mailbox }> {
     // Loaded on demand: it is large, and few tests need it.
-    const oauth = await (await import("./oauth.ts")).OAuthServer.start(scope, authority.server);
+    const oauth = await (await import("./network/oauth.ts")).OAuthServer.start(scope, authority.server);
     const mailbox = await elsewhere("Cloud", { introspection: oauth.introspectionUrl });
     oauth.user = mailbox.address;
     return { oauth, mailbox };

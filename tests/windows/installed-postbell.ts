@@ -1,6 +1,6 @@
-import type { Child, Env } from "../rig/child.ts";
-import { Postbell } from "../rig/postbell.ts";
-import type { Scope } from "../rig/scope.ts";
+import type { Child, Env } from "../rig/system/child.ts";
+import { Postbell } from "../rig/app/postbell.ts";
+import type { Scope } from "../rig/system/scope.ts";
 import { PROFILE, type Wine } from "./wine.ts";
 
 export const DATA = `${PROFILE}\\AppData\\Local\\postbell`;

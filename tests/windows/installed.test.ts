@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { Authority } from "../rig/certificates.ts";
-import { kill } from "../rig/child.ts";
-import { Desktop } from "../rig/desktop.ts";
-import { Dovecot } from "../rig/dovecot.ts";
-import { filesHolding } from "../rig/files.ts";
-import { Mailbox } from "../rig/mailbox.ts";
-import { assertRefused, mailEvent, subjects } from "../rig/postbell.ts";
-import { Scope } from "../rig/scope.ts";
-import { until } from "../rig/wait.ts";
-import { warning } from "../rig/warnings.ts";
+import { Authority } from "../rig/network/certificates.ts";
+import { kill } from "../rig/system/child.ts";
+import { Desktop } from "../rig/desktop/desktop.ts";
+import { Dovecot } from "../rig/servers/dovecot.ts";
+import { filesHolding } from "../rig/system/files.ts";
+import { Mailbox } from "../rig/mail/mailbox.ts";
+import { assertRefused, mailEvent, subjects } from "../rig/app/postbell.ts";
+import { Scope } from "../rig/system/scope.ts";
+import { until } from "../rig/system/wait.ts";
+import { warning } from "../rig/app/warnings.ts";
 import { DATA, InstalledPostbell, USUAL_FOLDER } from "./installed-postbell.ts";
 import { fromScript, PROFILE, Wine } from "./wine.ts";
 

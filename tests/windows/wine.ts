@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Child, Env } from "../rig/child.ts";
-import type { Desktop } from "../rig/desktop.ts";
+import type { Child, Env } from "../rig/system/child.ts";
+import type { Desktop } from "../rig/desktop/desktop.ts";
 
 /** scripts/test-windows makes the prefix for this user. */
 const USER = "Ada Lovelace";

@@ -1,8 +1,8 @@
 import { render } from "preact";
 import { App } from "./App";
-import { ignoreDoublePresses } from "./lib/doublePress";
-import { loadLanguage } from "./lib/language";
-import { handleLeaving } from "./lib/leaving";
+import { ignoreDoublePresses } from "./lib/input/doublePress";
+import { loadLanguage } from "./lib/text/language";
+import { handleLeaving } from "./lib/closing/leaving";
 
 handleLeaving();
 ignoreDoublePresses();

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import type { Child, Env } from "../../rig/child.ts";
-import type { Desktop } from "../../rig/desktop.ts";
-import { until } from "../../rig/wait.ts";
+import type { Child, Env } from "../../rig/system/child.ts";
+import type { Desktop } from "../../rig/desktop/desktop.ts";
+import { until } from "../../rig/system/wait.ts";
 import { Login } from "./login.ts";
 import { type Point, Pointer } from "./pointer.ts";
 import { type Entry, NOTIFICATIONS, type Shell, startService, TRAY, withoutMarkup } from "./shell.ts";

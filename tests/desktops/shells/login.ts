@@ -1,5 +1,5 @@
 import { Message, Variant } from "@jellybrick/dbus-next";
-import type { Bus } from "../../rig/bus.ts";
+import type { Bus } from "../../rig/desktop/bus.ts";
 
 const LOGIND = "org.freedesktop.login1";
 const GDM = "org.gnome.DisplayManager";

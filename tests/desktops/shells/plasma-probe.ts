@@ -5,9 +5,9 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import type { Desktop } from "../../rig/desktop.ts";
-import { LOOPBACK } from "../../rig/ports.ts";
-import { until } from "../../rig/wait.ts";
+import type { Desktop } from "../../rig/desktop/desktop.ts";
+import { LOOPBACK } from "../../rig/network/ports.ts";
+import { until } from "../../rig/system/wait.ts";
 
 const WIDGET = "test.postbell.probe";
 const SHELL = { destination: "org.kde.plasmashell", path: "/PlasmaShell", interface: "org.kde.PlasmaShell" };

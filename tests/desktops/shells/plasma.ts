@@ -1,6 +1,6 @@
-import type { Child, Env } from "../../rig/child.ts";
-import type { Desktop } from "../../rig/desktop.ts";
-import { until } from "../../rig/wait.ts";
+import type { Child, Env } from "../../rig/system/child.ts";
+import type { Desktop } from "../../rig/desktop/desktop.ts";
+import { until } from "../../rig/system/wait.ts";
 import { Login } from "./login.ts";
 import { Probe } from "./plasma-probe.ts";
 import { type Point, Pointer } from "./pointer.ts";

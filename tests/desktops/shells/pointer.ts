@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Desktop } from "../../rig/desktop.ts";
-import { until } from "../../rig/wait.ts";
+import type { Desktop } from "../../rig/desktop/desktop.ts";
+import { until } from "../../rig/system/wait.ts";
 
 export type Point = [x: number, y: number];
 

@@ -1,5 +1,5 @@
-import type { Child, Env } from "../../rig/child.ts";
-import type { Desktop } from "../../rig/desktop.ts";
+import type { Child, Env } from "../../rig/system/child.ts";
+import type { Desktop } from "../../rig/desktop/desktop.ts";
 
 /** One notification, as the shell's own list has it. */
 export interface Entry {

@@ -4,8 +4,8 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import type { Variant } from "@jellybrick/dbus-next";
-import type { Child, Env } from "../../rig/child.ts";
-import type { Desktop } from "../../rig/desktop.ts";
+import type { Child, Env } from "../../rig/system/child.ts";
+import type { Desktop } from "../../rig/desktop/desktop.ts";
 import { Pointer } from "./pointer.ts";
 import { type Entry, NOTIFICATIONS, type Shell, startService, TRAY, withoutMarkup } from "./shell.ts";
 

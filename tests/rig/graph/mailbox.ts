@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { compose, type Letter } from "../message.ts";
+import { compose, type Letter } from "../mail/message.ts";
 
 export interface Folder {
   id: string;

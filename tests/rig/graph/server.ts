@@ -4,9 +4,9 @@
 import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createServer, type Server } from "node:https";
-import type { Identity } from "../certificates.ts";
-import { listen, LOOPBACK } from "../ports.ts";
-import type { Scope } from "../scope.ts";
+import type { Identity } from "../network/certificates.ts";
+import { listen, LOOPBACK } from "../network/ports.ts";
+import type { Scope } from "../system/scope.ts";
 import { Api } from "./api.ts";
 import { failure, Refusal, type Reply, type Request } from "./http.ts";
 import { GraphMailbox } from "./mailbox.ts";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Letter } from "../message.ts";
+import type { Letter } from "../mail/message.ts";
 import { type Persona, type Quirk, refuse } from "./persona.ts";
 import { limitsConnections, neverPushes, refusesSignInWith, rewrites } from "./quirks.ts";
 import { readFetch, writeFetch } from "./wire.ts";

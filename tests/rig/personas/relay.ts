@@ -1,7 +1,7 @@
 import { connect, type Socket } from "node:net";
 import { createServer } from "node:tls";
-import type { Mailbox } from "../mailbox.ts";
-import { listen, LOOPBACK } from "../ports.ts";
+import type { Mailbox } from "../mail/mailbox.ts";
+import { listen, LOOPBACK } from "../network/ports.ts";
 import type { World } from "../world.ts";
 import { type Answer, type Command, isSignIn, type Persona } from "./persona.ts";
 import { Hangup, type Ledger, RelayedSession } from "./session.ts";

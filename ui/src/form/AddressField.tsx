@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { t } from "../lib/language";
-import { asError } from "../lib/task";
+import { t } from "../lib/text/language";
+import { asError } from "../lib/state/task";
 import type * as T from "../types";
 import { TextField } from "../widgets/Field";
 import type { Form } from "./form";

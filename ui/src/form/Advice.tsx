@@ -1,4 +1,4 @@
-import { t, wordsOf } from "../lib/language";
+import { t, wordsOf } from "../lib/text/language";
 import type * as T from "../types";
 import { Link } from "../widgets/Button";
 import { Notice } from "../widgets/Notice";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { t } from "../lib/language";
-import { useLoaded } from "../lib/task";
+import { t } from "../lib/text/language";
+import { useLoaded } from "../lib/state/task";
 import type * as T from "../types";
 import { Cause, ErrorNotice, Notice } from "../widgets/Notice";
 import { Page } from "../widgets/Page";

@@ -1,5 +1,5 @@
-import { date } from "../lib/format";
-import { t } from "../lib/language";
+import { date } from "../lib/text/format";
+import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { Cause, Notice } from "../widgets/Notice";

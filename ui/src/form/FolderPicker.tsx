@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { t } from "../lib/language";
+import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { Button, IconButton } from "../widgets/Button";
 import { flatten, folderTree, matching, missingFrom } from "./folderTree";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { rich, t } from "../lib/language";
+import { rich, t } from "../lib/text/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/Field";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { t } from "../lib/language";
+import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { LinesField, SelectField, TextField } from "../widgets/Field";

@@ -1,4 +1,4 @@
-import { t } from "../lib/language";
+import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { Link } from "../widgets/Button";
 

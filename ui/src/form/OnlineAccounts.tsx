@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import * as bridge from "../bridge";
-import { rich, t } from "../lib/language";
+import { rich, t } from "../lib/text/language";
 import type * as T from "../types";
 import { Button, CallButton } from "../widgets/Button";
 import { Section } from "../widgets/Page";

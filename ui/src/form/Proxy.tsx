@@ -1,4 +1,4 @@
-import { t } from "../lib/language";
+import { t } from "../lib/text/language";
 import { TextField } from "../widgets/Field";
 import type { Form } from "./form";
 

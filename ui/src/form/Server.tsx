@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { rich, t, wordsOf } from "../lib/language";
+import { rich, t, wordsOf } from "../lib/text/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { SelectField, TextField } from "../widgets/Field";

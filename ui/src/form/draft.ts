@@ -1,6 +1,6 @@
 // What each protocol has, and the drafts that the form starts from.
 
-import { t } from "../lib/language";
+import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { withPlainDigits } from "./digits";
 

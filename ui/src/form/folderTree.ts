@@ -1,4 +1,4 @@
-import { perLocale } from "../lib/language";
+import { perLocale } from "../lib/text/language";
 import type * as T from "../types";
 
 export type FolderNode = {

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { asError, useTask } from "../lib/task";
+import { asError, useTask } from "../lib/state/task";
 import type * as T from "../types";
 import { hostOf, isLocal } from "./draft";
 import { differences, forget, recall, submissionOf, useKeep } from "./typed";

@@ -2,8 +2,8 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { say, t, wordsOf } from "../lib/language";
-import { asError, useLoaded } from "../lib/task";
+import { say, t, wordsOf } from "../lib/text/language";
+import { asError, useLoaded } from "../lib/state/task";
 import type * as T from "../types";
 import { cancelInShell, saveAndForget, useCancelOnLeaving } from "./form";
 import { keep, recall, submissionOf, type Typed } from "./typed";

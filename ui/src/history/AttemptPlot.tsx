@@ -1,5 +1,5 @@
-import { exactMoment, length } from "../lib/format";
-import { rich, t } from "../lib/language";
+import { exactMoment, length } from "../lib/text/format";
+import { rich, t } from "../lib/text/language";
 import type * as T from "../types";
 import { Cause } from "../widgets/Notice";
 import { WindowBar } from "../widgets/WindowBar";

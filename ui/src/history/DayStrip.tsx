@@ -1,6 +1,6 @@
-import { clockTime, exactMoment, HOUR, length, MINUTE, percent } from "../lib/format";
-import { t } from "../lib/language";
-import { STATE_WORDS } from "../lib/words";
+import { clockTime, exactMoment, HOUR, length, MINUTE, percent } from "../lib/text/format";
+import { t } from "../lib/text/language";
+import { STATE_WORDS } from "../lib/text/words";
 import type * as T from "../types";
 import { DAY, type Stretch } from "./stretches";
 

@@ -1,7 +1,7 @@
 import * as bridge from "../bridge";
-import { useNow } from "../lib/clock";
-import { t } from "../lib/language";
-import { useLoaded } from "../lib/task";
+import { useNow } from "../lib/time/clock";
+import { t } from "../lib/text/language";
+import { useLoaded } from "../lib/state/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
 import { ErrorNotice, Notice } from "../widgets/Notice";

@@ -1,6 +1,6 @@
-import { exactLength, exactMoment } from "../lib/format";
-import { t } from "../lib/language";
-import { STATE_WORDS } from "../lib/words";
+import { exactLength, exactMoment } from "../lib/text/format";
+import { t } from "../lib/text/language";
+import { STATE_WORDS } from "../lib/text/words";
 import { outagesOf, type Stretch } from "./stretches";
 
 export function Outages({ stretches }: { stretches: Stretch[] }) {

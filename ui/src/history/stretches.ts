@@ -1,6 +1,6 @@
 // The last 24 hours as a row of states, and the outages among them.
 
-import { HOUR, SECOND } from "../lib/format";
+import { HOUR, SECOND } from "../lib/text/format";
 import type * as T from "../types";
 
 export const DAY = 24 * HOUR;

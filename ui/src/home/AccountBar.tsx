@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { moment } from "../lib/format";
-import { t } from "../lib/language";
-import { useTask } from "../lib/task";
-import type { View } from "../lib/view";
-import { STATE_WORDS } from "../lib/words";
+import { moment } from "../lib/text/format";
+import { t } from "../lib/text/language";
+import { useTask } from "../lib/state/task";
+import type { View } from "../lib/state/view";
+import { STATE_WORDS } from "../lib/text/words";
 import type * as T from "../types";
 import { IconButton } from "../widgets/Button";
 import { Cause, ErrorText } from "../widgets/Notice";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { dispatch } from "../lib/keys";
-import { t } from "../lib/language";
-import { STATE_WORDS } from "../lib/words";
+import { dispatch } from "../lib/input/keys";
+import { t } from "../lib/text/language";
+import { STATE_WORDS } from "../lib/text/words";
 import type * as T from "../types";
 import { IconButton } from "../widgets/Button";
 import { BareNumber } from "../widgets/Words";

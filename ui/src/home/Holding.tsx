@@ -1,6 +1,6 @@
 import * as bridge from "../bridge";
-import { moment } from "../lib/format";
-import { t } from "../lib/language";
+import { moment } from "../lib/text/format";
+import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
 import { Notice } from "../widgets/Notice";

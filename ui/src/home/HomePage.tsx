@@ -1,7 +1,7 @@
-import { useKeptFocus } from "../lib/focus";
-import { t } from "../lib/language";
-import { useThrottled } from "../lib/throttle";
-import type { View } from "../lib/view";
+import { useKeptFocus } from "../lib/input/focus";
+import { t } from "../lib/text/language";
+import { useThrottled } from "../lib/time/throttle";
+import type { View } from "../lib/state/view";
 import { focusMail } from "../mail/place";
 import { BETWEEN_RELOADS_MS } from "../mail/unread";
 import type * as T from "../types";

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import * as bridge from "../bridge";
-import { Store, useStore } from "../lib/store";
-import { useLoaded } from "../lib/task";
-import { useThrottled } from "../lib/throttle";
-import type { View } from "../lib/view";
+import { Store, useStore } from "../lib/state/store";
+import { useLoaded } from "../lib/state/task";
+import { useThrottled } from "../lib/time/throttle";
+import type { View } from "../lib/state/view";
 import { MailPane } from "../mail/MailPane";
 import { BETWEEN_RELOADS_MS, reload, unread, unreadCounts } from "../mail/unread";
 import type * as T from "../types";

@@ -1,6 +1,6 @@
 import * as bridge from "../bridge";
-import { t } from "../lib/language";
-import { useLoaded } from "../lib/task";
+import { t } from "../lib/text/language";
+import { useLoaded } from "../lib/state/task";
 import { AutostartLine } from "../settings/StartAtLogIn";
 import { Button, CallButton } from "../widgets/Button";
 import { Notice } from "../widgets/Notice";

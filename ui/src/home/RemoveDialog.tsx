@@ -1,5 +1,5 @@
 import * as bridge from "../bridge";
-import { rich, t } from "../lib/language";
+import { rich, t } from "../lib/text/language";
 import type * as T from "../types";
 import { Button, CallButton } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";

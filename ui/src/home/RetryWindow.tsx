@@ -1,6 +1,6 @@
-import { useNow } from "../lib/clock";
-import { length, MINUTE, SECOND } from "../lib/format";
-import { t } from "../lib/language";
+import { useNow } from "../lib/time/clock";
+import { length, MINUTE, SECOND } from "../lib/text/format";
+import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { WindowBar } from "../widgets/WindowBar";
 

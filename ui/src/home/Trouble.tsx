@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { moment } from "../lib/format";
-import { rich, t, wordsOf } from "../lib/language";
-import { useTask } from "../lib/task";
-import { STATE_WORDS } from "../lib/words";
+import { moment } from "../lib/text/format";
+import { rich, t, wordsOf } from "../lib/text/language";
+import { useTask } from "../lib/state/task";
+import { STATE_WORDS } from "../lib/text/words";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { Cause, ErrorText } from "../widgets/Notice";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../lib/language";
-import { useStore } from "../lib/store";
+import { t } from "../lib/text/language";
+import { useStore } from "../lib/state/store";
 import { activity } from "./actions";
 
 /** The foot of the home page: what was last done to mail, and the controls for that. */

@@ -1,4 +1,4 @@
-import { t } from "../lib/language";
+import { t } from "../lib/text/language";
 import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
 

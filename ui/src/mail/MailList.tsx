@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { dispatch } from "../lib/keys";
+import { dispatch } from "../lib/input/keys";
 import type * as T from "../types";
 import { MailRow, ROW_HEIGHT } from "./MailRow";
 import type { Handlers } from "./ThreadButtons";

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { dispatch, useKeys } from "../lib/keys";
-import { t } from "../lib/language";
-import { useLasting } from "../lib/lasting";
-import { useStore } from "../lib/store";
+import { dispatch, useKeys } from "../lib/input/keys";
+import { t } from "../lib/text/language";
+import { useLasting } from "../lib/time/lasting";
+import { useStore } from "../lib/state/store";
 import type * as T from "../types";
 import { Button, IconButton } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { list, timeOrDay } from "../lib/format";
-import { language, t } from "../lib/language";
-import { useStore } from "../lib/store";
+import { list, timeOrDay } from "../lib/text/format";
+import { language, t } from "../lib/text/language";
+import { useStore } from "../lib/state/store";
 import type * as T from "../types";
 import { Icon } from "../widgets/Icon";
 import { BareNumber } from "../widgets/Words";

@@ -1,5 +1,5 @@
-import { t } from "../lib/language";
-import { useLasting } from "../lib/lasting";
+import { t } from "../lib/text/language";
+import { useLasting } from "../lib/time/lasting";
 import type * as T from "../types";
 import { Icon, type IconName } from "../widgets/Icon";
 

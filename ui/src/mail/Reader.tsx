@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { moment } from "../lib/format";
-import { t } from "../lib/language";
-import { useLoaded } from "../lib/task";
+import { moment } from "../lib/text/format";
+import { t } from "../lib/text/language";
+import { useLoaded } from "../lib/state/task";
 import type * as T from "../types";
 import { Button, IconButton } from "../widgets/Button";
 import { ErrorText } from "../widgets/Notice";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { rich, t } from "../lib/language";
+import { rich, t } from "../lib/text/language";
 import { useAddRule } from "../settings/useAddRule";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";

@@ -1,6 +1,6 @@
-import { rich, t } from "../lib/language";
-import { useLasting } from "../lib/lasting";
-import { useStore } from "../lib/store";
+import { rich, t } from "../lib/text/language";
+import { useLasting } from "../lib/time/lasting";
+import { useStore } from "../lib/state/store";
 import { Button } from "../widgets/Button";
 import { Cause } from "../widgets/Notice";
 import { focusPage } from "../widgets/Page";

@@ -1,10 +1,10 @@
 // What the user has done to mail. It is kept apart from any page, as an action can wait for minutes.
 
 import * as bridge from "../bridge";
-import { finishBeforeClosing } from "../lib/closing";
-import { t } from "../lib/language";
-import { Store } from "../lib/store";
-import { asError } from "../lib/task";
+import { finishBeforeClosing } from "../lib/closing/closing";
+import { t } from "../lib/text/language";
+import { Store } from "../lib/state/store";
+import { asError } from "../lib/state/task";
 import type * as T from "../types";
 import { subjectOf } from "./threads";
 import { type Effect, showAhead } from "./unread";

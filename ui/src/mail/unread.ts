@@ -1,8 +1,8 @@
 // The unread mail as the user sees it: what the engine lists, with the changes still on their way.
 
 import * as bridge from "../bridge";
-import { Store } from "../lib/store";
-import { asError } from "../lib/task";
+import { Store } from "../lib/state/store";
+import { asError } from "../lib/state/task";
 import type * as T from "../types";
 
 export type Effect = "leaves" | "returns" | "starred" | "unstarred";

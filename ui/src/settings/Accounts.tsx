@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { t } from "../lib/language";
+import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { SelectField, SwitchField } from "../widgets/Field";
 import { ErrorText } from "../widgets/Notice";

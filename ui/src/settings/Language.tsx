@@ -1,4 +1,4 @@
-import { language, languageChoices, t } from "../lib/language";
+import { language, languageChoices, t } from "../lib/text/language";
 import { ChoiceSetting } from "./controls";
 
 export function Language({ stored }: { stored: string }) {

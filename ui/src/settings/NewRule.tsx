@@ -1,5 +1,5 @@
 import { useContext, useId, useState } from "preact/hooks";
-import { t, wordsOf } from "../lib/language";
+import { t, wordsOf } from "../lib/text/language";
 import type * as T from "../types";
 import { SelectField, TextField } from "../widgets/Field";
 import { Note } from "./Note";

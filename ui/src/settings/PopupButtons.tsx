@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { t, wordsOf } from "../lib/language";
+import { t, wordsOf } from "../lib/text/language";
 import type * as T from "../types";
 import { Note } from "./Note";
 import { useSetting } from "./setting";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../lib/language";
+import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";

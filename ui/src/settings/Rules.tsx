@@ -1,7 +1,7 @@
 import { useContext, useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { t } from "../lib/language";
-import { useTask } from "../lib/task";
+import { t } from "../lib/text/language";
+import { useTask } from "../lib/state/task";
 import type * as T from "../types";
 import { IconButton } from "../widgets/Button";
 import { ErrorText } from "../widgets/Notice";

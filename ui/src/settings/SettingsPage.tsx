@@ -1,7 +1,7 @@
 import * as bridge from "../bridge";
-import { saveEverything } from "../lib/closing";
-import { language, t } from "../lib/language";
-import { useLoaded } from "../lib/task";
+import { saveEverything } from "../lib/closing/closing";
+import { language, t } from "../lib/text/language";
+import { useLoaded } from "../lib/state/task";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
 import { ErrorNotice } from "../widgets/Notice";

@@ -1,7 +1,7 @@
 import * as bridge from "../bridge";
-import { moment } from "../lib/format";
-import { t } from "../lib/language";
-import { useTask } from "../lib/task";
+import { moment } from "../lib/text/format";
+import { t } from "../lib/text/language";
+import { useTask } from "../lib/state/task";
 import { Button } from "../widgets/Button";
 import { ErrorText } from "../widgets/Notice";
 import { inTurn } from "./saving";

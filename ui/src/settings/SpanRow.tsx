@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
-import { length, MINUTE } from "../lib/format";
-import { t } from "../lib/language";
+import { length, MINUTE } from "../lib/text/format";
+import { t } from "../lib/text/language";
 import { Button, IconButton } from "../widgets/Button";
 import { useKeptFocus } from "./focus";
 import { Note } from "./Note";

@@ -1,6 +1,6 @@
 import * as bridge from "../bridge";
-import { t } from "../lib/language";
-import { useLoaded, useTask } from "../lib/task";
+import { t } from "../lib/text/language";
+import { useLoaded, useTask } from "../lib/state/task";
 import { SwitchField } from "../widgets/Field";
 import { inTurn } from "./saving";
 

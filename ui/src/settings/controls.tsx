@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { withPlainDigits } from "../form/digits";
-import { t, wordsOf } from "../lib/language";
+import { t, wordsOf } from "../lib/text/language";
 import { SelectField, SwitchField, TextField } from "../widgets/Field";
 import { Note } from "./Note";
 import { useSaveOnLeaving } from "./saving";

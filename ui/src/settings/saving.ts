@@ -2,7 +2,7 @@
 
 import { createContext } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { finishBeforeClosing, onClosing } from "../lib/closing";
+import { finishBeforeClosing, onClosing } from "../lib/closing/closing";
 import type * as T from "../types";
 
 /** Hears the settings as they are after each change. */

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { useTask } from "../lib/task";
+import { useTask } from "../lib/state/task";
 import { inTurn, OnSaved } from "./saving";
 
 /** The account whose settings the controls inside change. Null stands for the general ones. */

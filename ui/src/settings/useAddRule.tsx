@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { rich, t } from "../lib/language";
-import { useTask } from "../lib/task";
+import { rich, t } from "../lib/text/language";
+import { useTask } from "../lib/state/task";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { inTurn } from "./saving";

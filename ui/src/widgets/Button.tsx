@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { useTask } from "../lib/task";
+import { useTask } from "../lib/state/task";
 import { Icon, type IconName } from "./Icon";
 import { ErrorText } from "./Notice";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { rich, wordsOf } from "../lib/language";
+import { rich, wordsOf } from "../lib/text/language";
 import type * as T from "../types";
 import { Around } from "./Words";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../lib/language";
+import { t } from "../lib/text/language";
 import { IconButton } from "./Button";
 
 /** Gives the keyboard a place when the page is new, or when the focused control has gone. */

@@ -1,4 +1,4 @@
-import { percent } from "../lib/format";
+import { percent } from "../lib/text/format";
 
 type Props = {
   windowMs: number;

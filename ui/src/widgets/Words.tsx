@@ -1,7 +1,7 @@
 // Ways to style a part of a sentence, wherever its language puts that part.
 
 import type { ComponentChild } from "preact";
-import { count } from "../lib/format";
+import { count } from "../lib/text/format";
 
 /** Gives a class to the text of a sentence from `rich`, and not to its elements. */
 export function Around({ look, sentence }: { look: string; sentence: ComponentChild[] }) {
