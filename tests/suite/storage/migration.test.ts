@@ -3,15 +3,14 @@
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ARRIVALS, BOSS, createMailboxes, letter } from "../../fixtures/format-1/mailboxes.ts";
+import { ARRIVALS, createMailboxes } from "../../fixtures/format-1/mailboxes.ts";
+import { assertKeeps, BOSS, letter, type Row } from "../../fixtures/formats.ts";
 import type { Child } from "../../rig/system/child.ts";
 import { mailEvent, subjects } from "../../rig/app/postbell.ts";
 import { scenario } from "../../rig/scenario.ts";
 import { unread } from "../../rig/app/unread.ts";
 import { until } from "../../rig/system/wait.ts";
 import type { World } from "../../rig/world.ts";
-
-type Row = Record<string, unknown>;
 
 const fixture = (name: string) => new URL(`../../fixtures/format-1/${name}`, import.meta.url);
 const PRINTED = JSON.parse(readFileSync(fixture("printed.json"), "utf8")) as {
@@ -40,14 +39,6 @@ async function watch({ app }: World): Promise<Child> {
   const owner = await app.watch();
   for (const name of ["Work", "Home"]) await app.account(name, "watching");
   return owner;
-}
-
-/** Later versions may add fields. */
-function assertKeeps(rows: Row[], released: Row[]): void {
-  assert.deepEqual(
-    rows,
-    released.map((row, index) => ({ ...rows[index], ...row })),
-  );
 }
 
 scenario("accounts, rules, settings and mail are as the released version printed them", async (world) => {
