@@ -73,7 +73,7 @@ fn with_runtime(role: Role, run: impl FnOnce(Context) -> Result<()>) -> Result<(
 }
 
 fn other_error(error: impl Display) -> Error {
-    Code::Other.error(error)
+    Code::Other.because(postbell_engine::language::Phrase::verbatim(error))
 }
 
 /// `eprintln!` would panic once the terminal that started us has been closed.

@@ -6,6 +6,8 @@ import { HistoryPage } from "./history/HistoryPage";
 import { HomePage } from "./home/HomePage";
 import { useLanguage } from "./lib/text/followLanguage";
 import { t } from "./lib/text/language";
+import { latestSnapshot } from "./lib/state/snapshot";
+import { useStore } from "./lib/state/store";
 import { asError } from "./lib/state/task";
 import type { View } from "./lib/state/view";
 import { Unfinished } from "./mail/Unfinished";
@@ -21,7 +23,7 @@ const BETWEEN_SNAPSHOTS_MS = 50;
 
 /** Nothing is drawn before `hasWords`, but the first snapshot is fetched meanwhile. */
 export function App({ hasWords }: { hasWords: Promise<unknown> }) {
-  const [snapshot, setSnapshot] = useState<T.Snapshot | null>(null);
+  const snapshot = useStore(latestSnapshot);
   const [error, setError] = useState<T.Error | null>(null);
   const [view, show] = useState(HOME);
 
@@ -30,7 +32,7 @@ export function App({ hasWords }: { hasWords: Promise<unknown> }) {
       let latest = await bridge.follow((id) => show({ page: "edit", id }));
       await hasWords;
       for (;;) {
-        setSnapshot(latest);
+        latestSnapshot.set(latest);
         await new Promise((resolve) => setTimeout(resolve, BETWEEN_SNAPSHOTS_MS));
         latest = await bridge.nextSnapshot();
       }
@@ -38,7 +40,7 @@ export function App({ hasWords }: { hasWords: Promise<unknown> }) {
     function start() {
       follow().catch(async (thrown) => {
         await hasWords;
-        setSnapshot(null);
+        latestSnapshot.set(null);
         setError(asError(thrown));
         setTimeout(start, START_AGAIN_MS);
       });
@@ -64,7 +66,7 @@ function Pages(props: Props) {
   return (
     <>
       <CurrentPage {...props} />
-      <Unfinished />
+      <Unfinished snapshot={props.snapshot} />
     </>
   );
 }

@@ -54,7 +54,7 @@ export const discover = (submission: Submission) => invoke<T.Discovery>("discove
 export const oauthSignIn = (client: T.OAuthClient, clientSecret: string, submission: Submission) =>
   invoke<number>("oauth_sign_in", { client, clientSecret, submission });
 /** Tests the sign-in and saves nothing. `onStep` hears each step as it begins. */
-export const checkAccount = (submission: Submission, onStep: (step: T.Step) => void) =>
+export const checkAccount = (submission: Submission, onStep: (step: T.SetupStep) => void) =>
   invoke<null>("check_account", { submission, steps: channel(onStep) });
 export const listFolders = (submission: Submission) =>
   invoke<T.Folder[]>("list_folders", { submission });
@@ -66,13 +66,26 @@ export const cancel = () => invoke<null>("cancel");
 
 /** What is known at once. The snapshot's revision rises as more is fetched. */
 export const unread = () => invoke<T.UnreadRow[]>("unread");
-/** Resolves when the server has done it, which may be after a reconnect. */
-export const act = (ids: number[], action: T.Action, undoId: number | null) =>
-  invoke<null>("act", { ids, action, undoId });
+
+/** Hears that an action is stored. From then on `unread` and the snapshot show its effect. */
+export type OnStored = (report: T.ActionReport) => void;
+
+/** These three resolve when the action has ended, and reject only if it was not stored. */
+export const act = (ids: number[], action: T.Action, onStored: OnStored) =>
+  invoke<T.ActionReport>("act", { ids, action, onStored: channel(onStored) });
 /** Also the mail that is too old to be listed. Null stands for every account. */
-export const markAllRead = (account: number | null, undoId: number) =>
-  invoke<null>("mark_all_read", { account, undoId });
-export const undo = (id: number) => invoke<null>("undo", { id });
+export const markAllRead = (account: number | null, onStored: OnStored) =>
+  invoke<T.ActionReport>("mark_all_read", { account, onStored: channel(onStored) });
+/** Takes back the last action, whichever front end made it. */
+export const undo = (onStored: OnStored) =>
+  invoke<T.ActionReport>("undo", { onStored: channel(onStored) });
+
+export const skipUndo = () => invoke<null>("skip_undo");
+/** Oldest first. */
+export const pendingActions = () => invoke<T.ActionReport[]>("pending_actions");
+export const cancelAction = (id: number) => invoke<null>("cancel_action", { id });
+
+export const openMail = (id: number) => invoke<null>("open_mail", { id });
 export const readMail = (id: number) =>
   invoke<{ text: string; is_cut: boolean; code: string | null }>("read_mail", { id });
 export const copyCode = (id: number) => invoke<null>("copy_code", { id });

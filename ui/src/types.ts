@@ -39,24 +39,20 @@ export type Mode = "push" | "poll";
 
 export type Kind = "network" | "unavailable" | "protocol" | "limit" | "tls" | "credentials" | "keyring" | "storage" | "internal";
 
-export type Problem = { kind: Kind, message: string, 
-/**
- * The same words, for the window and pop-ups to translate.
- */
-phrase?: Phrase, server_said: string | null, };
+export type Problem = { kind: Kind, message: Phrase, server_said: string | null, };
 
 /**
  * The wait is `hold_ms` then `delay_ms`, and ends at `at`. `delay_ms` was drawn from `window_ms`.
  */
 export type Retry = { at: Time, hold_ms: number, delay_ms: number, window_ms: number, next_window_ms: number, };
 
-export type FolderStatus = { name: string, unread: number, warning: string | null, 
-/**
- * The same words, for the window to translate.
- */
-warning_phrase?: Phrase, };
+export type FolderStatus = { name: string, unread: number, warning: Phrase | null, };
 
-export type AccountStatus = { id: number, name: string, address: string, state: State, mode: Mode | null, unread: number, attempts: number, retry: Retry | null, last_heard: Time | null, problem: Problem | null, folders: Array<FolderStatus>, 
+export type AccountStatus = { id: number, name: string, address: string, state: State, mode: Mode | null, unread: number, 
+/**
+ * How many actions its server has yet to carry out.
+ */
+pending: number, attempts: number, retry: Retry | null, last_heard: Time | null, problem: Problem | null, folders: Array<FolderStatus>, 
 /**
  * Its sign-in belongs to GNOME Online Accounts, and is mended there.
  */
@@ -67,11 +63,7 @@ export type Topic = "notifications" | "hook" | "action" | "storage" | "owner";
 /**
  * Trouble that belongs to no one connection.
  */
-export type Warning = { topic: Topic, message: string, 
-/**
- * The same words, for the window to translate.
- */
-phrase?: Phrase, };
+export type Warning = { topic: Topic, message: Phrase, };
 
 /**
  * What keeps new mail off the screen just now, a snooze aside.
@@ -94,7 +86,7 @@ badge: number, offline: boolean, snoozed_until: Time | null, warnings: Array<War
 /**
  * Rises whenever stored mail, accounts or settings change.
  */
-revision: number, accounts: Array<AccountStatus>, holding: Holding, };
+revision: number, accounts: Array<AccountStatus>, can_undo: boolean, holding: Holding, };
 
 /**
  * The kind of source that an account's mail is in.
@@ -131,9 +123,9 @@ path: string, user: string, host: string, port: string, security: Security | nul
  */
 webmail: string, 
 /**
- * Empty: the server's own.
+ * This and the next two are empty for the server's own.
  */
-archive_folder: string, only: Only, 
+archive_folder: string, trash_folder: string, junk_folder: string, only: Only, 
 /**
  * An address, or "none". Empty: the one that the environment names, if any.
  */
@@ -144,30 +136,22 @@ export type Folder = { name: string, delimiter: string | null, selectable: boole
 /**
  * The steps from a host name to a watched folder.
  */
-export type Step = "name" | "connection" | "certificate" | "sign-in" | "capabilities" | "folder";
+export type SetupStep = "name" | "connection" | "certificate" | "sign-in" | "capabilities" | "folder";
 
 export type Certificate = { subject: string, issuer: string, not_before: Time, not_after: Time, sha256: string, };
 
 /**
  * What a provider's users have to do before they can sign in.
  */
-export type Advice = { provider: string, text: string, 
-/**
- * The same words, for the window and pop-ups to translate.
- */
-phrase?: Phrase, link: string, };
+export type Advice = { provider: string, text: Phrase, link: string, };
 
 export type Source = "table" | "autoconfig" | "database" | "srv" | "mx" | "guess";
 
 export type Found = { protocol: Protocol, host: string, port: number, security: Security, user: string, source: Source, 
 /**
- * Where it came from, as words that follow "from".
+ * Where it came from, as a whole sentence.
  */
-origin: string, 
-/**
- * The same as a whole sentence, for the window to translate.
- */
-origin_phrase?: Phrase, 
+origin: Phrase, 
 /**
  * Unsigned DNS named a host outside the address's domain: the user has to agree to it.
  */
@@ -187,15 +171,16 @@ oauth: OAuthProvider | null, oauth_only: boolean, webmail: string | null,
  */
 online_accounts: boolean, };
 
-export type Code = "input" | "check" | "no-owner" | "owner-running" | "keyring" | "storage" | "cancelled" | "other";
+export type Code = "input" | "check" | "no-owner" | "owner-running" | "keyring" | "storage" | "unreachable" | "cancelled" | "other";
 
-export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder" | "path" | "proxy" | "only";
+export type Field = "address" | "name" | "user" | "host" | "port" | "security" | "password" | "command" | "oauth" | "folders" | "poll_interval" | "pin" | "webmail" | "archive_folder" | "trash_folder" | "junk_folder" | "path" | "proxy" | "only";
 
-export type Error = { code: Code, message: string, 
 /**
- * The same words, for the window and pop-ups to translate.
+ * What would help. Each front end says in its own words how to get it.
  */
-phrase?: Phrase, field: Field | null, step: Step | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, 
+export type Remedy = "client-id" | "proxy-password" | "password-command" | "list-of-accounts" | "list-of-rules";
+
+export type Error = { code: Code, message: Phrase, field: Field | null, remedy: Remedy | null, step: SetupStep | null, server_said: string | null, certificate: Certificate | null, advice: Advice | null, 
 /**
  * The key of the setting that was refused.
  */
@@ -209,7 +194,11 @@ export type Mail = { id: number, account_id: number, account: string, folder: st
 /**
  * A number that rises within the folder. For IMAP it is the UID.
  */
-uid: number, from: string, from_address: string, subject: string, list: string | null, at: Time, unread: boolean, muted: boolean, 
+uid: number, from: string, from_address: string, subject: string, list: string | null, at: Time, unread: boolean, 
+/**
+ * By the rules as they are now. It is worked out for the lists that users get, and is not stored.
+ */
+muted: boolean, 
 /**
  * Postbell never changes its mailbox, so it can be marked as read and no more.
  */
@@ -219,7 +208,28 @@ read_only: boolean, starred: boolean,
  */
 thread: string, };
 
-export type Action = "mark-read" | "archive" | "open" | "mark-unread" | "trash" | "junk" | "star" | "unstar";
+/**
+ * Its words are those of the command line.
+ */
+export type Action = "read" | "unread" | "archive" | "trash" | "junk" | "star" | "unstar";
+
+/**
+ * The messages that were refused for one reason.
+ */
+export type Refusal = { why: Phrase, count: number, mail: Array<Mail>, };
+
+/**
+ * Its numbers count messages.
+ */
+export type ActionReport = { id: number, 
+/**
+ * For an undo, the one that it takes back.
+ */
+action: Action, is_undo: boolean, at: Time, count: number, done: number, waiting: number, cancelled: number, 
+/**
+ * At most 200 of those that are not refused. Unlisted mail is only counted.
+ */
+mail: Array<Mail>, refusals: Array<Refusal>, };
 
 /**
  * From the level that shows most to the one that shows least.
@@ -243,6 +253,9 @@ value: string, };
  */
 export type QuietSpan = { days: Array<number>, from: number, to: number, };
 
+/**
+ * The words are the buttons' action ids too. Users bind keys to those, so they never change.
+ */
 export type PopupButton = "read" | "archive" | "trash" | "junk" | "star";
 
 export type Colour = "blue" | "green" | "orange" | "purple" | "red" | "teal" | "pink" | "yellow";

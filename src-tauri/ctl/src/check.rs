@@ -4,7 +4,7 @@ use postbell_engine::{AccountCount, CountSource, CountState, Counts, Postbell, T
 use serde_json::json;
 use tokio::sync::mpsc;
 
-use crate::output::{NO_ACCOUNTS, Result, print, print_json, remark, roughly};
+use crate::output::{NO_ACCOUNTS, Result, print, print_json, print_json_in_english, remark, roughly};
 
 #[derive(clap::Args)]
 #[command(
@@ -63,10 +63,10 @@ fn show(counts: &Counts, format: Format) -> Result {
     let lines: Vec<_> = counts.accounts.iter().map(|account| line(account, counts.source)).collect();
     let text = if lines.is_empty() { NO_ACCOUNTS.to_owned() } else { lines.join("\n") };
     let any = |state| counts.accounts.iter().any(|account| account.state == state);
-    let number = counts.unread.map(|unread| unread.to_string());
+    let number = counts.badge.map(|badge| badge.to_string());
     match format {
         Format::Text => print(text),
-        Format::Json => print_json(counts),
+        Format::Json => print_json_in_english(counts),
         Format::Waybar if any(CountState::Failed) => {
             print_waybar(&format!("{}!", number.unwrap_or_default()), &text, "failed")
         }
@@ -76,7 +76,7 @@ fn show(counts: &Counts, format: Format) -> Result {
         Format::Waybar => print_waybar(
             number.as_deref().unwrap_or("-"),
             &text,
-            if counts.unread > Some(0) { "unread" } else { "none" },
+            if counts.badge > Some(0) { "unread" } else { "none" },
         ),
     }
 }

@@ -1,25 +1,26 @@
 //! `mail`: what the window does to a message, for a key binding or a script.
 
-use postbell_engine::{Action, MailId, Postbell};
+use postbell_engine::{Action, ActionId, MailId, Order, Postbell};
 
+use crate::actions::{self, Waiting};
 use crate::output::{Result, Stop, print, remark};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Mark as read
-    Read(Messages),
+    Read(Change),
     /// Mark as unread
-    Unread(Messages),
+    Unread(Change),
     /// Mark as read, and move to the archive
-    Archive(Messages),
+    Archive(Change),
     /// Move to the bin
-    Trash(Messages),
+    Trash(Change),
     /// Move to the junk folder
-    Junk(Messages),
+    Junk(Change),
     /// Give a star
-    Star(Messages),
+    Star(Change),
     /// Take the star off
-    Unstar(Messages),
+    Unstar(Change),
     /// Open in the webmail or the mail program
     Open(Messages),
     /// Print a message as plain text; it stays unread
@@ -32,9 +33,29 @@ pub enum Command {
     ReadAll {
         /// An account's name or address; all of them if left out
         account: Option<String>,
+        #[command(flatten)]
+        waiting: Waiting,
     },
     /// Take the last action back
-    Undo,
+    Undo {
+        /// After an undo was refused: drop that action from the history, and leave what it has done
+        #[arg(long)]
+        skip: bool,
+        #[command(flatten)]
+        waiting: Waiting,
+    },
+    /// List the actions that a server has yet to carry out
+    Pending {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Cancel actions that are waiting
+    Cancel {
+        /// An id in `mail pending`, or `all`
+        #[arg(value_name = "ID", required = true, value_parser = parse_action)]
+        actions: Vec<WhichAction>,
+    },
     /// Print the latest sign-in code
     Code {
         /// Put it on the clipboard instead
@@ -44,8 +65,16 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
+pub struct Change {
+    #[command(flatten)]
+    messages: Messages,
+    #[command(flatten)]
+    waiting: Waiting,
+}
+
+#[derive(clap::Args)]
 pub struct Messages {
-    /// A row's id in `unread` or `recent --json`, or `latest` for the newest unread message
+    /// A row's id in `unread` or `recent --json`, or `latest` for the newest unread message that is not muted
     #[arg(value_name = "ID", required = true, value_parser = parse_which)]
     messages: Vec<Which>,
 }
@@ -56,27 +85,39 @@ pub enum Which {
     Latest,
 }
 
+#[derive(Clone, Copy)]
+pub enum WhichAction {
+    Id(ActionId),
+    All,
+}
+
 pub async fn run(postbell: &Postbell, command: Command) -> Result {
-    let (Messages { messages }, action) = match command {
-        Command::Read(messages) => (messages, Action::MarkRead),
-        Command::Unread(messages) => (messages, Action::MarkUnread),
-        Command::Archive(messages) => (messages, Action::Archive),
-        Command::Trash(messages) => (messages, Action::Trash),
-        Command::Junk(messages) => (messages, Action::Junk),
-        Command::Star(messages) => (messages, Action::Star),
-        Command::Unstar(messages) => (messages, Action::Unstar),
-        Command::Open(messages) => (messages, Action::Open),
+    let (Change { messages, waiting }, action) = match command {
+        Command::Read(change) => (change, Action::MarkRead),
+        Command::Unread(change) => (change, Action::MarkUnread),
+        Command::Archive(change) => (change, Action::Archive),
+        Command::Trash(change) => (change, Action::Trash),
+        Command::Junk(change) => (change, Action::Junk),
+        Command::Star(change) => (change, Action::Star),
+        Command::Unstar(change) => (change, Action::Unstar),
+        Command::Open(messages) => return open(postbell, messages).await,
         Command::Show { message } => return show(postbell, message).await,
-        Command::ReadAll { account } => return read_all(postbell, account).await,
-        Command::Undo => return Ok(postbell.undo(None).await?),
+        Command::ReadAll { account, waiting } => return read_all(postbell, account, waiting).await,
+        Command::Undo { skip: true, .. } => return Ok(postbell.skip_undo().await?),
+        Command::Undo { waiting, .. } => return actions::carry_out(postbell, Order::Undo, waiting).await,
+        Command::Pending { json } => return actions::list_pending(postbell, json).await,
+        Command::Cancel { actions } => return cancel(postbell, actions).await,
         Command::Code { copy: true } => return Ok(postbell.copy_code(None).await?),
         Command::Code { copy: false } => return print(postbell.latest_code().await?),
     };
-    let mut ids = Vec::new();
-    for message in messages {
-        ids.push(id_of(postbell, message).await?);
+    actions::carry_out(postbell, Order::Act(ids_of(postbell, messages).await?, action), waiting).await
+}
+
+async fn open(postbell: &Postbell, messages: Messages) -> Result {
+    for id in ids_of(postbell, messages).await? {
+        postbell.open_mail(id).await?;
     }
-    Ok(postbell.act_on_all(&ids, action, None).await?)
+    Ok(())
 }
 
 async fn show(postbell: &Postbell, message: Which) -> Result {
@@ -88,19 +129,45 @@ async fn show(postbell: &Postbell, message: Which) -> Result {
     Ok(())
 }
 
-async fn read_all(postbell: &Postbell, account: Option<String>) -> Result {
+async fn read_all(postbell: &Postbell, account: Option<String>, waiting: Waiting) -> Result {
     let id = match account {
         Some(account) => Some(postbell.find_account(&account).await?.id),
         None => None,
     };
-    Ok(postbell.mark_all_read(id, None).await?)
+    actions::carry_out(postbell, Order::MarkAllRead(id), waiting).await
+}
+
+/// The newest goes first, as it may build on an older one. One that fails stops no other.
+async fn cancel(postbell: &Postbell, actions: Vec<WhichAction>) -> Result {
+    let mut ids = Vec::new();
+    for action in actions {
+        match action {
+            WhichAction::Id(id) => ids.push(id),
+            WhichAction::All => ids.extend(postbell.pending_actions().await?.iter().map(|report| report.id)),
+        }
+    }
+    ids.sort_unstable();
+    ids.dedup();
+    let mut outcome = Ok(());
+    for id in ids.into_iter().rev() {
+        outcome = outcome.and(postbell.cancel_action(id).await);
+    }
+    Ok(outcome?)
+}
+
+async fn ids_of(postbell: &Postbell, Messages { messages }: Messages) -> Result<Vec<MailId>> {
+    let mut ids = Vec::new();
+    for message in messages {
+        ids.push(id_of(postbell, message).await?);
+    }
+    Ok(ids)
 }
 
 async fn id_of(postbell: &Postbell, message: Which) -> Result<MailId> {
     match message {
         Which::Id(id) => Ok(id),
         Which::Latest => {
-            Ok(postbell.unread(1).await?.first().ok_or_else(|| Stop::failed("There is no unread mail."))?.id)
+            postbell.latest().await?.ok_or_else(|| Stop::failed("There is no unread mail that is not muted."))
         }
     }
 }
@@ -109,5 +176,12 @@ fn parse_which(text: &str) -> std::result::Result<Which, &'static str> {
     match text.trim() {
         word if word.eq_ignore_ascii_case("latest") => Ok(Which::Latest),
         number => number.parse().map(Which::Id).map_err(|_| "it is neither a row's id nor `latest`"),
+    }
+}
+
+fn parse_action(text: &str) -> std::result::Result<WhichAction, &'static str> {
+    match text.trim() {
+        word if word.eq_ignore_ascii_case("all") => Ok(WhichAction::All),
+        number => number.parse().map(WhichAction::Id).map_err(|_| "it is neither an action's id nor `all`"),
     }
 }

@@ -1,6 +1,7 @@
 //! Postbell's command line. Each subcommand has a file of its own.
 
 mod account;
+mod actions;
 mod check;
 mod doctor;
 mod mail;

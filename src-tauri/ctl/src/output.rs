@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
-use postbell_engine::{Code, Error, Field};
-use serde::Serialize;
+use postbell_engine::language::Phrase;
+use postbell_engine::{Code, Error, Remedy};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
@@ -18,6 +20,8 @@ pub type Result<T = ()> = std::result::Result<T, Stop>;
 
 pub enum Stop {
     Failed(String),
+    /// An action is stored, and its server has yet to carry it out.
+    StillQueued(String),
     /// Whoever was reading has had enough, which is no failure.
     ClosedPipe,
 }
@@ -58,16 +62,13 @@ impl From<Error> for Stop {
 
 /// The engine's words are for the window too, so they name no option or command.
 fn hint(error: &Error) -> Option<&'static str> {
-    let says = |words| error.message.contains(words);
-    Some(match (error.code, error.field) {
-        (_, Some(Field::Oauth)) if says("client id") => {
-            "Give it with --oauth --client-id ID, and a secret with --client-secret-stdin."
-        }
-        (_, Some(Field::Proxy)) if says("holds a password") => "Give it with --proxy-password-stdin.",
-        (Code::Keyring, _) if says("use a password command") => "Give one with --password-command.",
+    Some(match (error.code, error.remedy) {
+        (_, Some(Remedy::ClientId)) => "Give it with --oauth --client-id ID, and a secret with --client-secret-stdin.",
+        (_, Some(Remedy::ProxyPassword)) => "Give it with --proxy-password-stdin.",
+        (_, Some(Remedy::PasswordCommand)) => "A command that is given with --password-command needs no keyring.",
+        (_, Some(Remedy::ListOfAccounts)) => "`postbellctl account list` shows them.",
+        (_, Some(Remedy::ListOfRules)) => "`postbellctl rule list` shows them.",
         (Code::NoOwner, _) => "Start `postbell`, or `postbellctl watch`.",
-        (Code::Input, _) if says("There is no account") => "`postbellctl account list` shows them.",
-        (Code::Input, _) if says("no such rule") => "`postbellctl rule list` shows them.",
         _ if error.is_saved => "The change itself is saved.",
         _ => return None,
     })
@@ -80,6 +81,10 @@ pub fn finish(outcome: Result) -> i32 {
             remark(format!("{BAD}postbellctl:{BAD:#} {why}"));
             1
         }
+        Err(Stop::StillQueued(why)) => {
+            remark(format!("{WARY}postbellctl:{WARY:#} {why}"));
+            3
+        }
     }
 }
 
@@ -89,6 +94,23 @@ pub fn print(text: impl Display) -> Result {
 
 pub fn print_json(value: &impl Serialize) -> Result {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value).map_err(Stop::failed)?)?)
+}
+
+/// For a value with phrases in it. Scripts get their English words, and must not come to rely on their ids.
+pub fn print_json_in_english(value: &impl Serialize) -> Result {
+    let mut value = serde_json::to_value(value).map_err(Stop::failed)?;
+    put_into_english(&mut value);
+    print_json(&value)
+}
+
+fn put_into_english(value: &mut Value) {
+    if let Some(phrase) = value.is_object().then(|| Phrase::deserialize(&*value).ok()).flatten() {
+        *value = phrase.to_string().into();
+    } else if let Value::Object(fields) = value {
+        fields.values_mut().for_each(put_into_english);
+    } else if let Value::Array(items) = value {
+        items.iter_mut().for_each(put_into_english);
+    }
 }
 
 /// To standard error.
@@ -121,6 +143,11 @@ pub fn roughly(length: Duration) -> String {
         seconds @ ..7_200 => format!("{} min", seconds / 60),
         seconds => format!("{} h", seconds / 3_600),
     }
+}
+
+/// "1 message", or "2 messages".
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The word that JSON has for it.

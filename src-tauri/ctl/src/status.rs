@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use postbell_engine::{AccountStatus, Mode, Postbell, Snapshot, State, Time};
 
-use crate::output::{BAD, GOOD, NO_ACCOUNTS, QUIET, Result, WARY, paint, print, print_json, roughly, table};
+use crate::output::{BAD, GOOD, NO_ACCOUNTS, QUIET, Result, WARY, paint, print, print_json_in_english, roughly, table};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,7 +24,7 @@ pub async fn run(postbell: &Postbell, options: Options) -> Result {
             snapshot.accounts.iter_mut().for_each(|account| account.state = State::Stopped);
         }
         match &last {
-            _ if options.json => print_json(&snapshot.clone().without_phrases())?,
+            _ if options.json => print_json_in_english(&snapshot)?,
             None => print(report(&snapshot))?,
             Some(last) => print_changes(last, &snapshot)?,
         }
@@ -118,12 +118,17 @@ fn notes(snapshot: &Snapshot) -> Vec<String> {
         (!snapshot.running && snapshot.warnings.is_empty())
             .then(|| "Postbell is not running. Start `postbell`, or `postbellctl watch`.".to_owned()),
         is_cut_off.then(|| "This machine has no network.".to_owned()),
+        match snapshot.pending() {
+            0 => None,
+            1 => Some("1 action is waiting. `postbellctl mail pending` lists it.".to_owned()),
+            count => Some(format!("{count} actions are waiting. `postbellctl mail pending` lists them.")),
+        },
         snapshot.snoozed_until.map(|until| format!("Snoozed until {}.", until.local("%a %R"))),
     ];
     notes
         .into_iter()
         .flatten()
-        .chain(snapshot.warnings.iter().map(|warning| warning.message.clone()))
+        .chain(snapshot.warnings.iter().map(|warning| warning.message.to_string()))
         .map(|note| paint(WARY, note))
         .collect()
 }

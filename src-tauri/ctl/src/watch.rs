@@ -41,6 +41,5 @@ fn print_in_words(event: Event) -> Result {
     match event {
         Event::Mail { account, from, subject, .. } => print(format!("{time}  {account}: mail from {from}: {subject}")),
         Event::State { account, state, .. } => print(format!("{time}  {account}: {state}")),
-        _ => Ok(()),
     }
 }

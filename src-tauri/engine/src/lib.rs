@@ -10,6 +10,7 @@ mod backoff;
 mod base;
 mod claims;
 mod mail;
+mod mailbox;
 mod platform;
 mod settings;
 mod setup;
@@ -24,20 +25,23 @@ pub use accounts::oauth::client::{OAuthClient, OAuthProvider};
 pub use accounts::protocol::Protocol;
 pub use accounts::provider::{Discovery, Found, Source};
 pub use announcing::events::Events;
+pub use app::actions::Order;
 pub use app::control::window::{Launch, WindowSeat};
 pub use app::guard::Guard;
 pub use app::owner::{MenuChoice, MenuHandle, Owner, QuitHandle};
+pub use app::postbell::actions::StoredAction;
 pub use app::postbell::handle::Postbell;
 pub use app::postbell::live::Feed;
-pub use base::error::{Advice, Code, Error, Fault, Field, Result};
-pub use base::failure::{Certificate, Kind, Problem, Step};
+pub use base::error::{Advice, Code, Error, Fault, Field, Remedy, Result};
+pub use base::failure::{Certificate, Kind, Problem, SetupStep};
 pub use base::time::{Time, parse_length};
 pub use mail::folder_status::{FolderStatus, Mode};
-pub use mail::message::{Action, Mail, MailId, UnreadRow};
+pub use mail::message::{Action, ActionId, Mail, MailId, UnreadRow};
 pub use mail::reading::MailText;
+pub use mailbox::actions::report::{ActionReport, Refusal};
 pub use platform::net::server::{Security, Server};
 pub use settings::rules::{Effect, Rule, Subject};
-pub use settings::values::Settings;
+pub use settings::values::{Privacy, Settings};
 pub use settings::words::parse_switch;
 pub use setup::doctor::Finding;
 pub use setup::draft::Draft;
@@ -46,11 +50,11 @@ pub use setup::submission::{BrowserSignIn, Submission};
 pub use sources::folder::Folder;
 pub use status::counts::{AccountCount, CountSource, CountState, Counts, Tally};
 pub use status::history::{Attempt, History, Span};
-pub use status::snapshot::{AccountStatus, Event, Headline, Holding, Retry, Snapshot, State, Topic, Warning};
-pub use watching::undo::UndoId;
+pub use status::snapshot::{
+    AccountStatus, Event, Headline, Holding, Retry, Snapshot, State, Topic, WaitingAction, Warning,
+};
 
-/// For Postbell's own tray and window. The ids of phrases change with the catalogues.
-#[doc(hidden)]
+/// The ids of phrases change with the catalogues.
 pub mod language {
     pub use crate::base::language::{Argument, Language, Phrase};
     pub use crate::base::time_of_day::{time_of_day, time_to_the_second};
@@ -59,14 +63,12 @@ pub mod language {
 /// The desktop around this process.
 pub mod desktop {
     pub use crate::platform::desktop::{
-        app_path, copy, follow_dark_mode, open_in_browser, open_link, set_start_at_log_in, start_app, starts_at_log_in,
+        app_path, copy, follow_dark_mode, open_in_browser, set_start_at_log_in, start_app, starts_at_log_in,
         until_asked_to_stop, until_tray_is_lost,
     };
     #[cfg(target_os = "macos")]
-    #[doc(hidden)]
     pub use crate::platform::notifications::is_being_pressed;
     #[cfg(windows)]
-    #[doc(hidden)]
     pub use crate::platform::notifications::press_toast;
     pub use crate::platform::online_accounts::open_settings as open_online_accounts;
     pub use crate::setup::desktop::Desktop;

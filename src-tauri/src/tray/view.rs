@@ -66,6 +66,7 @@ impl View {
             (snapshot.unread > 0).then(|| item(Command::Mail(MenuChoice::MarkAllRead), phrase!("action-all-read"))),
         );
         mail.extend(snapshot.can_undo.then(|| item(Command::Mail(MenuChoice::Undo), phrase!("action-undo"))));
+        mail.extend(waiting_menu(snapshot));
         let mut commands = vec![item(Command::Open, phrase!("tray-open"))];
         commands.extend(
             (any(State::Waiting) || any(State::NeedsAttention)).then(|| item(Command::Retry, phrase!("tray-retry"))),
@@ -87,7 +88,7 @@ fn holding_lines(holding: &Holding) -> Vec<Phrase> {
 
 fn message_menu(message: &Headline) -> Item {
     let act = |action, label| (MenuChoice::Act(message.id, action), label);
-    let mut choices = vec![act(Action::Open, phrase!("action-open"))];
+    let mut choices = vec![(MenuChoice::Open(message.id), phrase!("action-open"))];
     choices.extend(message.has_code.then_some((MenuChoice::CopyCode(message.id), phrase!("action-copy-code"))));
     choices.push(act(Action::MarkRead, phrase!("action-read")));
     if !message.read_only {
@@ -105,6 +106,13 @@ fn message_menu(message: &Headline) -> Item {
     }
     let items = choices.into_iter().map(|(choice, label)| (Command::Mail(choice), label.translated()));
     Item::Submenu(message.text.clone(), items.collect())
+}
+
+fn waiting_menu(snapshot: &Snapshot) -> Option<Item> {
+    let items =
+        snapshot.waiting.iter().map(|action| (Command::Mail(MenuChoice::Cancel(action.id)), action.text.clone()));
+    let title = phrase!("tray-actions-waiting", count = snapshot.pending()).translated();
+    (snapshot.pending() > 0 && !snapshot.waiting.is_empty()).then(|| Item::Submenu(title, items.collect()))
 }
 
 fn snooze_item(snapshot: &Snapshot) -> Item {
@@ -129,7 +137,7 @@ fn title(topic: Topic) -> Phrase {
         Topic::Hook => phrase!("tray-warning-hook"),
         Topic::Action => phrase!("tray-warning-action"),
         Topic::Owner => phrase!("tray-warning-owner"),
-        _ => phrase!("tray-warning-storage"),
+        Topic::Storage => phrase!("tray-warning-storage"),
     }
 }
 
@@ -153,6 +161,6 @@ fn state(account: &AccountStatus) -> Phrase {
         State::Waiting => phrase!("tray-state-waiting"),
         State::NeedsAttention => phrase!("tray-state-needs-attention"),
         State::Paused => phrase!("tray-state-paused"),
-        _ => phrase!("tray-state-stopped"),
+        State::Stopped => phrase!("tray-state-stopped"),
     }
 }

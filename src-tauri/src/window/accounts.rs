@@ -3,7 +3,8 @@
 use std::sync::atomic::Ordering;
 
 use postbell_engine::{
-    AccountId, Code, Discovery, Draft, Folder, History, Imports, OAuthClient, Result, Step, Submission, desktop, phrase,
+    AccountId, Code, Discovery, Draft, Folder, History, Imports, OAuthClient, Result, SetupStep, Submission, desktop,
+    phrase,
 };
 use serde::Deserialize;
 use tauri::State;
@@ -18,7 +19,6 @@ pub struct Form {
     password: String,
     proxy_password: String,
     /// What `oauth_sign_in` has given this form.
-    #[serde(default)]
     sign_in: Option<u32>,
 }
 
@@ -51,7 +51,7 @@ pub fn cancel(shell: State<'_, Shell>) {
 #[tauri::command]
 pub async fn discover(shell: State<'_, Shell>, submission: Form) -> Result<Discovery> {
     let submission = shell.submission(submission).await;
-    shell.unless_cancelled(shell.postbell().await?.discover_for(&submission)).await
+    shell.unless_cancelled(shell.postbell().await?.discover(&submission)).await
 }
 
 #[tauri::command]
@@ -66,7 +66,7 @@ pub async fn oauth_sign_in(
     let visit = |url: &str| drop(tell_address.send(url.to_owned()));
     let open_browser = async { desktop::open_in_browser(&sign_in_address.await.ok()?).await.err() };
     let postbell = shell.postbell().await?;
-    let signing_in = postbell.sign_in_with_browser_for(&submission, &client, &client_secret, visit);
+    let signing_in = postbell.sign_in_with_browser(&submission, &client, &client_secret, visit);
     let sign_in = tokio::select! {
         done = shell.unless_cancelled(signing_in) => done?,
         Some(error) = open_browser => {
@@ -102,7 +102,7 @@ pub async fn open_online_accounts() -> Result<()> {
 }
 
 #[tauri::command]
-pub async fn check_account(shell: State<'_, Shell>, submission: Form, steps: Channel<Step>) -> Result<()> {
+pub async fn check_account(shell: State<'_, Shell>, submission: Form, steps: Channel<SetupStep>) -> Result<()> {
     let submission = shell.submission(submission).await;
     shell.unless_cancelled(shell.postbell().await?.check_account(&submission, |step| drop(steps.send(step)))).await
 }

@@ -1,7 +1,8 @@
 //! The page's commands for mail.
 
-use postbell_engine::{AccountId, Action, MailId, MailText, Result, UndoId, UnreadRow};
+use postbell_engine::{AccountId, Action, ActionId, ActionReport, MailId, MailText, Order, Result, UnreadRow};
 use tauri::State;
+use tauri::ipc::Channel;
 
 use super::Shell;
 
@@ -11,18 +12,47 @@ pub async fn unread(shell: State<'_, Shell>) -> Result<Vec<UnreadRow>> {
 }
 
 #[tauri::command]
-pub async fn act(shell: State<'_, Shell>, ids: Vec<MailId>, action: Action, undo_id: Option<UndoId>) -> Result<()> {
-    shell.postbell().await?.act_on_all(&ids, action, undo_id).await
+pub async fn act(
+    shell: State<'_, Shell>,
+    ids: Vec<MailId>,
+    action: Action,
+    on_stored: Channel<ActionReport>,
+) -> Result<ActionReport> {
+    carry_out(&shell, Order::Act(ids, action), on_stored).await
 }
 
 #[tauri::command]
-pub async fn mark_all_read(shell: State<'_, Shell>, account: Option<AccountId>, undo_id: UndoId) -> Result<()> {
-    shell.postbell().await?.mark_all_read(account, Some(undo_id)).await
+pub async fn mark_all_read(
+    shell: State<'_, Shell>,
+    account: Option<AccountId>,
+    on_stored: Channel<ActionReport>,
+) -> Result<ActionReport> {
+    carry_out(&shell, Order::MarkAllRead(account), on_stored).await
 }
 
 #[tauri::command]
-pub async fn undo(shell: State<'_, Shell>, id: UndoId) -> Result<()> {
-    shell.postbell().await?.undo(Some(id)).await
+pub async fn undo(shell: State<'_, Shell>, on_stored: Channel<ActionReport>) -> Result<ActionReport> {
+    carry_out(&shell, Order::Undo, on_stored).await
+}
+
+#[tauri::command]
+pub async fn skip_undo(shell: State<'_, Shell>) -> Result<()> {
+    shell.postbell().await?.skip_undo().await
+}
+
+#[tauri::command]
+pub async fn pending_actions(shell: State<'_, Shell>) -> Result<Vec<ActionReport>> {
+    shell.postbell().await?.pending_actions().await
+}
+
+#[tauri::command]
+pub async fn cancel_action(shell: State<'_, Shell>, id: ActionId) -> Result<()> {
+    shell.postbell().await?.cancel_action(id).await
+}
+
+#[tauri::command]
+pub async fn open_mail(shell: State<'_, Shell>, id: MailId) -> Result<()> {
+    shell.postbell().await?.open_mail(id).await
 }
 
 #[tauri::command]
@@ -38,4 +68,11 @@ pub async fn copy_code(shell: State<'_, Shell>, id: MailId) -> Result<()> {
 #[tauri::command]
 pub async fn looked(shell: State<'_, Shell>) -> Result<()> {
     shell.postbell().await?.mark_looked().await
+}
+
+async fn carry_out(shell: &Shell, order: Order, on_stored: Channel<ActionReport>) -> Result<ActionReport> {
+    let mut stored = shell.postbell().await?.order(order).await?;
+    let _ = on_stored.send(stored.report().await?);
+    stored.wait().await;
+    stored.take_report().await
 }

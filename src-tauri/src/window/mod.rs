@@ -17,7 +17,7 @@ use tokio::task::JoinSet;
 
 use crate::{other_error, platform};
 
-const CLOSE_PATIENCE: Duration = Duration::from_millis(1500);
+const CLOSE_PATIENCE: Duration = Duration::from_secs(5);
 
 /// What the commands share.
 #[derive(Default)]
@@ -120,6 +120,10 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
             mail::mark_all_read,
             mail::read_mail,
             mail::undo,
+            mail::skip_undo,
+            mail::pending_actions,
+            mail::cancel_action,
+            mail::open_mail,
             mail::unread,
         ])
         .on_menu_event(menu_bar::answer)

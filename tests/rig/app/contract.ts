@@ -17,6 +17,7 @@ export interface AccountStatus {
   unread: number;
   from_gnome: boolean;
   attempts: number;
+  pending: number;
   last_heard: string | null;
   retry: { at: string; hold_ms: number; delay_ms: number; window_ms: number; next_window_ms: number } | null;
   problem: Problem | null;
@@ -28,6 +29,7 @@ export interface Status {
   running: boolean;
   unread: number;
   badge: number;
+  can_undo: boolean;
   snoozed_until: string | null;
   holding: { quiet_hours: boolean; vip_only: boolean; held: number };
   warnings: { topic: string; message: string }[];
@@ -46,6 +48,8 @@ export interface Account {
   auth: { method: string };
   folders: string[];
   poll_interval: number;
+  trash_folder: string | null;
+  junk_folder: string | null;
   only: string;
   proxy: string;
   paused: boolean;
@@ -80,9 +84,20 @@ export interface Recent extends Mail {
   thread: string;
 }
 
+/** A row of `mail pending`. */
+export interface Pending {
+  id: number;
+  action: string;
+  undo: boolean;
+  at: string;
+  count: number;
+  messages: Recent[];
+}
+
 export interface Check {
   version: number;
   source: "owner" | "server" | "stored";
   unread: number | null;
+  badge: number | null;
   accounts: { name: string; state: string; unread: number | null; checked_at: string | null; problem: unknown }[];
 }

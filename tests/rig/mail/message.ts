@@ -4,7 +4,8 @@ export interface Letter {
   subject: string;
   from?: string;
   body?: string;
-  headers?: Record<string, string>;
+  /** Null leaves out a header that a message usually has. */
+  headers?: Record<string, string | null>;
 }
 
 /** A string stands for the subject of an otherwise ordinary message. */
@@ -20,8 +21,13 @@ export function compose(letter: Letter | string): string {
     "Content-Type": "text/plain; charset=utf-8",
     ...headers,
   };
-  const lines = Object.entries(fields).map(([name, value]) => `${name}: ${value}`);
+  const lines = Object.entries(fields).flatMap(([name, value]) => (value === null ? [] : `${name}: ${value}`));
   return [...lines, "", body ?? "A few ordinary words.", ""].join("\n");
+}
+
+/** The text of a composed message. */
+export function bodyOf(message: string): string {
+  return message.replace(/^.*?\r?\n\r?\n/s, "").trim();
 }
 
 export function numbered(subject: string, count: number): string[] {

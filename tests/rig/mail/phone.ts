@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { ImapFlow } from "imapflow";
-import { compose, type Letter } from "./message.ts";
+import { bodyOf, compose, type Letter } from "./message.ts";
 import { LOOPBACK } from "../network/ports.ts";
 
 export interface Stored {
@@ -32,6 +32,15 @@ export class Phone {
 
   messages(folder = "INBOX"): Promise<Stored[]> {
     return this.session((imap) => list(imap, folder));
+  }
+
+  /** The text of each message, which tells those with the same subject apart. */
+  texts(folder = "INBOX"): Promise<string[]> {
+    return this.session(async (imap) => {
+      if ((await imap.mailboxOpen(folder)).exists === 0) return [];
+      const messages = await imap.fetchAll("1:*", { source: true });
+      return messages.flatMap(({ source }) => (source ? bodyOf(source.toString()) : []));
+    });
   }
 
   flag(subject: string, flag: "\\Seen" | "\\Flagged" | "\\Deleted", folder = "INBOX"): Promise<void> {

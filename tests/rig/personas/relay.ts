@@ -13,13 +13,17 @@ export class Relay implements Ledger {
   readonly signIns: string[] = [];
   /** The most connections that were signed in at one time. */
   mostAtOnce = 0;
+  /** How many connections were turned away during an outage. */
+  turnedAway = 0;
+  private isAway = false;
   private readonly sessions = new Set<RelayedSession>();
 
   static async start(world: World, persona: Persona, mailbox: Mailbox = world.work): Promise<Relay> {
     const relay = new Relay();
-    const server = createServer(world.authority.server, (client) =>
-      relay.serve(client, connect(mailbox.server.ports.starttls, LOOPBACK), persona),
-    );
+    const server = createServer(world.authority.server, (client) => {
+      if (relay.isAway) relay.turnAway(client);
+      else relay.serve(client, connect(mailbox.server.ports.starttls, LOOPBACK), persona);
+    });
     relay.port = await listen(world.scope, server);
     return relay;
   }
@@ -34,6 +38,16 @@ export class Relay implements Ledger {
     for (const session of this.sessions) if (session.idlesIn === folder) session.hangUp();
   }
 
+  /** An outage for Postbell alone: the phone still reaches the server. */
+  goAway(): void {
+    this.isAway = true;
+    for (const session of this.sessions) session.hangUp();
+  }
+
+  comeBack(): void {
+    this.isAway = false;
+  }
+
   signedInNow(): number {
     return [...this.sessions].filter(({ isSignedIn }) => isSignedIn).length;
   }
@@ -41,6 +55,11 @@ export class Relay implements Ledger {
   note(command: Command, answer: Answer): void {
     if (isSignIn(command)) this.signIns.push(answer.result);
     this.mostAtOnce = Math.max(this.mostAtOnce, this.signedInNow());
+  }
+
+  private turnAway(client: Socket): void {
+    this.turnedAway++;
+    client.destroy();
   }
 
   private serve(client: Socket, dovecot: Socket, persona: Persona): void {

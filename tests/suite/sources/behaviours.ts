@@ -46,9 +46,10 @@ async function watch(world: World, source: Source, ...options: string[]) {
   return world.watch();
 }
 
-/** Waits for the unread count of each watched folder. */
+/** Waits for the unread count of each watched folder, and for the actions that it already shows. */
 async function counts({ app }: World, source: Source, ...expected: number[]): Promise<void> {
-  const areRight = ({ folders }: AccountStatus) => folders.map(({ unread }) => unread).join() === expected.join();
+  const areRight = ({ folders, pending }: AccountStatus) =>
+    pending === 0 && folders.map(({ unread }) => unread).join() === expected.join();
   await app.account(source.name, areRight, source.neverPushes ? 60 : undefined);
 }
 

@@ -46,14 +46,18 @@ scenario("axe-core finds nothing on any page, in light or dark", async (world) =
     "Other",
   ]);
   const home = await world.elsewhere("Home");
+  await leaveUnread(home, ["To wait"]);
   for (const mailbox of [work, home]) await world.add(mailbox);
   await app.account("Home", "watching");
   await app.set("quiet-hours", "00:00-00:00");
   await app.run("rule", "add", "mute", "subject", "Other");
   await app.set("backoff-ceiling", "86400");
   await app.set("backoff-first", "86400");
+  await user.sees(".mail", /To wait/);
   await home.server.stop();
   await user.sees(card("Home", "waiting"));
+  await user.pressForMail("To wait", "Archive");
+  await user.sees("footer .waiting");
   await user.press("Details");
   await user.pressChip("Work");
   await user.pressForMail("To file", "Archive");
@@ -68,6 +72,7 @@ scenario("axe-core finds nothing on any page, in light or dark", async (world) =
   await user.sees(".message-text");
   await audit("reader");
   for (const [button, close] of [
+    ["Show", "Close"],
     ["Make a rule", "Close"],
     ["Keyboard shortcuts", "Close"],
     ["Remove Work", "Cancel"],

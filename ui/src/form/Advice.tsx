@@ -1,4 +1,4 @@
-import { t, wordsOf } from "../lib/text/language";
+import { say, t } from "../lib/text/language";
 import type * as T from "../types";
 import { Link } from "../widgets/Button";
 import { Notice } from "../widgets/Notice";
@@ -6,7 +6,7 @@ import { Notice } from "../widgets/Notice";
 export function Advice({ advice }: { advice: T.Advice }) {
   return (
     <Notice title={advice.provider}>
-      <p>{wordsOf({ message: advice.text, phrase: advice.phrase })}</p>
+      <p>{say(advice.text)}</p>
       {advice.link && (
         <Link url={advice.link}>{t("form-open-provider-page", { provider: advice.provider })}</Link>
       )}

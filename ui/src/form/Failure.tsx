@@ -7,7 +7,7 @@ import { Advice } from "./Advice";
 import { isLocal } from "./draft";
 import type { Activity, Form } from "./form";
 
-const failedSteps = (): Record<T.Step, string> => ({
+const failedSteps = (): Record<T.SetupStep, string> => ({
   name: t("form-failed-name"),
   connection: t("form-failed-connection"),
   certificate: t("form-failed-certificate"),

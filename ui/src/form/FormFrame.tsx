@@ -18,7 +18,7 @@ const activityWords = (): Record<Activity, string> => ({
   save: t("form-busy-save"),
 });
 
-const stepWords = (): Record<T.Step, string> => ({
+const stepWords = (): Record<T.SetupStep, string> => ({
   name: t("form-busy-name"),
   connection: t("form-busy-connection"),
   certificate: t("form-busy-certificate"),
@@ -98,7 +98,7 @@ export function FormFrame({ form, startsAtSignIn = false, onLeave, children, ...
   );
 }
 
-function Progress({ activity, step }: { activity: Activity; step: T.Step | null }) {
+function Progress({ activity, step }: { activity: Activity; step: T.SetupStep | null }) {
   if (activity !== "check" || !step) return <>{activityWords()[activity]}</>;
   const steps = Object.keys(stepWords());
   return (

@@ -10,12 +10,12 @@ import { headingOf } from "./Failure";
 import { type Imports, keyOf, sourceNames } from "./imports";
 import { recall, useKeep } from "./typed";
 
-export function ImportProblems({ problems }: { problems: string[] }) {
+export function ImportProblems({ problems }: { problems: T.Phrase[] }) {
   if (problems.length === 0) return null;
   return (
     <Notice tone="warning" title={t("add-found-problems")}>
-      {problems.map((message) => (
-        <Cause key={message} of={{ message, server_said: null }} />
+      {problems.map((message, index) => (
+        <Cause key={index} of={{ message, server_said: null }} />
       ))}
     </Notice>
   );

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { rich, t, wordsOf } from "../lib/text/language";
+import { rich, say, t } from "../lib/text/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { SelectField, TextField } from "../widgets/Field";
@@ -89,7 +89,7 @@ function Summary({ draft, found }: { draft: T.Draft; found: T.Found }) {
             protocol: PROTOCOLS[found.protocol],
             port: String(found.port),
             security: securityNames()[found.security],
-            origin: <bdi>{wordsOf({ message: found.origin, phrase: found.origin_phrase })}</bdi>,
+            origin: <bdi>{say(found.origin)}</bdi>,
           })}
         </p>
       )}

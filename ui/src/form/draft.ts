@@ -4,6 +4,8 @@ import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { withPlainDigits } from "./digits";
 
+const NO_DESTINATIONS = { archive_folder: "", trash_folder: "", junk_folder: "" };
+
 export const BLANK: T.Draft = {
   address: "",
   name: "",
@@ -18,7 +20,7 @@ export const BLANK: T.Draft = {
   poll_interval: "",
   pin: "",
   webmail: "",
-  archive_folder: "",
+  ...NO_DESTINATIONS,
   only: "all",
   proxy: "",
 };
@@ -57,7 +59,7 @@ export function fitted(draft: T.Draft): T.Draft {
     port: withPlainDigits(draft.port),
     poll_interval: withPlainDigits(draft.poll_interval),
     folders: draft.folders.filter((line) => line !== ""),
-    ...(!hasFolders(draft) && { folders: BLANK.folders, archive_folder: "" }),
+    ...(!hasFolders(draft) && { folders: BLANK.folders, ...NO_DESTINATIONS }),
     ...(draft.protocol !== "imap" && draft.only === "primary" && { only: BLANK.only }),
     ...(draft.protocol === "graph" && { user: "", pin: "", security: null }),
     ...(isLocal(draft) && { host: "", port: "", security: null, pin: "", proxy: "" }),

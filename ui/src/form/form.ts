@@ -30,7 +30,7 @@ export function useForm({ key, id, base, isRefused = false, onSaved }: Options) 
   const keep = useKeep(key);
   const draft = { ...base, ...typed.changes };
   const [activity, setActivity] = useState<Activity | null>(null);
-  const [step, setStep] = useState<T.Step | null>(null);
+  const [step, setStep] = useState<T.SetupStep | null>(null);
   // Unlike typed text these two end with the form, so that no later edit uses them unawares.
   const [signIn, setSignIn] = useState<{ handle: number; identity: string } | null>(null);
   const [agreedHost, setAgreedHost] = useState<string | null>(null);

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
-import { say, t, wordsOf } from "../lib/text/language";
+import { t } from "../lib/text/language";
 import { asError, useLoaded } from "../lib/state/task";
 import type * as T from "../types";
 import { cancelInShell, saveAndForget, useCancelOnLeaving } from "./form";
@@ -120,9 +120,7 @@ export function useImports({ gnomeAddress, typed, onDone }: Options) {
   return {
     accounts,
     ticked,
-    problems: loaded.error
-      ? [wordsOf(loaded.error)]
-      : (loaded.value?.problems ?? []).map((problem) => say(problem)),
+    problems: loaded.error ? [loaded.error.message] : (loaded.value?.problems ?? []),
     busy: current !== null,
     opened,
     isTicked,

@@ -25,9 +25,9 @@ export function Banners({ snapshot, revision }: { snapshot: T.Snapshot; revision
         (state === "waiting" || state === "connecting") && (!problem || problem.kind === "network"),
     );
 
-  const warnings = snapshot.warnings.map(({ topic, message, phrase }) => (
+  const warnings = snapshot.warnings.map(({ topic, message }) => (
     <Notice key={topic + message} tone="warning" title={WARNING_TITLES[topic]()}>
-      <Cause of={{ message, phrase, server_said: null }} />
+      <Cause of={{ message, server_said: null }} />
     </Notice>
   ));
 

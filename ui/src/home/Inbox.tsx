@@ -5,8 +5,9 @@ import { Store, useStore } from "../lib/state/store";
 import { useLoaded } from "../lib/state/task";
 import { useThrottled } from "../lib/time/throttle";
 import type { View } from "../lib/state/view";
+import { heldCounts } from "../mail/counts";
 import { MailPane } from "../mail/MailPane";
-import { BETWEEN_RELOADS_MS, reload, unread, unreadCounts } from "../mail/unread";
+import { BETWEEN_RELOADS_MS, reload, unread } from "../mail/unread";
 import type * as T from "../types";
 import { AccountBar } from "./AccountBar";
 import { AccountStrip } from "./AccountStrip";
@@ -23,7 +24,9 @@ type Props = {
 };
 
 /** The accounts and their unread mail. */
-export function Inbox({ snapshot: { accounts, running }, revision, notices, show }: Props) {
+export function Inbox({ snapshot, revision, notices, show }: Props) {
+  const { accounts, running } = snapshot;
+  const held = useStore(heldCounts);
   const mail = useStore(unread);
   const chosenId = useStore(chosenAccount);
   const settings = useLoaded(bridge.settings, revision).value;
@@ -34,12 +37,12 @@ export function Inbox({ snapshot: { accounts, running }, revision, notices, show
   // Old mail is fetched only on request, and an account that has just started has heard none yet.
   const ids = accounts.flatMap(({ id, state }) => (state === "watching" ? id : []));
   const watched = useThrottled(ids.join(), BETWEEN_RELOADS_MS);
-  useEffect(reload, [revision, running, watched]);
+  useEffect(() => void reload(), [revision, running, watched]);
   useEffect(reportLooks, [mail.listed]);
 
   const isAlone = accounts.length === 1;
   const chosen = isAlone ? accounts[0] : accounts.find(({ id }) => id === chosenId);
-  const counts = unreadCounts(accounts, mail);
+  const counts = new Map(accounts.map(({ id, unread }) => [id, held?.get(id) ?? unread]));
   const sum = (some: T.AccountStatus[]) =>
     some.reduce(
       (sum, { id, state }) => (state === "paused" ? sum : sum + (counts.get(id) ?? 0)),
@@ -87,6 +90,7 @@ export function Inbox({ snapshot: { accounts, running }, revision, notices, show
         accounts={shown}
         chosen={chosen?.id ?? null}
         total={sum(shown)}
+        canUndo={snapshot.can_undo}
         colours={colours}
       />
     </>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
 import { moment } from "../lib/text/format";
-import { rich, t, wordsOf } from "../lib/text/language";
+import { rich, say, t, wordsOf } from "../lib/text/language";
 import { useTask } from "../lib/state/task";
 import { STATE_WORDS } from "../lib/text/words";
 import type * as T from "../types";
@@ -33,11 +33,11 @@ export function Trouble({ account, colour, onEdit }: Props) {
   ) : (
     state === "connecting" && t("retry-trying")
   );
-  const warnings = account.folders.flatMap(({ name, warning, warning_phrase: phrase }) =>
+  const warnings = account.folders.flatMap(({ name, warning }) =>
     warning
       ? t("account-folder-warning", {
           folder: name,
-          warning: wordsOf({ message: warning, phrase }),
+          warning: say(warning),
         })
       : [],
   );
@@ -86,7 +86,9 @@ export function Trouble({ account, colour, onEdit }: Props) {
         <div class="trouble-details">
           {reconnects && problem && <Cause of={problem} />}
           {warnings.map((message) => (
-            <Cause key={message} of={{ message, server_said: null }} />
+            <p key={message} class="sentence">
+              <bdi>{message}</bdi>
+            </p>
           ))}
           {last_heard && (
             <p class="muted">{t("account-last-heard", { time: moment(last_heard) })}</p>

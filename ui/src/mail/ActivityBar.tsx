@@ -1,21 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../lib/text/language";
 import { useStore } from "../lib/state/store";
-import { activity } from "./actions";
+import { useLasting } from "../lib/time/lasting";
+import { line } from "./activity";
 
 /** The foot of the home page: what was last done to mail, and the controls for that. */
 export function ActivityBar({ children }: { children: ComponentChildren }) {
-  const { report } = useStore(activity);
+  const said = useStore(line);
+  const isSlow = useLasting(said?.waiting !== undefined);
   return (
     <div class="activity-bar">
       <p class="grow clip" role="status">
-        {report && (
+        {said && (
           <>
-            <strong>{report.words()}</strong> <bdi>{report.about()}</bdi>
+            <strong>{isSlow ? said.waiting?.() : said.words()}</strong> <bdi>{said.about()}</bdi>
           </>
         )}
       </p>
-      {!report && <p class="hint">{t("keys-hint")}</p>}
+      {!said && <p class="hint">{t("keys-hint")}</p>}
       {children}
     </div>
   );

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { dispatch, useKeys } from "../lib/input/keys";
+import { dispatch, inTurn, useKeys } from "../lib/input/keys";
 import { t } from "../lib/text/language";
 import { useLasting } from "../lib/time/lasting";
 import { useStore } from "../lib/state/store";
@@ -7,7 +7,7 @@ import type * as T from "../types";
 import { Button, IconButton } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
 import { ErrorNotice } from "../widgets/Notice";
-import { act, activity, type Change, copyCode, markAllRead, undo } from "./actions";
+import { act, copyCode, markAllRead, undo } from "./actions";
 import { ActivityBar } from "./ActivityBar";
 import { HelpSheet } from "./HelpSheet";
 import { MailList } from "./MailList";
@@ -25,12 +25,12 @@ type Props = {
   chosen: number | null;
   /** How many unread messages they have, listed or not. */
   total: number;
+  canUndo: boolean;
   colours: Map<number, T.Colour>;
 };
 
-export function MailPane({ accounts, chosen, total, colours }: Props) {
+export function MailPane({ accounts, chosen, total, canUndo, colours }: Props) {
   const { rows: all, error } = useStore(unread);
-  const canUndo = useStore(activity).deeds.length > 0;
   const [filter, setFilter] = useState("");
   const [ruling, setRuling] = useState<T.Mail | null>(null);
   const [showsHelp, setShowsHelp] = useState(false);
@@ -55,23 +55,25 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
     filterField.current?.select();
   }, [filterCalls]);
 
-  function onChange(change: Change, thread: Thread) {
-    const rows = rowsToChange(change, thread);
+  function onChange(action: T.Action, thread: Thread) {
+    const rows = rowsToChange(action, thread);
     if (rows.length === 0) return;
-    act(change, rows);
-    const isMove = change === "archive" || change === "trash" || change === "junk";
-    if (isMove || (change === "mark-read" && !opened)) place.pass(thread);
+    act(action, rows);
+    const isMove = action === "archive" || action === "trash" || action === "junk";
+    if (isMove || (action === "read" && !opened)) place.pass(thread);
     else place.goTo(thread, opened !== null);
   }
 
   function markShownRead() {
-    if (isFiltered) act("mark-read", shown);
+    if (isFiltered) act("read", shown);
     else markAllRead(chosen, rows, total);
     place.goTo(undefined, false);
   }
 
-  function undoLast() {
-    const [thread, ...others] = fold(undo());
+  /** Only the engine knows which row returns. Later keys are meant for that one, so they wait. */
+  async function undoLast() {
+    const rows = (await undo()).map((mail) => ({ mail, preview: "", code: null }));
+    const [thread, ...others] = fold(newestFirst(rows));
     if (thread) place.goTo(thread, opened !== null && others.length === 0);
   }
 
@@ -88,8 +90,8 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
   const toList = () => place.moveTo(place.index);
   const open = () => place.goTo(current, true);
   // A key that is held down must not empty the mailbox.
-  const once = (run: () => void) => (event: KeyboardEvent) => event.repeat || run();
-  const does = (change: Change) => once(() => current && onChange(change, current));
+  const once = (run: () => unknown) => (event: KeyboardEvent) => event.repeat || run();
+  const does = (action: T.Action) => once(() => current && onChange(action, current));
   const withCode = current?.rows.find(({ code }) => code);
   useKeys({
     j: () => place.step(1),
@@ -102,8 +104,8 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
     "#": does("trash"),
     "!": does("junk"),
     s: does(current && isStarred(current) ? "unstar" : "star"),
-    "Shift+I": does("mark-read"),
-    "Shift+U": does("mark-unread"),
+    "Shift+I": does("read"),
+    "Shift+U": does("unread"),
     c: once(() => withCode && copyCode(withCode)),
     z: once(undoLast),
     "/": goToFilter,
@@ -180,7 +182,7 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
       )}
       <ActivityBar>
         {canUndo && (
-          <Button look="link" onClick={undoLast}>
+          <Button look="link" onClick={() => inTurn(undoLast)}>
             {t("action-undo")}
           </Button>
         )}
@@ -192,11 +194,11 @@ export function MailPane({ accounts, chosen, total, colours }: Props) {
   );
 }
 
-/** The messages of a thread that a change applies to. A star goes on the newest only. */
-function rowsToChange(change: Change, { rows, newest }: Thread): T.UnreadRow[] {
-  if (change === "mark-read") return rows.filter(({ mail }) => mail.unread);
-  if (change === "mark-unread") return rows.filter(({ mail }) => !mail.unread);
+/** The messages of a thread that an action applies to. A star goes on the newest only. */
+function rowsToChange(action: T.Action, { rows, newest }: Thread): T.UnreadRow[] {
+  if (action === "read") return rows.filter(({ mail }) => mail.unread);
+  if (action === "unread") return rows.filter(({ mail }) => !mail.unread);
   if (newest.mail.read_only) return [];
-  if (change === "unstar") return rows.filter(({ mail }) => mail.starred);
-  return change === "star" ? [newest] : rows;
+  if (action === "unstar") return rows.filter(({ mail }) => mail.starred);
+  return action === "star" ? [newest] : rows;
 }

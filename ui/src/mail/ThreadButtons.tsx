@@ -2,23 +2,23 @@ import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { IconButton } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
-import { type Change, copyCode, openElsewhere } from "./actions";
+import { copyCode, openElsewhere } from "./actions";
 import { isStarred, subjectOf, type Thread } from "./threads";
 
 export type Handlers = {
-  onChange: (change: Change, thread: Thread) => void;
+  onChange: (action: T.Action, thread: Thread) => void;
   onRule: (mail: T.Mail) => void;
 };
 
 export function ThreadButtons({ thread, onChange, onRule }: Handlers & { thread: Thread }) {
   const { mail } = thread.newest;
-  const does = (change: Change) => () => onChange(change, thread);
+  const does = (action: T.Action) => () => onChange(action, thread);
   return (
     <div class="icon-buttons" role="group" aria-label={subjectOf(mail)}>
       {thread.rows.some(({ mail }) => mail.unread) ? (
-        <IconButton icon="check" label={t("action-read")} onClick={does("mark-read")} />
+        <IconButton icon="check" label={t("action-read")} onClick={does("read")} />
       ) : (
-        <IconButton icon="envelope" label={t("mail-mark-unread")} onClick={does("mark-unread")} />
+        <IconButton icon="envelope" label={t("mail-mark-unread")} onClick={does("unread")} />
       )}
       {!mail.read_only && (
         <>

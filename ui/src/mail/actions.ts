@@ -1,173 +1,103 @@
-// What the user has done to mail. It is kept apart from any page, as an action can wait for minutes.
+// Sends what the user does to mail to the engine, which keeps it, carries it out and can undo it.
 
 import * as bridge from "../bridge";
-import { finishBeforeClosing } from "../lib/closing/closing";
-import { t } from "../lib/text/language";
+import { Queue } from "../lib/state/queue";
 import { Store } from "../lib/state/store";
 import { asError } from "../lib/state/task";
+import { t, wordsOf } from "../lib/text/language";
 import type * as T from "../types";
+import { ACTION_WORDS, inBrief, undoWords } from "./actionWords";
+import { fail, type Failure, failures, follow, line } from "./activity";
+import { countChange, countNone, holdCounts } from "./counts";
 import { subjectOf } from "./threads";
-import { type Effect, showAhead } from "./unread";
+import { reload, rememberStars, showAhead, shownAmong, unread } from "./unread";
 
-export type Change = Exclude<T.Action, "open">;
+/** A call to the engine. If nothing is stored, both reject. */
+type Call = { stored: Promise<T.ActionReport>; ended: Promise<T.ActionReport> };
 
-/** Words are looked up when they are drawn, as the language can change while they are shown. */
-type Words = () => string;
-type Outcomes = { done: Words; failed: Words };
+/** The refused undo that "Skip" would drop. After a further press another is the next to undo. */
+export const skippable = new Store<Failure | null>(null);
 
-const CHANGES: Record<Change, { effect: Effect; undone: Effect }> = {
-  "mark-read": { effect: "leaves", undone: "returns" },
-  "mark-unread": { effect: "returns", undone: "leaves" },
-  archive: { effect: "leaves", undone: "returns" },
-  trash: { effect: "leaves", undone: "returns" },
-  junk: { effect: "leaves", undone: "returns" },
-  star: { effect: "starred", undone: "unstarred" },
-  unstar: { effect: "unstarred", undone: "starred" },
-};
+/** Each call has its own connection, so one that did not wait here could overtake the one before. */
+const calls = new Queue();
+let lastCall: Call | null = null;
 
-const OUTCOMES: Record<Change | "undo", Outcomes> = {
-  "mark-read": { done: () => t("mail-done-read"), failed: () => t("mail-failed-read") },
-  "mark-unread": { done: () => t("mail-done-unread"), failed: () => t("mail-failed-unread") },
-  archive: { done: () => t("mail-done-archive"), failed: () => t("mail-failed-archive") },
-  trash: { done: () => t("mail-done-trash"), failed: () => t("mail-failed-trash") },
-  junk: { done: () => t("mail-done-junk"), failed: () => t("mail-failed-junk") },
-  star: { done: () => t("mail-done-star"), failed: () => t("mail-failed-star") },
-  unstar: { done: () => t("mail-done-unstar"), failed: () => t("mail-failed-unstar") },
-  undo: { done: () => t("mail-done-undo"), failed: () => t("mail-failed-undo") },
-};
-
-type Deed = {
-  change: Change;
-  rows: T.UnreadRow[];
-  about: Words;
-  /** Drawn here, so that an undo reaches the engine while the action still waits, and outlives the window. */
-  id: number;
-  done: Promise<null>;
-  isDone?: true;
-};
-
-type Failure = { words: Words; about: Words; error: T.Error };
-
-type Activity = {
-  /** The latest thing that was done. */
-  report: { words: Words; about: Words } | null;
-  /** What can be undone, oldest first. */
-  deeds: Deed[];
-  waiting: number;
-  failures: Failure[];
-};
-
-export const activity = new Store<Activity>({ report: null, deeds: [], waiting: 0, failures: [] });
-
-const update = (fields: Partial<Activity>) => activity.set({ ...activity.value, ...fields });
-
-/** The undo that is on its way for a message. A further action on it has to come after that. */
-const undoing = new Map<number, Promise<unknown>>();
-
-export function act(change: Change, rows: T.UnreadRow[]) {
-  const ids = rows.map(({ mail }) => mail.id);
-  const id = drawId();
-  const send = () => bridge.act(ids, change, id);
-  begin({ change, rows, about: describe(rows), id, done: afterUndoing(rows, send) });
+export function act(action: T.Action, rows: T.UnreadRow[]) {
+  const mail = rows.map((row) => row.mail);
+  const ids = mail.map(({ id }) => id);
+  const call = send((onStored) => bridge.act(ids, action, onStored));
+  const before = shownAmong(mail);
+  showAhead({ action, rows }, call.stored);
+  countChange(before, shownAmong(mail));
+  void follow(call.ended, ACTION_WORDS[action], () => inBrief({ mail, count: mail.length }));
 }
 
 /** `total` also counts the messages beyond `rows`, which only the server knows. */
 export function markAllRead(account: number | null, rows: T.UnreadRow[], total: number) {
-  const about = total > rows.length ? () => t("mail-messages", { count: total }) : describe(rows);
-  const id = drawId();
-  const send = () => bridge.markAllRead(account, id);
-  begin({ change: "mark-read", rows, about, id, done: afterUndoing(rows, send) });
+  const messages = { mail: rows.map((row) => row.mail), count: Math.max(total, rows.length) };
+  const call = send((onStored) => bridge.markAllRead(account, onStored));
+  showAhead({ action: "read", rows }, call.stored);
+  countNone(account);
+  void follow(call.ended, ACTION_WORDS.read, () => inBrief(messages));
 }
 
-/** Gives the rows that it is about. */
-export function undo(): T.UnreadRow[] {
-  const deed = activity.value.deeds.at(-1);
-  if (!deed) return [];
-  const { change, rows, about } = deed;
-  const undone = afterUndoing(rows, () => takeBack(deed));
-  for (const { mail } of rows) undoing.set(mail.id, undone);
-  void Promise.allSettled([finishBeforeClosing(undone)]).then(() => {
-    for (const { mail } of rows) if (undoing.get(mail.id) === undone) undoing.delete(mail.id);
-  });
-
-  // Mail that was read before it was moved comes back as read, and so not into the list.
-  const isMove = CHANGES[change].undone === "returns";
-  showAhead(isMove ? rows.filter(({ mail }) => mail.unread) : rows, CHANGES[change].undone, undone);
-  update({ deeds: activity.value.deeds.slice(0, -1) });
-  follow(undone, OUTCOMES.undo, about);
-  return rows;
+/** Resolves to the messages that it is about, once the list shows its effect. */
+export async function undo(): Promise<T.Mail[]> {
+  const before = unread.value.rows ?? [];
+  const call = send(bridge.undo);
+  try {
+    const report = await call.stored;
+    void follow(call.ended, undoWords(report.action), () => inBrief(report)).then((failure) => {
+      if (call === lastCall) skippable.set(failure);
+    });
+    await reload();
+    const wasShown = before.filter(({ mail }) => report.mail.some(({ id }) => id === mail.id));
+    countChange(wasShown, shownAmong(report.mail));
+    return report.mail;
+  } catch (thrown) {
+    // Mostly there is nothing to undo, which is no reason for an alert.
+    line.set({ words: () => t("mail-failed-undo"), about: () => wordsOf(asError(thrown)) });
+    return [];
+  }
 }
 
-export function openElsewhere(row: T.UnreadRow) {
-  bridge
-    .act([row.mail.id], "open", null)
-    .catch((thrown) => fail(() => t("mail-failed-open"), describe([row]), thrown));
+/** Drops a refused undo from the history, so that the action before it can be undone. */
+export function skipUndo(refused: Failure) {
+  const about = () => t("mail-skip");
+  skippable.set(null);
+  calls.add(bridge.skipUndo).then(
+    () => failures.set(failures.value.filter((failure) => failure !== refused)),
+    (thrown) => fail(refused.words, about, thrown),
+  );
 }
 
-export function copyCode(row: T.UnreadRow) {
-  const about = describe([row]);
-  bridge.copyCode(row.mail.id).then(
-    () => update({ report: { words: () => t("mail-done-copy"), about } }),
+export function openElsewhere({ mail }: T.UnreadRow) {
+  const about = () => subjectOf(mail);
+  bridge.openMail(mail.id).catch((thrown) => fail(() => t("mail-failed-open"), about, thrown));
+}
+
+export function copyCode({ mail }: T.UnreadRow) {
+  const about = () => subjectOf(mail);
+  bridge.copyCode(mail.id).then(
+    () => line.set({ words: () => t("mail-done-copy"), about }),
     (thrown) => fail(() => t("mail-failed-copy"), about, thrown),
   );
 }
 
-export function dismissFailures() {
-  update({ failures: [] });
-}
-
-async function takeBack(deed: Deed): Promise<void> {
-  try {
-    await bridge.undo(deed.id);
-  } catch (thrown) {
-    const wasDone = deed.isDone;
-    const [outcome] = await Promise.allSettled([deed.done]);
-    // An action that fails leaves nothing to undo, and says so itself.
-    if (outcome.status === "rejected") return;
-    if (wasDone) throw thrown;
-    // The undo had overtaken its action.
-    await bridge.undo(deed.id);
-  }
-}
-
-function drawId(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
-
-function afterUndoing<Result>(rows: T.UnreadRow[], send: () => Promise<Result>): Promise<Result> {
-  const earlier = rows.flatMap(({ mail }) => undoing.get(mail.id) ?? []);
-  return earlier.length > 0 ? finishBeforeClosing(Promise.allSettled(earlier).then(send)) : send();
-}
-
-function begin(deed: Deed) {
-  showAhead(deed.rows, CHANGES[deed.change].effect, deed.done);
-  update({ deeds: [...activity.value.deeds, deed] });
-  deed.done.then(
-    () => (deed.isDone = true),
-    () => update({ deeds: activity.value.deeds.filter((other) => other !== deed) }),
+function send(start: (onStored: bridge.OnStored) => Promise<T.ActionReport>): Call {
+  let started: Promise<T.ActionReport>;
+  const stored = calls.add(
+    () =>
+      new Promise<T.ActionReport>((resolve, reject) => {
+        started = start(resolve);
+        // The answer can overtake the news that the action is stored.
+        started.then(resolve, reject);
+      }),
   );
-  follow(deed.done, OUTCOMES[deed.change], deed.about);
-}
-
-function follow(done: Promise<unknown>, outcomes: Outcomes, about: Words) {
-  const report = { words: outcomes.done, about };
-  update({ report, waiting: activity.value.waiting + 1 });
-  void done
-    .catch((thrown) => {
-      if (activity.value.report === report) update({ report: null });
-      fail(outcomes.failed, about, thrown);
-    })
-    .then(() => update({ waiting: activity.value.waiting - 1 }));
-}
-
-function fail(words: Words, about: Words, thrown: unknown) {
-  const failure = { words, about, error: asError(thrown) };
-  update({ failures: [...activity.value.failures, failure] });
-}
-
-function describe(rows: T.UnreadRow[]): Words {
-  return () =>
-    rows.length === 1 && rows[0]
-      ? subjectOf(rows[0].mail)
-      : t("mail-messages", { count: rows.length });
+  const ended = stored.then(() => started);
+  // Whoever made the call tells of a failure.
+  for (const report of [stored, ended]) report.then(rememberStars, () => undefined);
+  holdCounts(stored);
+  skippable.set(null);
+  return (lastCall = { stored, ended });
 }

@@ -16,7 +16,7 @@ type Place = {
 /** Puts the keyboard on the mail, or as near to it as the page allows. */
 export function focusMail() {
   const found = [
-    "dialog[open] button",
+    "dialog[open] :is(button, [tabindex])",
     ".reader",
     '.mail[aria-current="true"] .mail-open',
     ".no-mail",
@@ -56,7 +56,8 @@ export function usePlace(threads: Thread[]) {
 
   function goTo(thread: Thread | undefined, isReading: boolean) {
     const opened = isReading ? (thread ?? null) : null;
-    setPlace({ key: thread?.key ?? null, opened, moves: place.moves + 1, takesFocus: true });
+    const key = thread?.key ?? null;
+    setPlace(({ moves }) => ({ key, opened, moves: moves + 1, takesFocus: true }));
   }
 
   /** With the opened thread gone from the list, `index` is already the one after it. */

@@ -23,7 +23,7 @@ export function Notice({ tone = "info", title, children, actions }: NoticeProps)
 }
 
 /** What went wrong, with the server's own words where there are any. */
-export function Cause({ of }: { of: Pick<T.Problem, "message" | "phrase" | "server_said"> }) {
+export function Cause({ of }: { of: Pick<T.Problem, "message" | "server_said"> }) {
   return (
     <>
       <p class="sentence">

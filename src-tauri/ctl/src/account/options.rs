@@ -50,6 +50,12 @@ pub struct Options {
     /// Where "Archive" moves mail; empty for the server's own archive
     #[arg(long, value_name = "NAME")]
     archive_folder: Option<String>,
+    /// Where "Move to bin" moves mail; empty for the server's own bin
+    #[arg(long, value_name = "NAME")]
+    trash_folder: Option<String>,
+    /// Where "Junk" moves mail; empty for the server's own junk folder
+    #[arg(long, value_name = "NAME")]
+    junk_folder: Option<String>,
     /// Which mail is announced: primary is Gmail's Primary tab, and people mutes lists and bulk mail [default: all]
     #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["all", "primary", "people"]).try_map(from_word::<Only>))]
     only: Option<Only>,
@@ -168,6 +174,8 @@ impl Options {
             (&mut draft.poll_interval, &self.poll_interval),
             (&mut draft.webmail, &self.webmail),
             (&mut draft.archive_folder, &self.archive_folder),
+            (&mut draft.trash_folder, &self.trash_folder),
+            (&mut draft.junk_folder, &self.junk_folder),
             (&mut draft.proxy, &self.proxy),
         ]);
         draft.only = self.only.unwrap_or(draft.only);

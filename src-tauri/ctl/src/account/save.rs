@@ -81,7 +81,7 @@ impl EarlySecrets {
 async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options, secrets: &EarlySecrets) -> Result {
     let mut submission = Submission::new(None, draft.clone());
     submission.proxy_password.clone_from(&secrets.of_proxy);
-    let discovery = postbell.discover_for(&submission).await?;
+    let discovery = postbell.discover(&submission).await?;
     if discovery.online_accounts {
         remark(
             "GNOME Online Accounts can sign in to this provider with no app password or client id. \
@@ -93,7 +93,7 @@ async fn discover(postbell: &Postbell, draft: &mut Draft, options: &mut Options,
         Stop::failed(format!("No {} server was found for {}. Name it with --host.", draft.protocol, discovery.address))
     })?;
     let kind = if found.protocol == Protocol::Imap { String::new() } else { format!(", {}", found.protocol) };
-    remark(format!("Server: {} port {}, {}{kind}, from {}.", found.host, found.port, found.security, found.origin));
+    remark(format!("Server: {} port {}, {}{kind}. {}", found.host, found.port, found.security, found.origin));
     if discovery.oauth == Some(OAuthProvider::Other) && !options.names_a_way_to_sign_in() {
         remark("With --oauth you can sign in through the browser, and need no password.");
     }
@@ -160,14 +160,26 @@ pub async fn save(
             } else {
                 String::new()
             };
-            submission.sign_in = Some(postbell.sign_in_with_browser_for(&submission, client, &secret, visit).await?);
+            submission.sign_in = Some(postbell.sign_in_with_browser(&submission, client, &secret, visit).await?);
         }
         _ => {}
     }
     let connects_as_before = old.is_some_and(|old| {
         let tested = |it: &Account| {
-            let Account { protocol, server, path, user, folders, archive_folder, proxy, only, .. } = it.clone();
-            (protocol, server, path, user, folders, archive_folder, proxy, only)
+            let Account {
+                protocol,
+                server,
+                path,
+                user,
+                folders,
+                archive_folder,
+                trash_folder,
+                junk_folder,
+                proxy,
+                only,
+                ..
+            } = it.clone();
+            (protocol, server, path, user, folders, [archive_folder, trash_folder, junk_folder], proxy, only)
         };
         tested(old) == tested(&account)
     });

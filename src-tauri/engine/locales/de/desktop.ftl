@@ -94,6 +94,7 @@ could-not-star = Postbell konnte die Nachricht nicht mit einem Stern markieren
 could-not-unstar = Postbell konnte den Stern der Nachricht nicht entfernen
 could-not-mark-all-read = Postbell konnte nicht alle E-Mails als gelesen markieren
 could-not-undo = Postbell konnte das nicht rückgängig machen
+popup-partly-done = Erledigt: { $done } von { $count }.
 could-not-copy-code = Postbell konnte den Code nicht kopieren
 could-not-open-window = Postbell konnte das Fenster nicht öffnen
 
@@ -128,6 +129,12 @@ tray-quiet-hours =
        *[other] Ruhezeit: { $count } Nachrichten zurückgehalten
     }
 tray-vip-only = Nur VIPs: Andere E-Mails werden nicht gemeldet
+tray-actions-waiting =
+    { $count ->
+        [one] { $count } Aktion wartet
+       *[other] { $count } Aktionen warten
+    }
+tray-cancel-action = Abbrechen: { $action } · { $mail }
 tray-warning-notifications = Benachrichtigungen können nicht angezeigt werden
 tray-warning-hook = Ihr Befehl für neue E-Mails ist fehlgeschlagen
 tray-warning-action = Eine Aktion für eine Nachricht ist fehlgeschlagen

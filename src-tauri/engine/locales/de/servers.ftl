@@ -88,12 +88,10 @@ mailbox-folder-missing = Der Ordner { $name } fehlt oder kann nicht geöffnet we
 mailbox-no-archive = Das Konto hat keinen Archivordner. Wählen Sie einen in den Einstellungen des Kontos.
 mailbox-message-gone = Die Nachricht ist nicht mehr in diesem Ordner.
 mailbox-folder-unwatched = Dieser Ordner wird nicht mehr überwacht.
-mailbox-never-changed = Postbell ändert Postfächer dieser Art nie.
 mailbox-read-elsewhere = Ein E-Mail-Programm hat die Nachricht als gelesen markiert, und nur dort lässt sich das zurücknehmen.
 
 ## IMAP
 
-imap-message-not-found = Die Nachricht ist in { $folder } nicht zu finden.
 imap-copied-not-removed = Die Nachricht wurde kopiert, liegt aber auch noch im alten Ordner. { $cause }
 imap-move-interrupted = Die Verbindung ging währenddessen verloren. Die Nachricht liegt noch in ihrem Ordner und möglicherweise auch im anderen.
 imap-renumbered = Der Ordner wurde seit dem Eingang dieser Nachricht neu nummeriert.

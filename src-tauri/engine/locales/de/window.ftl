@@ -192,6 +192,19 @@ mail-failed-undo = Nicht rückgängig gemacht
 mail-failed-copy = Nicht kopiert
 mail-failed-open = Nicht geöffnet
 mail-failure = { $failure }: { $mail }
+mail-waiting = Wartet: { $action }
+mail-undo-of = „{ $action }“ rückgängig machen
+mail-cancelled = Abgebrochen
+mail-and-more = { $subjects } und { $more } weitere
+mail-partly-done = Erledigt für { $done } von { $count } Nachrichten.
+mail-skip = Überspringen
+
+## Actions that are waiting
+
+waiting-show = Anzeigen
+waiting-title = Wartende Aktionen
+waiting-none = Keine Aktion wartet.
+waiting-since = Seit { $time }
 mail-actions-waiting =
     { $count ->
         [one] { $count } Aktion wartet auf den Server …

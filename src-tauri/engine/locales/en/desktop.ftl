@@ -96,6 +96,7 @@ could-not-star = Postbell could not star the message
 could-not-unstar = Postbell could not take the message's star off
 could-not-mark-all-read = Postbell could not mark all mail as read
 could-not-undo = Postbell could not undo that
+popup-partly-done = Done: { $done } of { $count }.
 could-not-copy-code = Postbell could not copy the code
 could-not-open-window = Postbell could not open its window
 
@@ -130,6 +131,12 @@ tray-quiet-hours =
        *[other] Quiet hours: { $count } messages held back
     }
 tray-vip-only = VIPs only: other mail is not announced
+tray-actions-waiting =
+    { $count ->
+        [one] { $count } action is waiting
+       *[other] { $count } actions are waiting
+    }
+tray-cancel-action = Cancel: { $action } · { $mail }
 tray-warning-notifications = Notifications cannot be shown
 tray-warning-hook = Your command for new mail failed
 tray-warning-action = An action on a message failed

@@ -96,12 +96,10 @@ mailbox-folder-missing = The folder { $name } is missing or cannot be opened.
 mailbox-no-archive = The account has no archive folder. Choose one in the account's settings.
 mailbox-message-gone = The message is no longer in that folder.
 mailbox-folder-unwatched = That folder is no longer watched.
-mailbox-never-changed = Postbell never changes this kind of mailbox.
 mailbox-read-elsewhere = A mail program has marked it as read, and only that can take it back.
 
 ## IMAP
 
-imap-message-not-found = The message cannot be found in { $folder }.
 # "It" is a message. $cause is a whole sentence.
 imap-copied-not-removed = It has been copied, but is in its old folder too. { $cause }
 imap-move-interrupted = The connection was lost meanwhile. It is still in its folder, and may be in the other too.

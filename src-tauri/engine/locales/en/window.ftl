@@ -195,6 +195,26 @@ mail-failed-copy = Not copied
 mail-failed-open = Not opened
 # $failure is one of the above, and $mail the subject or the number of messages.
 mail-failure = { $failure }: { $mail }
+# Stands in place of "Archived" and the like, until that is true. $action is the label of a button, such as "Archive".
+mail-waiting = Waiting: { $action }
+# Names an undo that is waiting. $action is the label of a button.
+mail-undo-of = Undo “{ $action }”
+mail-cancelled = Cancelled
+# $subjects is a list, and $more the number of further messages.
+mail-and-more = { $subjects } and { $more } more
+# $count is at least 2.
+mail-partly-done = Done for { $done } of the { $count } messages.
+# Gives up an undo that was refused, so that the action before it can be undone.
+mail-skip = Skip
+
+## Actions that are waiting
+
+# A verb. It opens the list of waiting actions.
+waiting-show = Show
+waiting-title = Waiting actions
+waiting-none = No action is waiting.
+# $time is a time of day, with the date unless that is today.
+waiting-since = Since { $time }
 mail-actions-waiting =
     { $count ->
         [one] { $count } action is waiting for the server…

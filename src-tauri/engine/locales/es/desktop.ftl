@@ -90,6 +90,7 @@ could-not-star = Postbell no pudo destacar el mensaje
 could-not-unstar = Postbell no pudo dejar de destacar el mensaje
 could-not-mark-all-read = Postbell no pudo marcar todo el correo como leído
 could-not-undo = Postbell no pudo deshacer la acción
+popup-partly-done = Hecho: { $done } de { $count }.
 could-not-copy-code = Postbell no pudo copiar el código
 could-not-open-window = Postbell no pudo abrir su ventana
 
@@ -124,6 +125,12 @@ tray-quiet-hours =
        *[other] Horario de silencio: { $count } mensajes retenidos
     }
 tray-vip-only = Solo VIP: el resto del correo no se notifica
+tray-actions-waiting =
+    { $count ->
+        [one] { $count } acción en espera
+       *[other] { $count } acciones en espera
+    }
+tray-cancel-action = Cancelar: { $action } · { $mail }
 tray-warning-notifications = No se pueden mostrar las notificaciones
 tray-warning-hook = Falló tu comando para el correo nuevo
 tray-warning-action = Falló una acción sobre un mensaje

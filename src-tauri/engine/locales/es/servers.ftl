@@ -88,12 +88,10 @@ mailbox-folder-missing = La carpeta { $name } no existe o no se puede abrir.
 mailbox-no-archive = La cuenta no tiene carpeta de archivo. Elige una en la configuración de la cuenta.
 mailbox-message-gone = El mensaje ya no está en esa carpeta.
 mailbox-folder-unwatched = Esa carpeta ya no se vigila.
-mailbox-never-changed = Postbell nunca modifica este tipo de buzón.
 mailbox-read-elsewhere = Un programa de correo lo marcó como leído, y solo ese programa puede deshacerlo.
 
 ## IMAP
 
-imap-message-not-found = No se encuentra el mensaje en { $folder }.
 imap-copied-not-removed = Se ha copiado, pero también sigue en su carpeta anterior. { $cause }
 imap-move-interrupted = La conexión se perdió mientras tanto. El mensaje sigue en su carpeta y puede que también esté en la otra.
 imap-renumbered = La carpeta se ha renumerado desde que llegó este mensaje.

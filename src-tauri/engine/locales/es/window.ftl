@@ -188,6 +188,19 @@ mail-failed-undo = No se pudo deshacer
 mail-failed-copy = No se pudo copiar
 mail-failed-open = No se pudo abrir
 mail-failure = { $failure }: { $mail }
+mail-waiting = En espera: { $action }
+mail-undo-of = Deshacer «{ $action }»
+mail-cancelled = Acción cancelada
+mail-and-more = { $subjects } y { $more } más
+mail-partly-done = Se aplicó a { $done } de los { $count } mensajes.
+mail-skip = Omitir
+
+## Actions that are waiting
+
+waiting-show = Mostrar
+waiting-title = Acciones en espera
+waiting-none = No hay acciones en espera.
+waiting-since = Desde: { $time }
 mail-actions-waiting =
     { $count ->
         [one] { $count } acción está esperando al servidor…

@@ -90,6 +90,7 @@ could-not-star = Postbell n’a pas pu activer le suivi du message
 could-not-unstar = Postbell n’a pas pu désactiver le suivi du message
 could-not-mark-all-read = Postbell n’a pas pu marquer tous les messages comme lus
 could-not-undo = Postbell n’a pas pu annuler cette action
+popup-partly-done = Effectué : { $done } sur { $count }.
 could-not-copy-code = Postbell n’a pas pu copier le code
 could-not-open-window = Postbell n’a pas pu ouvrir sa fenêtre
 
@@ -136,6 +137,12 @@ tray-quiet-hours =
        *[other] Heures calmes : { $count } messages retenus
     }
 tray-vip-only = VIP uniquement : les autres messages ne sont pas signalés
+tray-actions-waiting =
+    { $count ->
+        [one] { $count } action en attente
+       *[other] { $count } actions en attente
+    }
+tray-cancel-action = Abandonner : { $action } · { $mail }
 tray-warning-notifications = Impossible d’afficher les notifications
 tray-warning-hook = Votre commande pour les nouveaux messages a échoué
 tray-warning-action = Une action sur un message a échoué

@@ -88,12 +88,10 @@ mailbox-folder-missing = Le dossier { $name } est introuvable ou ne peut pas êt
 mailbox-no-archive = Le compte n’a pas de dossier d’archives. Choisissez-en un dans les paramètres du compte.
 mailbox-message-gone = Le message n’est plus dans ce dossier.
 mailbox-folder-unwatched = Ce dossier n’est plus surveillé.
-mailbox-never-changed = Postbell ne modifie jamais ce type de boîte aux lettres.
 mailbox-read-elsewhere = Un logiciel de messagerie l’a marqué comme lu, et lui seul peut revenir dessus.
 
 ## IMAP
 
-imap-message-not-found = Le message est introuvable dans { $folder }.
 imap-copied-not-removed = Il a été copié, mais se trouve aussi dans son ancien dossier. { $cause }
 imap-move-interrupted = La connexion a été perdue entre-temps. Le message est toujours dans son dossier, et peut-être aussi dans l’autre.
 imap-renumbered = Le dossier a été renuméroté depuis l’arrivée de ce message.

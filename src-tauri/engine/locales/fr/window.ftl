@@ -196,6 +196,19 @@ mail-failed-undo = Échec de l’annulation
 mail-failed-copy = Échec de la copie
 mail-failed-open = Échec de l’ouverture
 mail-failure = { $failure } : { $mail }
+mail-waiting = En attente : { $action }
+mail-undo-of = Annuler « { $action } »
+mail-cancelled = Action abandonnée
+mail-and-more = { $subjects } et { $more } de plus
+mail-partly-done = Effectué pour { $done } des { $count } messages.
+mail-skip = Passer
+
+## Actions that are waiting
+
+waiting-show = Afficher
+waiting-title = Actions en attente
+waiting-none = Aucune action n’est en attente.
+waiting-since = Depuis : { $time }
 mail-actions-waiting =
     { $count ->
         [one] { $count } action attend le serveur…

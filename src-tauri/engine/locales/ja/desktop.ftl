@@ -62,6 +62,7 @@ could-not-star = Postbell はメッセージにスターを付けられません
 could-not-unstar = Postbell はメッセージのスターを外せませんでした
 could-not-mark-all-read = Postbell はメールをすべて既読にできませんでした
 could-not-undo = Postbell は操作を元に戻せませんでした
+popup-partly-done = { $count } 件中 { $done } 件は完了しました。
 could-not-copy-code = Postbell はコードをコピーできませんでした
 could-not-open-window = Postbell はウィンドウを開けませんでした
 
@@ -95,6 +96,8 @@ tray-quiet-hours =
        *[other] おやすみ時間: { $count } 件の通知を保留中
     }
 tray-vip-only = VIP のみ: ほかのメールは通知しません
+tray-actions-waiting = { $count } 件の操作が待機中
+tray-cancel-action = 取り消す: { $action } · { $mail }
 tray-warning-notifications = 通知を表示できません
 tray-warning-hook = 新着メール用のコマンドが失敗しました
 tray-warning-action = メッセージの操作に失敗しました

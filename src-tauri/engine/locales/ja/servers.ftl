@@ -88,12 +88,10 @@ mailbox-folder-missing = フォルダー { $name } は存在しないか、開�
 mailbox-no-archive = アカウントにアーカイブフォルダーがありません。アカウントの設定で選択してください。
 mailbox-message-gone = メッセージはもうそのフォルダーにありません。
 mailbox-folder-unwatched = そのフォルダーは監視対象から外れました。
-mailbox-never-changed = Postbell はこの種類のメールボックスを変更しません。
 mailbox-read-elsewhere = メールソフトで既読にされたため、未読に戻せるのはそのメールソフトだけです。
 
 ## IMAP
 
-imap-message-not-found = { $folder } にメッセージが見つかりません。
 imap-copied-not-removed = メッセージはコピーされましたが、元のフォルダーにも残っています。{ $cause }
 imap-move-interrupted = 途中で接続が切れました。メッセージは元のフォルダーに残っており、移動先にもある可能性があります。
 imap-renumbered = このメッセージの受信後に、フォルダー内の番号が振り直されました。

@@ -172,6 +172,19 @@ mail-failed-undo = 元に戻せませんでした
 mail-failed-copy = コピーできませんでした
 mail-failed-open = 開けませんでした
 mail-failure = { $failure }: { $mail }
+mail-waiting = 待機中: { $action }
+mail-undo-of = 「{ $action }」を元に戻す
+mail-cancelled = キャンセルしました
+mail-and-more = { $subjects }、ほか { $more } 件
+mail-partly-done = { $count } 件中 { $done } 件は完了しました。
+mail-skip = スキップ
+
+## Actions that are waiting
+
+waiting-show = 表示
+waiting-title = 待機中の操作
+waiting-none = 待機中の操作はありません。
+waiting-since = { $time } から
 mail-actions-waiting = { $count } 件の操作がサーバーの応答を待っています…
 
 ## Keyboard shortcuts

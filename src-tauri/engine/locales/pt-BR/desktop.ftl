@@ -90,6 +90,7 @@ could-not-star = O Postbell não conseguiu marcar a mensagem com estrela
 could-not-unstar = O Postbell não conseguiu remover a estrela da mensagem
 could-not-mark-all-read = O Postbell não conseguiu marcar todas as mensagens como lidas
 could-not-undo = O Postbell não conseguiu desfazer a ação
+popup-partly-done = Concluído: { $done } de { $count }.
 could-not-copy-code = O Postbell não conseguiu copiar o código
 could-not-open-window = O Postbell não conseguiu abrir a janela
 
@@ -139,6 +140,12 @@ tray-quiet-hours =
        *[other] Horário de silêncio: { $count } mensagens retidas
     }
 tray-vip-only = Somente VIPs: os outros e-mails não são notificados
+tray-actions-waiting =
+    { $count ->
+        [one] { $count } ação em espera
+       *[other] { $count } ações em espera
+    }
+tray-cancel-action = Cancelar: { $action } · { $mail }
 tray-warning-notifications = Não é possível mostrar notificações
 tray-warning-hook = Seu comando para novas mensagens falhou
 tray-warning-action = Uma ação em uma mensagem falhou

@@ -88,12 +88,10 @@ mailbox-folder-missing = A pasta { $name } não existe ou não pode ser aberta.
 mailbox-no-archive = A conta não tem pasta de arquivamento. Escolha uma nas configurações da conta.
 mailbox-message-gone = A mensagem não está mais nessa pasta.
 mailbox-folder-unwatched = Essa pasta não é mais monitorada.
-mailbox-never-changed = O Postbell nunca altera este tipo de caixa de correio.
 mailbox-read-elsewhere = Um programa de e-mail marcou a mensagem como lida, e só ele pode desfazer isso.
 
 ## IMAP
 
-imap-message-not-found = A mensagem não foi encontrada em { $folder }.
 imap-copied-not-removed = A mensagem foi copiada, mas continua também na pasta antiga. { $cause }
 imap-move-interrupted = A conexão caiu nesse meio-tempo. A mensagem continua na pasta dela e pode estar também na outra.
 imap-renumbered = A pasta foi renumerada desde que esta mensagem chegou.

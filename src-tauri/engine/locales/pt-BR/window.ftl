@@ -205,6 +205,19 @@ mail-failed-undo = Falha ao desfazer
 mail-failed-copy = Falha ao copiar
 mail-failed-open = Falha ao abrir
 mail-failure = { $failure }: { $mail }
+mail-waiting = Aguardando: { $action }
+mail-undo-of = Desfazer “{ $action }”
+mail-cancelled = Ação cancelada
+mail-and-more = { $subjects } e mais { $more }
+mail-partly-done = Concluído para { $done } das { $count } mensagens.
+mail-skip = Pular
+
+## Actions that are waiting
+
+waiting-show = Mostrar
+waiting-title = Ações em espera
+waiting-none = Nenhuma ação em espera.
+waiting-since = Desde { $time }
 mail-actions-waiting =
     { $count ->
         [one] { $count } ação está aguardando o servidor…

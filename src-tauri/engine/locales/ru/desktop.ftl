@@ -97,6 +97,7 @@ could-not-star = Postbell не смог пометить письмо
 could-not-unstar = Postbell не смог снять пометку с письма
 could-not-mark-all-read = Postbell не смог отметить все письма как прочитанные
 could-not-undo = Postbell не смог отменить действие
+popup-partly-done = Выполнено: { $done } из { $count }.
 could-not-copy-code = Postbell не смог скопировать код
 could-not-open-window = Postbell не смог открыть своё окно
 
@@ -132,6 +133,13 @@ tray-quiet-hours =
        *[many] Часы тишины: отложено { $count } писем
     }
 tray-vip-only = Только VIP: о других письмах уведомлений нет
+tray-actions-waiting =
+    { $count ->
+        [one] { $count } действие ожидает
+        [few] { $count } действия ожидают
+       *[many] { $count } действий ожидают
+    }
+tray-cancel-action = Не выполнять: { $action } · { $mail }
 tray-warning-notifications = Не удаётся показать уведомления
 tray-warning-hook = Сбой вашей команды для новых писем
 tray-warning-action = Не удалось выполнить действие с письмом

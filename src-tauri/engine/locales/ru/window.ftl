@@ -207,6 +207,19 @@ mail-failed-undo = Не отменено
 mail-failed-copy = Не скопировано
 mail-failed-open = Не открыто
 mail-failure = { $failure }: { $mail }
+mail-waiting = Ожидает: { $action }
+mail-undo-of = Отменить «{ $action }»
+mail-cancelled = Действие отменено
+mail-and-more = { $subjects } и ещё { $more }
+mail-partly-done = Обработано писем: { $done } из { $count }.
+mail-skip = Пропустить
+
+## Actions that are waiting
+
+waiting-show = Показать
+waiting-title = Ожидающие действия
+waiting-none = Ожидающих действий нет.
+waiting-since = С { $time }
 mail-actions-waiting =
     { $count ->
         [one] { $count } действие ожидает ответа сервера…

@@ -62,6 +62,7 @@ could-not-star = Postbell 无法为邮件加星标
 could-not-unstar = Postbell 无法移除邮件的星标
 could-not-mark-all-read = Postbell 无法将全部邮件标记为已读
 could-not-undo = Postbell 无法撤销该操作
+popup-partly-done = 已完成 { $done } 封，共 { $count } 封。
 could-not-copy-code = Postbell 无法复制验证码
 could-not-open-window = Postbell 无法打开窗口
 
@@ -95,6 +96,8 @@ tray-quiet-hours =
        *[other] 免打扰时段：{ $count } 封邮件暂缓通知
     }
 tray-vip-only = 仅限 VIP：其他邮件不通知
+tray-actions-waiting = { $count } 项操作正在等待
+tray-cancel-action = 取消：{ $action } · { $mail }
 tray-warning-notifications = 无法显示通知
 tray-warning-hook = 新邮件命令运行失败
 tray-warning-action = 一项邮件操作失败

@@ -88,12 +88,10 @@ mailbox-folder-missing = 文件夹 { $name } 不存在或无法打开。
 mailbox-no-archive = 该账户没有归档文件夹。请在账户设置中选择一个。
 mailbox-message-gone = 邮件已不在该文件夹中。
 mailbox-folder-unwatched = 该文件夹已不再受监视。
-mailbox-never-changed = Postbell 不会改动此类邮箱。
 mailbox-read-elsewhere = 某个邮件程序已将其标记为已读，只有该程序才能撤销此标记。
 
 ## IMAP
 
-imap-message-not-found = 在 { $folder } 中找不到该邮件。
 imap-copied-not-removed = 邮件已复制，但原文件夹中也仍有一份。{ $cause }
 imap-move-interrupted = 操作期间连接中断。邮件仍在原文件夹中，目标文件夹中可能也有一份。
 imap-renumbered = 收到此邮件后，该文件夹已重新编号。

@@ -172,6 +172,19 @@ mail-failed-undo = 未能撤销
 mail-failed-copy = 未能复制
 mail-failed-open = 未能打开
 mail-failure = { $failure }：{ $mail }
+mail-waiting = 等待中：{ $action }
+mail-undo-of = 撤销“{ $action }”
+mail-cancelled = 已取消
+mail-and-more = { $subjects }，另有 { $more } 封
+mail-partly-done = { $count } 封中已完成 { $done } 封。
+mail-skip = 跳过
+
+## Actions that are waiting
+
+waiting-show = 查看
+waiting-title = 等待中的操作
+waiting-none = 没有等待中的操作。
+waiting-since = 自 { $time } 起
 mail-actions-waiting = { $count } 项操作正在等待服务器…
 
 ## Keyboard shortcuts

@@ -19,7 +19,6 @@ pub const GRAPH_HOST: &str = "graph.microsoft.com";
 pub type AccountId = i64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Account {
     pub id: AccountId,
     pub name: String,
@@ -40,6 +39,8 @@ pub struct Account {
     pub poll_interval: u64,
     pub webmail: Option<String>,
     pub archive_folder: Option<String>,
+    pub trash_folder: Option<String>,
+    pub junk_folder: Option<String>,
     #[serde(default)]
     pub only: Only,
     /// "none", "environment", or an address without a password.
@@ -58,7 +59,6 @@ pub struct Account {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Only {
     #[default]
     All,
@@ -71,7 +71,6 @@ pub enum Only {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "method", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Auth {
     #[default]
     Password,

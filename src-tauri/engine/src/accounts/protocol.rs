@@ -5,17 +5,19 @@ use serde::{Deserialize, Serialize};
 use crate::platform::net::server::Security;
 
 /// The kind of source that an account's mail is in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Protocol {
     #[default]
+    #[strum(to_string = "IMAP")]
     Imap,
     Maildir,
+    #[strum(to_string = "mbox")]
     Mbox,
+    #[strum(to_string = "POP3")]
     Pop3,
-    /// Microsoft Graph.
+    #[strum(to_string = "Microsoft Graph")]
     Graph,
 }
 
@@ -39,17 +41,5 @@ impl Protocol {
             (Self::Graph, _) => 443,
             (Self::Maildir | Self::Mbox, _) => 0,
         }
-    }
-}
-
-impl std::fmt::Display for Protocol {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.pad(match self {
-            Self::Imap => "IMAP",
-            Self::Maildir => "Maildir",
-            Self::Mbox => "mbox",
-            Self::Pop3 => "POP3",
-            Self::Graph => "Microsoft Graph",
-        })
     }
 }

@@ -53,7 +53,6 @@ enum UserName {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Discovery {
     pub address: String,
     pub found: Option<Found>,
@@ -68,7 +67,6 @@ pub struct Discovery {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Found {
     pub protocol: Protocol,
     pub host: String,
@@ -76,13 +74,8 @@ pub struct Found {
     pub security: Security,
     pub user: String,
     pub source: Source,
-    /// Where it came from, as words that follow "from".
-    pub origin: String,
-    /// The same as a whole sentence, for the window to translate.
-    #[doc(hidden)]
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub origin_phrase: Option<Phrase>,
+    /// Where it came from, as a whole sentence.
+    pub origin: Phrase,
     /// Unsigned DNS named a host outside the address's domain: the user has to agree to it.
     pub needs_consent: bool,
     /// The user name does not follow from the address, so `user` is only a guess.
@@ -92,7 +85,6 @@ pub struct Found {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Source {
     Table,
     Autoconfig,
@@ -104,13 +96,13 @@ pub enum Source {
 
 impl Found {
     pub(crate) fn new(source: Source, host: String, port: u16, security: Security, user: &str) -> Self {
-        let (origin, origin_phrase) = match source {
-            Source::Table => ("Postbell's table of providers", phrase!("origin-table")),
-            Source::Autoconfig => ("the domain's autoconfig file", phrase!("origin-autoconfig")),
-            Source::Database => ("Thunderbird's public database", phrase!("origin-database")),
-            Source::Srv => ("the domain's SRV record", phrase!("origin-srv")),
-            Source::Mx => ("the domain's MX record", phrase!("origin-mx")),
-            Source::Guess => ("a guess at the usual names", phrase!("origin-guess")),
+        let origin = match source {
+            Source::Table => phrase!("origin-table"),
+            Source::Autoconfig => phrase!("origin-autoconfig"),
+            Source::Database => phrase!("origin-database"),
+            Source::Srv => phrase!("origin-srv"),
+            Source::Mx => phrase!("origin-mx"),
+            Source::Guess => phrase!("origin-guess"),
         };
         Self {
             protocol: Protocol::Imap,
@@ -119,8 +111,7 @@ impl Found {
             security,
             user: user.to_owned(),
             source,
-            origin: origin.to_owned(),
-            origin_phrase: Some(origin_phrase),
+            origin,
             needs_consent: false,
             asks_for_user: false,
         }
@@ -167,8 +158,7 @@ impl Provider {
     }
 
     pub fn advice(&self) -> Advice {
-        let phrase = Phrase::new(&self.advice_phrase);
-        Advice { provider: self.name.clone(), text: phrase.to_string(), phrase: Some(phrase), link: self.link.clone() }
+        Advice { provider: self.name.clone(), text: Phrase::new(&self.advice_phrase), link: self.link.clone() }
     }
 }
 
@@ -202,7 +192,7 @@ mod tests {
             assert!(
                 provider.security != Security::None
                     && provider.link.starts_with("https://")
-                    && provider.advice().text != provider.advice_phrase
+                    && provider.advice().text.to_string() != provider.advice_phrase
             );
             assert!(provider.domains.iter().all(|domain| Provider::of_domain(domain).unwrap().host == provider.host));
         }

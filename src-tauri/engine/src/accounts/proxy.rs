@@ -1,7 +1,7 @@
 //! An account's proxy, from what was typed to the route that its connections take.
 
 use super::account::{NO_PROXY, PROXY_OF_ENVIRONMENT};
-use crate::base::error::{Field, Result};
+use crate::base::error::{Field, Remedy, Result};
 use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::base::text::means_none;
 use crate::phrase;
@@ -20,7 +20,7 @@ pub fn clean_proxy(typed: &str) -> Result<String> {
     let proxy = Proxy::parse(typed).map_err(|why| Field::Proxy.error(phrase!("draft-proxy-unusable", why)))?;
     if !proxy.password.is_empty() {
         let why = phrase!("draft-proxy-holds-password");
-        return Err(Field::Proxy.error(why));
+        return Err(Remedy::ProxyPassword.helps_with(Field::Proxy.error(why)));
     }
     Ok(proxy.address())
 }

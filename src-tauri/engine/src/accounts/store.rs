@@ -32,9 +32,17 @@ pub fn read_accounts(db: &Connection) -> SqlResult<Vec<Account>> {
 
 /// False if the account has been removed or given another way to sign in since it was read.
 pub fn still_signs_in_so(db: &Connection, account: &Account) -> SqlResult<bool> {
-    let stored =
-        rows(db, "SELECT id, account, secret_key, proxy_key FROM accounts WHERE id = ?", [account.id], read_row)?;
-    Ok(stored.iter().any(|stored| stored.same_sign_in(account)))
+    Ok(read_account(db, account.id)?.is_some_and(|stored| stored.same_sign_in(account)))
+}
+
+/// The account as it is stored now, unless it has been removed or given another mailbox since it was read.
+pub fn with_same_mailbox(db: &Connection, account: &Account) -> SqlResult<Option<Account>> {
+    let is_same = |stored: &Account| stored.protocol == account.protocol && stored.mailbox() == account.mailbox();
+    Ok(read_account(db, account.id)?.filter(is_same))
+}
+
+fn read_account(db: &Connection, id: AccountId) -> SqlResult<Option<Account>> {
+    Ok(rows(db, "SELECT id, account, secret_key, proxy_key FROM accounts WHERE id = ?", [id], read_row)?.pop())
 }
 
 fn read_row(row: &Row) -> SqlResult<Account> {

@@ -13,10 +13,12 @@ use super::pending::{LatePreview, PendingMail};
 use super::popup::{Alert, Press};
 use super::popups::Popups;
 use super::quiet::Quiet;
+use super::refusals::{Refusals, Waiters};
 use super::summaries::Summaries;
 use super::tray_lines::TrayLines;
 use super::wording::Wording;
 use crate::base::failure::{Failure, Kind};
+use crate::base::language::Phrase;
 use crate::base::panic::catching;
 use crate::mail::changes::MailChange;
 use crate::mail::message::MailId;
@@ -42,6 +44,7 @@ pub struct Parts {
     pub jumps: JumpDetector,
     pub previews: Previews,
     pub mail_changes: mpsc::UnboundedReceiver<MailChange>,
+    pub waiters: Waiters,
     /// Where it sends what the user presses.
     pub presses: mpsc::UnboundedSender<Press>,
 }
@@ -55,6 +58,7 @@ enum Input {
     Looked,
     LatePreview(LatePreview),
     Alert(Alert, Option<Notice>),
+    PressFailed { summary: Phrase, error: Phrase },
     Test(oneshot::Sender<Result<(), Failure>>),
     MailOnScreen(oneshot::Sender<Vec<MailId>>),
     Quit(oneshot::Sender<()>),
@@ -73,6 +77,7 @@ struct Announcer {
     popups: Popups,
     pending: PendingMail,
     summaries: Summaries,
+    refusals: Refusals,
     tray_lines: TrayLines,
     /// Alerts that are still to be shown, or with `None` withdrawn.
     due_alerts: BTreeMap<Alert, Option<Notice>>,
@@ -82,7 +87,8 @@ struct Announcer {
 
 /// Gives the handle, and the task to run.
 pub fn start(parts: Parts) -> (AnnouncerHandle, impl Future<Output = ()>) {
-    let Parts { database, notifier, status, settings, system, quiet, jumps, previews, mail_changes, presses } = parts;
+    let Parts { database, notifier, status, settings, system, quiet, jumps, previews, mail_changes, waiters, presses } =
+        parts;
     let (handle, inputs) = mpsc::unbounded_channel();
     let (respond, responses) = mpsc::unbounded_channel();
     let (tell_shown, shown) = mpsc::unbounded_channel();
@@ -92,6 +98,7 @@ pub fn start(parts: Parts) -> (AnnouncerHandle, impl Future<Output = ()>) {
         popups: Popups::new(notifier.clone(), database.clone(), respond),
         pending: PendingMail::new(database.clone(), quiet.clone(), mail_changes, tell_shown),
         summaries: Summaries::new(database.clone(), status.clone(), quiet.clone()),
+        refusals: Refusals::new(database.clone(), status.clone(), waiters),
         tray_lines: TrayLines { database, status: status.clone(), previews, quiet: quiet.clone() },
         status,
         settings,
@@ -126,7 +133,9 @@ impl Announcer {
                 Ok(_) => Duration::ZERO,
                 Err(_) => (retry * 2).clamp(Duration::from_secs(1), LONGEST_RETRY),
             };
-            self.wait(passed.unwrap_or(Some(retry))).await;
+            let waits =
+                [passed.unwrap_or(Some(retry)), self.refusals.end_warning(), self.pending.departures.next_expiry()];
+            self.wait(waits.into_iter().flatten().min()).await;
         }
     }
 
@@ -141,10 +150,12 @@ impl Announcer {
         let announced = self.pending.announce(&mut self.popups, wording).await;
         let completed = self.pending.show_late_previews(&mut self.popups, wording).await;
         let alerted = self.show_due_alerts(wording).await;
+        self.refusals.may_have_more |= take(&mut self.pending.has_action_news);
+        let refused = self.refusals.tell(&mut self.popups, wording).await;
         let digest_wait = self.summaries.release_held(&mut self.popups, &mut self.pending, wording).await;
         let missed_wait = self.summaries.sum_up_missed(&mut self.popups, wording).await;
         let updated = self.popups.update_stale(wording).await;
-        withdrawn.and(judged).and(announced).and(completed).and(alerted).and(updated)?;
+        withdrawn.and(judged).and(announced).and(completed).and(alerted).and(refused).and(updated)?;
         let waits = [digest_wait?, missed_wait?, self.quiet.snooze_left(), self.quiet.until_next_change()];
         self.popups.withdraw_unconfirmed().await;
         Ok(waits.into_iter().flatten().min())
@@ -179,10 +190,15 @@ impl Announcer {
                 // An account may have been removed with its mail.
                 self.pending.has_gone = true;
                 self.pending.has_changed = true;
+                self.pending.has_action_news = true;
                 self.pending.rules_may_have_changed = true;
             }
             Input::LatePreview(late) => self.pending.take_late_preview(late),
-            Input::Looked => {}
+            Input::Looked => self.pending.has_changed = true,
+            Input::PressFailed { summary, error } => {
+                self.refusals.warn(&summary, &error);
+                self.due_alerts.insert(Alert::ActionFailed, Some(Notice::of(&summary, &error)));
+            }
             Input::Alert(alert, notice) => {
                 self.due_alerts.insert(alert, notice);
             }
@@ -207,8 +223,9 @@ impl Announcer {
     }
 
     async fn withdraw_read(&mut self) -> Result<(), Failure> {
+        self.pending.has_gone |= self.pending.departures.expire();
         if self.pending.has_gone {
-            self.popups.withdraw_read().await?;
+            self.popups.withdraw_read(&mut self.pending.departures).await?;
             self.pending.has_gone = false;
         }
         Ok(())
@@ -236,6 +253,9 @@ impl Announcer {
     }
 
     async fn publish(&mut self, wording: &Wording<'_>) -> Result<(), Failure> {
+        if self.pending.has_changed {
+            self.tray_lines.publish_counting(wording.settings).await?;
+        }
         self.tray_lines.publish(wording, self.pending.has_changed).await?;
         self.pending.has_changed = false;
         Ok(())
@@ -244,7 +264,7 @@ impl Announcer {
     /// Storage that fails as a whole has a warning of its own.
     fn warn_of(&self, failure: Option<&Failure>) {
         let failure = failure.filter(|failure| !failure.stops_storage());
-        self.status.warn(Topic::Notifications, failure.map(|failure| failure.problem.cause()));
+        self.status.warn(Topic::Notifications, failure.map(|failure| failure.problem.message.clone()));
     }
 
     fn wording<'a>(&self, settings: &'a Settings) -> Wording<'a> {
@@ -271,6 +291,11 @@ impl AnnouncerHandle {
     /// `None` withdraws it.
     pub fn alert(&self, alert: Alert, notice: Option<Notice>) {
         let _ = self.0.send(Input::Alert(alert, notice));
+    }
+
+    /// Shows a notification for a press on a pop-up or in the tray that has failed.
+    pub fn tell_of_failure(&self, summary: Phrase, error: Phrase) {
+        let _ = self.0.send(Input::PressFailed { summary, error });
     }
 
     pub async fn show_test(&self) -> Result<(), Failure> {

@@ -4,7 +4,7 @@ use tokio::sync::{broadcast, watch};
 
 use super::queue::Queue;
 use crate::mail::message::Mail;
-use crate::mail::store::Consumer;
+use crate::mailbox::announcements::Subscriber;
 use crate::platform::database::connection::Database;
 use crate::status::snapshot::Event;
 
@@ -16,7 +16,7 @@ pub struct Events {
 
 impl Events {
     pub(crate) fn new(database: Database, arrivals: watch::Receiver<()>, states: broadcast::Receiver<Event>) -> Self {
-        Self { states, queue: Queue::new(database, Consumer::Events, arrivals) }
+        Self { states, queue: Queue::new(database, Subscriber::Events, arrivals) }
     }
 
     /// Asking for the next event says that the last has been dealt with.

@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use super::queue::Queue;
 use crate::base::language::Phrase;
 use crate::base::time::write_length;
-use crate::mail::store::Consumer;
+use crate::mailbox::announcements::Subscriber;
 use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::desktop::{CommandFailure, run_in_shell};
@@ -24,7 +24,7 @@ pub async fn run(
     mut settings: watch::Receiver<Settings>,
     status: LiveStatus,
 ) {
-    let mut queue = Queue::new(database, Consumer::Hook, arrivals);
+    let mut queue = Queue::new(database, Subscriber::Hook, arrivals);
     loop {
         let mail = queue.next().await;
         let hook = settings.borrow().hook.clone();

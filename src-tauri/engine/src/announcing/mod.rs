@@ -3,6 +3,7 @@
 pub mod alerts;
 pub mod announcer;
 mod away;
+mod departures;
 pub mod events;
 pub mod hook;
 pub mod pending;
@@ -10,8 +11,8 @@ pub mod popup;
 mod popups;
 mod queue;
 pub mod quiet;
+pub mod refusals;
 pub mod reminder;
 mod summaries;
 pub mod tray_lines;
-mod verdict;
-mod wording;
+pub mod wording;

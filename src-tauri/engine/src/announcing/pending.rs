@@ -6,20 +6,22 @@ use std::mem::take;
 
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 
+use super::departures::Departures;
 use super::popup::Popup;
 use super::popups::Popups;
 use super::quiet::Quiet;
-use super::verdict::{Verdict, judge, judge_again};
 use super::wording::{Grouping, Wording};
 use crate::base::failure::Failure;
 use crate::claims::claim::restart_interval;
 use crate::mail::changes::{MailChange, Timing};
-use crate::mail::message::{Mail, MailId};
+use crate::mail::message::{Announcement, Mail, MailId};
 use crate::mail::preview::Preview;
-use crate::mail::store::{self, MailState};
+use crate::mailbox::announcements::{self, set_announcement};
+use crate::mailbox::messages;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::Alerting;
 use crate::settings::values::Settings;
+use crate::settings::verdict::{Verdict, is_muted, judge, judge_again};
 
 pub const BATCH_CLAIM: &str = "batch";
 const AT_A_TIME: u32 = 500;
@@ -45,6 +47,9 @@ pub struct PendingMail {
     pub has_changed: bool,
     /// Set when mail that may be on the screen has been read elsewhere, for the announcer to take.
     pub has_gone: bool,
+    /// Set when an action has got further, for the announcer to take.
+    pub has_action_news: bool,
+    pub departures: Departures,
     pub rules_may_have_changed: bool,
     late_previews: Vec<LatePreview>,
 }
@@ -76,6 +81,8 @@ impl PendingMail {
             failed_up_to: None,
             has_changed: false,
             has_gone: false,
+            has_action_news: false,
+            departures: Departures::default(),
             rules_may_have_changed: true,
             late_previews: Vec::new(),
         }
@@ -124,10 +131,11 @@ impl PendingMail {
     pub async fn mark_shown(&mut self, ids: Vec<MailId>) -> Result<(), Failure> {
         self.unmarked.extend(ids);
         if !self.unmarked.is_empty() {
-            store::set_state(&self.database, self.unmarked.clone(), MailState::Shown).await?;
+            set_announcement(&self.database, self.unmarked.clone(), Announcement::Shown).await?;
             for id in &self.unmarked {
                 self.previews.remove(id);
             }
+            self.has_changed = true;
             let _ = self.shown.send(take(&mut self.unmarked));
         }
         Ok(())
@@ -144,7 +152,7 @@ impl PendingMail {
         self.mark_shown(Vec::new()).await?;
         let mut result = Ok(());
         loop {
-            let pending = store::pending_between(&self.database, after, last, AT_A_TIME).await?;
+            let pending = announcements::pending_between(&self.database, after, last, AT_A_TIME).await?;
             let Some(newest) = pending.last().map(|mail| mail.id) else { return result };
             // Each row that was just read has had its preview sent with its commit.
             self.needs_another_pass |= self.take_waiting_changes();
@@ -164,14 +172,12 @@ impl PendingMail {
         }
     }
 
-    /// After the rules have changed: held mail that is now muted leaves the summary, and a VIP's is shown.
+    /// After the rules have changed, a VIP's held mail is shown. What is muted now stays held, as the rule may go again.
     pub async fn judge_held_again(&mut self, settings: &Settings) -> Result<(), Failure> {
         if self.rules_may_have_changed {
-            let held = store::oldest_with(&self.database, MailState::Held, u32::MAX).await?;
-            for (verdict, state) in [(Verdict::Mute, MailState::Muted), (Verdict::Vip, MailState::Pending)] {
-                let concerned = held.iter().filter(|mail| judge_again(settings, mail) == verdict);
-                self.set_state(concerned.map(|mail| mail.id).collect(), state).await?;
-            }
+            let held = announcements::held(&self.database).await?;
+            let of_vips = held.iter().filter(|mail| judge_again(settings, mail) == Verdict::Vip);
+            self.set_state(of_vips.map(|mail| mail.id).collect(), Announcement::Pending).await?;
             self.rules_may_have_changed = false;
         }
         Ok(())
@@ -193,7 +199,8 @@ impl PendingMail {
                 verdict => verdict == Verdict::Vip,
             };
             let needs_popup = !popups.complete(wording, id, &preview).await? && has_new_code;
-            if needs_popup && store::by_ids(&self.database, &[id]).await?.iter().any(|mail| mail.unread && is_due(mail))
+            if needs_popup
+                && messages::by_ids(&self.database, &[id]).await?.iter().any(|mail| mail.unread && is_due(mail))
             {
                 let popup = Popup::Mail { ids: vec![id], grouping: Grouping::Burst, preview: Some(preview) };
                 popups.add(wording, popup, Alerting::Banner).await?;
@@ -218,21 +225,21 @@ impl PendingMail {
             }
         }
         if settings.batch_minutes > 0 && !held.is_empty() {
-            let held_before = store::count_held(&self.database).await?;
+            let held_before = announcements::held(&self.database).await?;
             // What waits for the end of its account's quiet hours has begun no batch.
-            if held_before.iter().all(|&(id, _)| self.quiet.is_on(id)) {
+            if held_before.iter().all(|mail| self.quiet.is_on(mail.account_id) || is_muted(settings, mail)) {
                 restart_interval(&self.database, BATCH_CLAIM).await?;
             }
         }
         self.previews.retain(|id, _| !held.contains(id) && !muted.contains(id));
-        self.set_state(held, MailState::Held).await?;
-        self.set_state(muted, MailState::Muted).await?;
+        self.set_state(held, Announcement::Held).await?;
+        self.set_state(muted, Announcement::Skipped).await?;
         Ok(due)
     }
 
-    async fn set_state(&mut self, ids: Vec<MailId>, state: MailState) -> Result<(), Failure> {
+    async fn set_state(&mut self, ids: Vec<MailId>, state: Announcement) -> Result<(), Failure> {
         if !ids.is_empty() {
-            store::set_state(&self.database, ids, state).await?;
+            set_announcement(&self.database, ids, state).await?;
             self.has_changed = true;
         }
         Ok(())
@@ -249,6 +256,9 @@ impl PendingMail {
                 self.previews.extend(previews.into_iter().take(room));
             }
             MailChange::Changed => self.has_gone = true,
+            MailChange::Left { account, ids } => self.departures.add(account, ids),
+            MailChange::Searched(account) => self.departures.note_searched(account),
+            MailChange::Actions => self.has_action_news = true,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::wording::{COPY, Grouping, action_of};
 use crate::accounts::account::AccountId;
-use crate::mail::message::{Action, MailId};
+use crate::mail::message::{Action, ActionId, MailId};
 use crate::mail::preview::Preview;
 use crate::platform::notifications::notifier::Notice;
 
@@ -30,7 +30,9 @@ pub enum Alert {
     Emptied,
     Crashes,
     Reminder,
+    /// A press that could not even be stored, or that changes no mail.
     ActionFailed,
+    Refused(ActionId),
     Test,
 }
 
@@ -44,11 +46,13 @@ pub struct Press {
 pub enum Intent {
     OpenWindow,
     Edit(AccountId),
+    Open(MailId),
     Act(MailId, Action),
     Copy(String),
     CopyCodeOf(MailId),
     MarkAllRead,
     Undo,
+    Cancel(ActionId),
 }
 
 impl Popup {
@@ -97,7 +101,7 @@ impl Popup {
             Self::Mail { ids, grouping, .. } => match (&ids[..], action_of(action), self.code()) {
                 ([_], _, Some(code)) if action == COPY => Intent::Copy(code.to_owned()),
                 (&[id], Some(action), _) => Intent::Act(id, action),
-                (&[id], ..) if *grouping == Grouping::Burst => Intent::Act(id, Action::Open),
+                (&[id], ..) if *grouping == Grouping::Burst => Intent::Open(id),
                 _ => Intent::OpenWindow,
             },
             Self::Alerts(alerts) => match alerts.keys().collect::<Vec<_>>()[..] {

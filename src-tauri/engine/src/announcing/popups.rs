@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use super::departures::Departures;
 use super::popup::{Alert, Popup, Press};
 use super::wording::{self, Grouping, NAMED_IN_SUMMARY, Wording};
 use crate::base::failure::{Failure, Kind};
@@ -13,7 +14,7 @@ use crate::mail::changes::Timing;
 use crate::mail::headers::Headers;
 use crate::mail::message::{Mail, MailId};
 use crate::mail::preview::Preview;
-use crate::mail::store;
+use crate::mailbox::messages;
 use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::{Alerting, Key, Notice, Notifier, Outcome, Response, Responses};
@@ -154,9 +155,10 @@ impl Popups {
     }
 
     /// Takes what is no longer unread off the screen.
-    pub async fn withdraw_read(&mut self) -> Result<(), Failure> {
-        let unread = store::unread_among(&self.database, self.mail_ids()).await?;
-        self.withdraw_mail(|_, id| !unread.contains(&id)).await;
+    pub async fn withdraw_read(&mut self, departures: &mut Departures) -> Result<(), Failure> {
+        let unread = messages::unread_among(&self.database, self.mail_ids()).await?;
+        departures.retain(|id| !unread.contains(&id));
+        self.withdraw_mail(|_, id| !unread.contains(&id) && !departures.contains(id)).await;
         Ok(())
     }
 
@@ -289,7 +291,8 @@ impl Popups {
         match popup {
             Popup::Alerts(alerts) => Ok(wording::alerts(&alerts.values().collect::<Vec<_>>())),
             Popup::Mail { ids, grouping, preview } => {
-                let latest = store::by_ids(&self.database, &ids[ids.len().saturating_sub(NAMED_IN_SUMMARY)..]).await?;
+                let latest =
+                    messages::by_ids(&self.database, &ids[ids.len().saturating_sub(NAMED_IN_SUMMARY)..]).await?;
                 Ok(match &latest[..] {
                     [mail] if ids.len() == 1 && *grouping == Grouping::Burst => {
                         let of_subject = || {

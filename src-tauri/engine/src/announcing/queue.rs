@@ -1,4 +1,4 @@
-//! Hands each new message to one consumer. Its mark is set afterwards, so a crash can repeat one and cannot lose one.
+//! Hands each new message to one subscriber. Its mark is set afterwards, so a crash can repeat one and cannot lose one.
 
 use std::time::Duration;
 
@@ -7,20 +7,20 @@ use tokio::time::sleep;
 
 use crate::base::failure::Failure;
 use crate::mail::message::{Mail, MailId};
-use crate::mail::store::{Consumer, mark_done, next_due};
+use crate::mailbox::announcements::{Subscriber, mark_done, next_due};
 use crate::platform::database::connection::Database;
 
 pub struct Queue {
     database: Database,
-    consumer: Consumer,
+    subscriber: Subscriber,
     arrivals: watch::Receiver<()>,
     may_have_more: bool,
     current: Option<MailId>,
 }
 
 impl Queue {
-    pub fn new(database: Database, consumer: Consumer, arrivals: watch::Receiver<()>) -> Self {
-        Self { database, consumer, arrivals, may_have_more: true, current: None }
+    pub fn new(database: Database, subscriber: Subscriber, arrivals: watch::Receiver<()>) -> Self {
+        Self { database, subscriber, arrivals, may_have_more: true, current: None }
     }
 
     /// Safe to cancel.
@@ -33,7 +33,7 @@ impl Queue {
                 }
                 self.may_have_more = true;
             }
-            match until_done(|| next_due(&self.database, self.consumer)).await {
+            match until_done(|| next_due(&self.database, self.subscriber)).await {
                 Some(mail) => {
                     self.current = Some(mail.id);
                     return mail;
@@ -46,7 +46,7 @@ impl Queue {
     /// Marks the last message as dealt with.
     pub async fn finish(&mut self) {
         if let Some(id) = self.current {
-            until_done(|| mark_done(&self.database, self.consumer, id)).await;
+            until_done(|| mark_done(&self.database, self.subscriber, id)).await;
             self.current = None;
         }
     }

@@ -8,18 +8,18 @@ use tokio::sync::watch;
 use super::announcer::AnnouncerHandle;
 use super::popup::Alert;
 use super::quiet::Quiet;
-use super::verdict::{count_muted, is_anything_muted};
 use super::wording;
 use crate::base::failure::Failure;
 use crate::claims::claim::restart_interval;
 use crate::claims::job::Job;
 use crate::claims::timer::ClaimTimer;
 use crate::mail::message::MOST_LISTED;
-use crate::mail::store;
 use crate::platform::clock::Clock;
 use crate::platform::database::connection::Database;
 use crate::platform::wake::SystemState;
+use crate::settings::badge::load_numbers;
 use crate::settings::values::Settings;
+use crate::settings::verdict::is_anything_muted;
 use crate::status::live::LiveStatus;
 use crate::status::snapshot::{AccountStatus, Snapshot, State};
 use crate::watching::listing::{Lister, Wanted};
@@ -81,12 +81,13 @@ impl Reminder {
     async fn remind(self, timer: ClaimTimer) -> Result<(), Failure> {
         let settings = self.settings.borrow().clone();
         // The snapshot's counts of muted mail may still be on their way, after a start or a change of the settings.
-        if is_anything_muted(&self.database, &settings).await? {
+        let rules = settings.clone();
+        if self.database.read(move |db| is_anything_muted(db, &rules)).await? {
             self.lister.list(Wanted { most: MOST_LISTED, needs_previews: false }).await;
         }
-        let muted = count_muted(&settings, &store::all_unread(&self.database).await?);
+        let numbers = load_numbers(&self.database, &settings).await?;
         let mut snapshot = self.status.read(Snapshot::clone);
-        snapshot.counting.muted = muted;
+        snapshot.counting.not_muted = numbers.not_muted;
         let unread = not_muted(&snapshot, |account| is_watching(account) && !self.quiet.is_on(account.id));
         if unread > 0 && timer.claim(&self.database, CLAIM).await? {
             self.announcer.alert(Alert::Reminder, Some(wording::reminder(unread)));
@@ -97,7 +98,11 @@ impl Reminder {
 
 fn not_muted(snapshot: &Snapshot, is_wanted: impl Fn(&AccountStatus) -> bool) -> u64 {
     let accounts = snapshot.accounts.iter().filter(|account| account.state != State::Paused && is_wanted(account));
-    accounts.map(|account| snapshot.counting.not_muted(account.id, account.unread, &account.folders)).sum()
+    accounts
+        .map(|account| {
+            snapshot.counting.not_muted.get(&account.id).map_or(account.unread, |&count| count.min(account.unread))
+        })
+        .sum()
 }
 
 /// The count of an account that is not connected may be stale.

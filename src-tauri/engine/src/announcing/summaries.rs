@@ -1,5 +1,6 @@
 //! The two summaries that come later: of mail that was held back, and of mail that the user has missed.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -14,10 +15,12 @@ use crate::accounts::account::AccountId;
 use crate::base::failure::Failure;
 use crate::base::time::Time;
 use crate::claims::claim::try_claim;
-use crate::mail::message::MailId;
-use crate::mail::store::{self, MailState};
+use crate::mail::message::{Announcement, MailId};
+use crate::mailbox::announcements::{self, set_announcement};
+use crate::mailbox::messages;
 use crate::platform::database::connection::Database;
 use crate::platform::notifications::notifier::Alerting;
+use crate::settings::verdict::is_muted;
 use crate::status::live::LiveStatus;
 use crate::status::snapshot::{AccountStatus, State};
 
@@ -76,8 +79,9 @@ impl Summaries {
         // A digest that was shown and could not be marked must not come again.
         pending.mark_shown(Vec::new()).await?;
         let due_since = self.digest_due_since.take().unwrap_or_else(Instant::now);
-        let accounts = store::count_held(&self.database).await?.into_iter().map(|(id, _)| id);
-        let (still_quiet, released): (Vec<_>, Vec<_>) = accounts.partition(|&id| self.quiet.is_on(id));
+        let mut held = announcements::held(&self.database).await?;
+        let accounts: BTreeSet<_> = held.iter().map(|mail| mail.account_id).collect();
+        let (still_quiet, released): (Vec<_>, Vec<_>) = accounts.into_iter().partition(|&id| self.quiet.is_on(id));
         let look_again = (!still_quiet.is_empty()).then(|| self.quiet.until_next_minute());
         if released.is_empty() {
             self.is_batch_due = false;
@@ -94,8 +98,9 @@ impl Summaries {
         if self.is_any_behind(|id| released.contains(&id)) && due_since.elapsed() < PATIENCE {
             return Ok(Some(RECHECK));
         }
-        let mut held = store::oldest_with(&self.database, MailState::Held, u32::MAX).await?;
         held.retain(|mail| released.contains(&mail.account_id));
+        let muted = held.extract_if(.., |mail| is_muted(wording.settings, mail)).map(|mail| mail.id).collect();
+        set_announcement(&self.database, muted, Announcement::Skipped).await?;
         let ids: Vec<_> = held.iter().map(|mail| mail.id).collect();
         if !ids.is_empty() {
             let digest = Popup::of_mail(ids.clone(), if batch.is_zero() { Grouping::Digest } else { Grouping::Burst });
@@ -118,7 +123,7 @@ impl Summaries {
             return Ok(None);
         }
         self.missed_due_since = Some(due_since);
-        let mut unread = store::by_ids(&self.database, &self.missed).await?;
+        let mut unread = messages::by_ids(&self.database, &self.missed).await?;
         unread.retain(|mail| mail.unread);
         let has_missed_mail = |id| unread.iter().any(|mail| mail.account_id == id);
         if self.is_any_behind(has_missed_mail) && due_since.elapsed() < PATIENCE {
@@ -138,7 +143,7 @@ impl Summaries {
 
     /// Their pop-ups go with this process, unseen. As held mail they are in the next owner's digest.
     pub async fn keep_missed_for_next_run(&mut self) -> Result<(), Failure> {
-        store::set_state(&self.database, std::mem::take(&mut self.missed), MailState::Held).await
+        set_announcement(&self.database, std::mem::take(&mut self.missed), Announcement::Held).await
     }
 
     /// Whether one of these accounts has yet to learn what was read elsewhere.

@@ -1,17 +1,22 @@
 //! The words of each notification, at each level of privacy.
 
+use strum::VariantArray;
+
 use crate::base::language::Phrase;
 use crate::base::text::one_line;
 use crate::mail::headers::subject_to_show;
 use crate::mail::message::{Action, Mail};
 use crate::mail::preview::Preview;
+use crate::mailbox::actions::report::ActionReport;
 use crate::phrase;
 use crate::platform::notifications::notifier::{Button, Notice, Sound};
-use crate::settings::values::{BUTTONS, PopupButton, Privacy, Settings};
+use crate::settings::values::{PopupButton, Privacy, Settings};
 use crate::status::snapshot::AccountStatus;
 
 /// How many of its messages a summary names.
 pub const NAMED_IN_SUMMARY: usize = 4;
+
+const MOST_CAUSES: usize = 2;
 
 // Action ids. Users bind keys to them, so they never change.
 pub const COPY: &str = "copy";
@@ -83,6 +88,35 @@ impl Wording<'_> {
         Some(self.with_account(&line, mail))
     }
 
+    /// Names the cause, and the messages as far as privacy allows.
+    pub fn refusal(&self, report: &ActionReport) -> Notice {
+        let mut lines = Vec::new();
+        for refusal in report.refusals.iter().take(MOST_CAUSES) {
+            lines.push(refusal.why.translated());
+            let named: Vec<_> =
+                refusal.mail.iter().take(NAMED_IN_SUMMARY).filter_map(|mail| self.headline(mail)).collect();
+            let rest = (refusal.count as usize).saturating_sub(named.len());
+            let rest = match (named.len(), rest) {
+                (0, 0 | 1) | (_, 0) => None,
+                (0, count) => Some(phrase!("mail-messages", count)),
+                (_, count) => Some(phrase!("and-more", count)),
+            };
+            lines.extend(named.into_iter().chain(rest.as_ref().map(Phrase::translated)));
+        }
+        lines.extend(
+            (report.done > 0)
+                .then(|| phrase!("popup-partly-done", done = report.done, count = report.count).translated()),
+        );
+        Notice::plain(refusal_title(report).translated(), lines.join("\n"))
+    }
+
+    pub fn waiting_action(&self, report: &ActionReport) -> String {
+        let action = if report.is_undo { phrase!("action-undo") } else { label(report.action) };
+        let named = report.mail.first().filter(|_| report.count == 1).and_then(|mail| self.headline(mail));
+        let mail = named.unwrap_or_else(|| phrase!("mail-messages", count = report.waiting).translated());
+        phrase!("tray-cancel-action", action, mail).translated()
+    }
+
     /// The sound of the first of them whose account has one.
     pub fn sound_for(&self, mail: &[Mail]) -> Option<Sound> {
         mail.iter().find_map(|mail| self.settings.sound_of(mail.account_id))
@@ -90,8 +124,7 @@ impl Wording<'_> {
 
     fn buttons(&self, mail: &Mail) -> Vec<Button> {
         let usable = self.settings.buttons.iter().filter(|&&chosen| chosen == PopupButton::Read || !mail.read_only);
-        let with_id = usable.filter_map(|chosen| BUTTONS.iter().find(|(_, known)| known == chosen));
-        with_id.map(|&(id, chosen)| button(id, meaning(chosen).1)).collect()
+        usable.map(|&chosen| button(chosen.into(), label(meaning(chosen)))).collect()
     }
 
     fn with_account(&self, text: &str, mail: &Mail) -> String {
@@ -101,16 +134,49 @@ impl Wording<'_> {
 
 /// The action of the button with this id.
 pub fn action_of(id: &str) -> Option<Action> {
-    BUTTONS.iter().find(|(known, _)| *known == id).map(|&(_, button)| meaning(button).0)
+    PopupButton::VARIANTS.iter().copied().find(|&button| <&str>::from(button) == id).map(meaning)
 }
 
-fn meaning(button: PopupButton) -> (Action, Phrase) {
+fn meaning(button: PopupButton) -> Action {
     match button {
-        PopupButton::Read => (Action::MarkRead, phrase!("action-read")),
-        PopupButton::Archive => (Action::Archive, phrase!("action-archive")),
-        PopupButton::Trash => (Action::Trash, phrase!("action-trash")),
-        PopupButton::Junk => (Action::Junk, phrase!("action-junk")),
-        PopupButton::Star => (Action::Star, phrase!("action-star")),
+        PopupButton::Read => Action::MarkRead,
+        PopupButton::Archive => Action::Archive,
+        PopupButton::Trash => Action::Trash,
+        PopupButton::Junk => Action::Junk,
+        PopupButton::Star => Action::Star,
+    }
+}
+
+fn label(action: Action) -> Phrase {
+    match action {
+        Action::MarkRead => phrase!("action-read"),
+        Action::MarkUnread => phrase!("mail-mark-unread"),
+        Action::Archive => phrase!("action-archive"),
+        Action::Trash => phrase!("action-trash"),
+        Action::Junk => phrase!("action-junk"),
+        Action::Star => phrase!("action-star"),
+        Action::Unstar => phrase!("action-unstar"),
+    }
+}
+
+/// The title for a failure of this action.
+pub fn could_not(action: Action) -> Phrase {
+    match action {
+        Action::MarkRead => phrase!("could-not-mark-read"),
+        Action::MarkUnread => phrase!("could-not-mark-unread"),
+        Action::Archive => phrase!("could-not-archive"),
+        Action::Trash => phrase!("could-not-trash"),
+        Action::Junk => phrase!("could-not-junk"),
+        Action::Star => phrase!("could-not-star"),
+        Action::Unstar => phrase!("could-not-unstar"),
+    }
+}
+
+pub fn refusal_title(report: &ActionReport) -> Phrase {
+    match report.action {
+        _ if report.is_undo => phrase!("could-not-undo"),
+        Action::MarkRead if report.count > 1 => phrase!("could-not-mark-all-read"),
+        action => could_not(action),
     }
 }
 

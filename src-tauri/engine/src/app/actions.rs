@@ -2,58 +2,117 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
-use tokio::time::sleep;
+use tokio::time::timeout;
 
+use crate::accounts::account::AccountId;
 use crate::accounts::store::load_account;
 use crate::announcing::announcer::AnnouncerHandle;
-use crate::announcing::popup::{Alert, Intent, Press};
+use crate::announcing::popup::{Intent, Press};
+use crate::announcing::refusals::{Waiter, Waiters};
+use crate::announcing::wording::could_not;
 use crate::base::error::{Code, Error, Result};
 use crate::base::language::Phrase;
 use crate::mail::link::{mid_link, web_link};
-use crate::mail::message::{Action, Mail, MailId};
-use crate::mail::previews::Previews;
+use crate::mail::message::{Action, ActionId, Mail, MailId};
 use crate::mail::reading::MailText;
-use crate::mail::store;
+use crate::mailbox::actions::report::{self, load_report};
+use crate::mailbox::edit::Edit;
+use crate::mailbox::messages;
 use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::desktop;
-use crate::platform::notifications::notifier::Notice;
-use crate::status::live::LiveStatus;
-use crate::status::snapshot::Topic;
-use crate::watching::changes::Changes;
-use crate::watching::undo::UndoId;
+use crate::status::snapshot::{State, Topic};
+use crate::watching::listing::Lister;
+use crate::watching::outputs::Outputs;
+
+/// While part of an action has been refused, whether the rest still gets on is looked at this often.
+const LOOK_AT_STATES: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub struct Actions {
-    pub database: Database,
-    pub changes: Changes,
-    pub previews: Previews,
-    pub status: LiveStatus,
+    pub outputs: Outputs,
+    pub lister: Lister,
+    pub waiters: Waiters,
     pub announcer: AnnouncerHandle,
 }
 
+/// What is stored as an action.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Order {
+    Act(Vec<MailId>, Action),
+    /// In that account, or in every one that is not paused.
+    MarkAllRead(Option<AccountId>),
+    Undo,
+}
+
+pub struct Stored {
+    pub waiter: Waiter,
+    /// Some of it was refused before any server was asked.
+    pub has_refusals: bool,
+}
+
 impl Actions {
-    /// For any action but `Open`, which whoever asks does alone.
-    pub async fn act(&self, ids: &[MailId], action: Action, undo_id: UndoId) -> Result<()> {
-        let mut mail = Vec::new();
-        for &id in ids {
-            if !mail.iter().any(|earlier: &Mail| earlier.id == id) {
-                mail.push(stored_mail(&self.database, id).await?);
+    /// Returns as soon as it is stored. While the result is kept, its holder has to tell of any refusal.
+    pub async fn store(&self, order: Order) -> Result<Stored> {
+        let why_not = if matches!(order, Order::Undo) {
+            Code::Input.because(phrase!("mail-nothing-to-undo"))
+        } else {
+            not_listed()
+        };
+        let waiters = self.waiters.clone();
+        let store = move |edit: &mut Edit| {
+            let id = match order {
+                Order::Act(ids, action) => edit.press(action, &ids)?,
+                Order::MarkAllRead(account) => Some(edit.press_read_all(account)?),
+                Order::Undo => edit.undo()?,
+            };
+            id.map(|id| Ok(Stored { waiter: waiters.add(id), has_refusals: report::has_refusals(edit, id)? }))
+                .transpose()
+        };
+        self.outputs.edit_durably(store).await?.ok_or(why_not)
+    }
+
+    /// Returns when nothing of it waits any more. A refusal is not kept back for an account that is down.
+    pub async fn until_ended(&self, id: ActionId) -> Result<()> {
+        let mut progress = self.outputs.progress.subscribe();
+        loop {
+            let report = load_report(&self.outputs.database, id).await?;
+            let is_watching = |&id: &AccountId| {
+                self.outputs.status.read(|snapshot| snapshot.account(id).is_some_and(|it| it.state == State::Watching))
+            };
+            if report.waits_for.is_empty() || !(report.refusals.is_empty() || report.waits_for.iter().any(is_watching))
+            {
+                return Ok(());
             }
+            let longest = if report.refusals.is_empty() { Duration::MAX } else { LOOK_AT_STATES };
+            let _ = timeout(longest, progress.changed()).await;
         }
-        self.changes.act(mail, action, undo_id).await
+    }
+
+    pub async fn cancel(&self, id: ActionId) -> Result<()> {
+        let is_cancelled = self.outputs.edit_durably(move |edit| edit.cancel(id)).await?;
+        is_cancelled.then_some(()).ok_or_else(|| Code::Input.because(phrase!("mail-not-waiting")))
+    }
+
+    pub async fn skip_undo(&self) -> Result<()> {
+        let is_skipped = self.outputs.edit(|edit| edit.skip_undo()).await?;
+        is_skipped.then_some(()).ok_or_else(|| Code::Input.because(phrase!("mail-nothing-to-skip")))
     }
 
     pub async fn read(&self, id: MailId) -> Result<MailText> {
-        self.changes.read(stored_mail(&self.database, id).await?).await
+        let raw = self.lister.read(&stored_mail(&self.outputs.database, id).await?).await?;
+        let text = tokio::task::spawn_blocking(move || MailText::read(&raw.header, &raw.text)).await;
+        text.map_err(|_| Code::Other.because(phrase!("mail-unreadable")))
     }
 
     /// That message's code, or else the latest.
     pub async fn code(&self, id: Option<MailId>) -> Result<String> {
-        let code = match id.map(|id| (id, self.previews.get(id).and_then(|preview| preview.code))) {
-            None => self.previews.latest_code(),
+        let previews = &self.outputs.previews;
+        let code = match id.map(|id| (id, previews.get(id).and_then(|preview| preview.code))) {
+            None => previews.latest_code(),
             Some((id, None)) => self.read(id).await?.code,
             Some((_, known)) => known,
         };
@@ -66,22 +125,16 @@ impl Actions {
     }
 
     pub async fn answer_presses(self, mut pressed: mpsc::UnboundedReceiver<Press>) {
-        // Side by side, as one may wait for a reconnect.
         let mut answers = JoinSet::new();
         while let Some(press) = pressed.recv().await {
             while answers.try_join_next().is_some() {}
-            answers.spawn(self.clone().answer(press));
+            // Actions are stored in the order of their presses. The others may wait for a server or the desktop.
+            if matches!(press.intent, Intent::Act(..) | Intent::MarkAllRead | Intent::Undo | Intent::Cancel(_)) {
+                self.clone().answer(press).await;
+            } else {
+                answers.spawn(self.clone().answer(press));
+            }
         }
-    }
-
-    /// For a failure that nobody else would show.
-    pub async fn tell_of_failure(&self, summary: Phrase, error: &Error) {
-        let error = error.in_full();
-        self.status.warn(Topic::Action, Some(phrase!("mail-action-failed", summary = &summary, error = &error)));
-        self.announcer.alert(Alert::ActionFailed, Some(Notice::of(&summary, &error)));
-        // Nothing stays broken, so the tray must not stay red.
-        sleep(Duration::from_mins(1)).await;
-        self.status.warn(Topic::Action, None);
     }
 
     async fn answer(self, press: Press) {
@@ -89,36 +142,23 @@ impl Actions {
         let open_window = |arguments: &[&str]| {
             desktop::open_window(arguments, token).map(drop).map_err(|error| Code::Other.because(error.into()))
         };
-        let (summary, outcome) = match press.intent {
+        // Before the press, whose refusal would raise the warning again.
+        self.outputs.status.warn(Topic::Action, None);
+        let store = async |order| self.store(order).await.map(drop);
+        let (summary, outcome): (Phrase, _) = match press.intent {
             Intent::OpenWindow => (phrase!("could-not-open-window"), open_window(&[])),
             Intent::Edit(id) => (phrase!("could-not-open-window"), open_window(&["--edit", &id.to_string()])),
             Intent::Copy(code) => (phrase!("could-not-copy-code"), copy(code).await),
             Intent::CopyCodeOf(id) => (phrase!("could-not-copy-code"), self.copy_code(Some(id)).await),
-            Intent::Act(id, Action::Open) => (could_not(Action::Open), open_mail(&self.database, id, token).await),
-            Intent::Act(id, action) => (could_not(action), self.act(&[id], action, rand::random()).await),
-            Intent::MarkAllRead => {
-                (phrase!("could-not-mark-all-read"), self.changes.mark_all_read(None, rand::random()).await)
-            }
-            Intent::Undo => (phrase!("could-not-undo"), self.changes.undo(None).await),
+            Intent::Open(id) => (phrase!("could-not-open-mail"), open_mail(&self.outputs.database, id, token).await),
+            Intent::Act(id, action) => (could_not(action), store(Order::Act(vec![id], action)).await),
+            Intent::MarkAllRead => (phrase!("could-not-mark-all-read"), store(Order::MarkAllRead(None)).await),
+            Intent::Undo => (phrase!("could-not-undo"), store(Order::Undo).await),
+            Intent::Cancel(id) => (phrase!("could-not-undo"), self.cancel(id).await),
         };
-        match outcome {
-            Ok(()) => self.status.warn(Topic::Action, None),
-            Err(error) => self.tell_of_failure(summary, &error).await,
+        if let Err(error) = outcome {
+            self.announcer.tell_of_failure(summary, error.in_full());
         }
-    }
-}
-
-/// The title for a failure of this action.
-pub fn could_not(action: Action) -> Phrase {
-    match action {
-        Action::Open => phrase!("could-not-open-mail"),
-        Action::MarkRead => phrase!("could-not-mark-read"),
-        Action::MarkUnread => phrase!("could-not-mark-unread"),
-        Action::Archive => phrase!("could-not-archive"),
-        Action::Trash => phrase!("could-not-trash"),
-        Action::Junk => phrase!("could-not-junk"),
-        Action::Star => phrase!("could-not-star"),
-        Action::Unstar => phrase!("could-not-unstar"),
     }
 }
 
@@ -141,6 +181,9 @@ async fn copy(code: String) -> Result<()> {
 }
 
 async fn stored_mail(database: &Database, id: MailId) -> Result<Mail> {
-    let mail = store::by_ids(database, &[id]).await?.pop();
-    mail.ok_or_else(|| Code::Input.because(phrase!("mail-not-listed")))
+    messages::by_ids(database, &[id]).await?.pop().ok_or_else(not_listed)
+}
+
+fn not_listed() -> Error {
+    Code::Input.because(phrase!("mail-not-listed"))
 }

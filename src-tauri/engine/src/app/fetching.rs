@@ -11,8 +11,9 @@ use super::supervisor::Supervisor;
 use crate::announcing::pending::LatePreview;
 use crate::announcing::tray_lines::HEADLINES;
 use crate::base::error::Result;
+use crate::mail::code;
 use crate::mail::message::{MOST_LISTED, Mail, MailId};
-use crate::mail::{code, store};
+use crate::mailbox::messages;
 use crate::status::snapshot::{Snapshot, State};
 use crate::watching::listing::Wanted;
 
@@ -52,7 +53,7 @@ pub async fn complete_previews(supervisor: Arc<Supervisor>) {
     let mut fetches = JoinSet::new();
     while arrivals.changed().await.is_ok() {
         while fetches.try_join_next().is_some() {}
-        for id in supervisor.actions.previews.take_incomplete() {
+        for id in supervisor.actions.outputs.previews.take_incomplete() {
             let supervisor = supervisor.clone();
             fetches.spawn(async move {
                 if let Err(error) = complete_preview(&supervisor, id).await {
@@ -64,9 +65,9 @@ pub async fn complete_previews(supervisor: Arc<Supervisor>) {
 }
 
 async fn complete_preview(supervisor: &Supervisor, id: MailId) -> Result<()> {
-    let (previews, database) = (&supervisor.actions.previews, &supervisor.actions.database);
+    let (previews, database) = (&supervisor.actions.outputs.previews, &supervisor.actions.outputs.database);
     let first_code = previews.get(id).and_then(|preview| preview.code);
-    if let Some(mail) = store::by_ids(database, &[id]).await?.pop().filter(|mail| mail.unread)
+    if let Some(mail) = messages::by_ids(database, &[id]).await?.pop().filter(|mail| mail.unread)
         && let Some(preview) = supervisor.lister.complete_preview(&mail).await?
     {
         previews.note_code(id, &preview);
@@ -88,12 +89,12 @@ pub async fn find_late_codes(supervisor: Arc<Supervisor>) {
 
 /// Among the arrivals whose text was not fetched: first those whose subject hints at a code, then the newest.
 async fn search_for_codes(supervisor: &Supervisor) -> Result<()> {
-    let (previews, database) = (&supervisor.actions.previews, &supervisor.actions.database);
+    let (previews, database) = (&supervisor.actions.outputs.previews, &supervisor.actions.outputs.database);
     let ids = previews.take_those_without_text();
     if ids.is_empty() {
         return Ok(());
     }
-    let mut mail = store::by_ids(database, &ids).await?;
+    let mut mail = messages::by_ids(database, &ids).await?;
     mail.retain(|mail| mail.unread && database.now().since(mail.at) < CODE_LIFE);
     mail.sort_by_cached_key(|mail| !code::is_hinted_at(&mail.subject));
     mail.truncate(MOST_SEARCHED_FOR_CODES);

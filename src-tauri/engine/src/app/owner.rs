@@ -8,7 +8,7 @@ use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::control::server;
-use super::seat::Seat;
+use super::instance_lock::InstanceLock;
 use super::supervisor::{EventReader, Started, Supervisor};
 use super::{fetching, quit_note};
 use crate::announcing::events::Events;
@@ -16,7 +16,7 @@ use crate::announcing::popup::{Alert, Intent, Press};
 use crate::app::control::client;
 use crate::app::postbell::handle::Postbell;
 use crate::base::error::{Code, Result};
-use crate::mail::message::{Action, MailId};
+use crate::mail::message::{Action, ActionId, MailId};
 use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::database::restore::verify_restored;
@@ -31,6 +31,8 @@ use crate::status::snapshot::{Snapshot, Topic};
 
 /// A restart can overlap with the process that it replaces.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+/// A frozen notification service must not hold up the start.
+const LEFTOVERS_PATIENCE: Duration = Duration::from_secs(1);
 /// For each step of quitting that waits on the disk or the desktop.
 const QUIT_STEP: Duration = Duration::from_millis(400);
 /// With room for a busy machine, so that the process is gone within 2 s.
@@ -43,7 +45,7 @@ pub struct Owner {
     notifier: Arc<DesktopNotifier>,
     tasks: JoinSet<()>,
     quit: watch::Sender<bool>,
-    seat: Seat,
+    lock: InstanceLock,
 }
 
 /// Asks an owner to quit, from any thread.
@@ -61,17 +63,20 @@ impl QuitHandle {
 pub struct MenuHandle(mpsc::UnboundedSender<Press>);
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub enum MenuChoice {
+    Open(MailId),
     Act(MailId, Action),
     CopyCode(MailId),
     MarkAllRead,
     Undo,
+    Cancel(ActionId),
 }
 
 impl MenuHandle {
     pub fn choose(&self, choice: MenuChoice) {
         let intent = match choice {
+            MenuChoice::Open(id) => Intent::Open(id),
+            MenuChoice::Cancel(id) => Intent::Cancel(id),
             MenuChoice::Act(id, action) => Intent::Act(id, action),
             MenuChoice::CopyCode(id) => Intent::CopyCodeOf(id),
             MenuChoice::MarkAllRead => Intent::MarkAllRead,
@@ -102,14 +107,15 @@ impl Owner {
         raise_descriptor_limit();
         // Before the accounts are read, so that no change can fall between the two.
         let (new_listeners, listeners) = mpsc::unbounded_channel();
-        let seat = Seat::take(&home, LOCK_PATIENCE, new_listeners).await?;
+        let lock = InstanceLock::take(&home, LOCK_PATIENCE, new_listeners).await?;
         let taken = phrase!("app-already-running");
-        let seat = seat.ok_or_else(|| Code::OwnerRunning.because(taken))?;
+        let lock = lock.ok_or_else(|| Code::OwnerRunning.because(taken))?;
         verify_restored(&services.database, &home).await?;
         log::start(&home);
         tracing::info!("{} starts", doctor::version());
 
         let notifier = Arc::new(DesktopNotifier::new(&home.0));
+        let _ = timeout(LEFTOVERS_PATIENCE, notifier.withdraw_leftovers()).await;
         let database = services.database.clone();
         let Started { supervisor, mut tasks, events } =
             Supervisor::start(services, notifier.clone(), rand::make_rng(), event_reader).await?;
@@ -126,7 +132,7 @@ impl Owner {
         tasks.spawn(fetching::complete_previews(supervisor.clone()));
         tasks.spawn(fetching::find_late_codes(supervisor.clone()));
         tasks.spawn(tidy_after_mail(supervisor.arrivals.clone()));
-        Ok((Self { supervisor, database, notifier, tasks, quit, seat }, events))
+        Ok((Self { supervisor, database, notifier, tasks, quit, lock }, events))
     }
 
     /// As `Postbell::quit_owner`. It does not open the database, so it also ends the owner of an older version.
@@ -163,10 +169,10 @@ impl Owner {
     pub async fn run(mut self) -> Result<()> {
         let outcome = tokio::select! {
             () = until_quit(self.quit.subscribe()) => {
-                quit_note::write(self.seat.home());
+                quit_note::write(self.lock.home());
                 Ok(())
             }
-            () = self.seat.keep(&self.supervisor) => {
+            () = self.lock.keep(&self.supervisor) => {
                 Err(Code::OwnerRunning.because(phrase!("app-taken-over")))
             }
             _ = self.tasks.join_next() => {

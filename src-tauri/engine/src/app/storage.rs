@@ -96,7 +96,7 @@ impl Storage {
                     window_ms: millis(draw.window),
                     next_window_ms: millis(schedule.window(ceiling)),
                 };
-                let message = failure.problem.cause();
+                let message = failure.problem.message.clone();
                 watchers.suspend(&failure.problem, draw.attempt, retry).await;
                 status.warn(Topic::Storage, Some(message.clone()));
                 if draw.attempt >= FAILURES_BEFORE_ALERT && !std::mem::replace(&mut has_alerted, true) {

@@ -19,6 +19,7 @@ use crate::announcing::announcer::AnnouncerHandle;
 use crate::announcing::events::Events;
 use crate::announcing::popup::{Alert, Press};
 use crate::announcing::quiet::Quiet;
+use crate::announcing::refusals::Waiters;
 use crate::announcing::reminder::Reminder;
 use crate::announcing::{announcer, hook};
 use crate::base::failure::Failure;
@@ -38,9 +39,8 @@ use crate::status::counts::load_tallies;
 use crate::status::live::LiveStatus;
 use crate::status::recorder;
 use crate::status::snapshot::Topic;
-use crate::watching::changes::Changes;
 use crate::watching::listing::Lister;
-use crate::watching::reporter::Outputs;
+use crate::watching::outputs::Outputs;
 use crate::watching::watchers::Watchers;
 
 const PRUNE_INTERVAL: Duration = Duration::from_mins(10);
@@ -91,6 +91,7 @@ impl Supervisor {
         let (presses, pressed) = mpsc::unbounded_channel();
         let arrivals = changes.arrivals();
         let previews = Previews::default();
+        let waiters = Waiters::new(changes.clone());
         let jumps = JumpDetector::new(clock.clone(), set_system.clone());
         let storage_rng = StdRng::from_rng(&mut rng);
         let quiet = Quiet { clock: clock.clone(), settings: settings.clone(), status: status.clone() };
@@ -106,31 +107,22 @@ impl Supervisor {
             jumps: jumps.clone(),
             previews: previews.clone(),
             mail_changes,
+            waiters: waiters.clone(),
             presses: presses.clone(),
         });
-        let outputs = Outputs {
-            status: status.clone(),
+        let outputs = Outputs::new(
+            database.clone(),
+            settings.clone(),
+            status.clone(),
             changes,
-            previews: previews.clone(),
-            has_event_reader: event_reader == EventReader::Present,
-        };
+            previews,
+            event_reader == EventReader::Present,
+        );
         let watchers =
             Arc::new(Watchers::new(services.clone(), settings.clone(), system.clone(), outputs.clone(), rng));
-        let lister = Lister::new(database.clone(), watchers.clone(), outputs.clone());
-        let changes = Changes {
-            database: database.clone(),
-            watchers: watchers.clone(),
-            lister: lister.clone(),
-            outputs,
-            undoable: Arc::default(),
-        };
-        let actions = Actions {
-            database: database.clone(),
-            changes,
-            previews: previews.clone(),
-            status: status.clone(),
-            announcer: announcer.clone(),
-        };
+        let lister = Lister::new(watchers.clone(), outputs.clone());
+        let actions =
+            Actions { outputs: outputs.clone(), lister: lister.clone(), waiters, announcer: announcer.clone() };
         let alerts = Alerts {
             database: database.clone(),
             clock: clock.clone(),
@@ -148,9 +140,9 @@ impl Supervisor {
             lister: lister.clone(),
             announcer: announcer.clone(),
         };
-        let (pruned, shown_by) = (database.clone(), announcer.clone());
+        let shown_by = announcer.clone();
         let pruning = Job::new(clock, system.clone(), PRUNE_INTERVAL, move |timer| {
-            prune(pruned.clone(), shown_by.clone(), previews.clone(), timer)
+            prune(outputs.clone(), shown_by.clone(), timer)
         });
         pruning.timer.start();
 
@@ -203,6 +195,7 @@ impl Supervisor {
         self.status.change(|snapshot| snapshot.snoozed_until = snoozed_until);
         self.tell_if_emptied(accounts.is_empty()).await?;
         self.watchers.set_accounts(accounts).await;
+        self.actions.outputs.reload_actions().await?;
         self.announcer.reloaded();
         if !stale_secrets(&self.database).await?.is_empty() {
             self.stale_secrets.send_replace(());

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::failure::{Certificate, Failure, Kind, RetryHint, Step, with_server_words};
+use super::failure::{Certificate, Failure, Kind, RetryHint, SetupStep, with_server_words};
 use super::language::Phrase;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -14,25 +14,18 @@ pub type Error = Box<Fault>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Error"))]
-#[non_exhaustive]
 pub struct Fault {
     pub code: Code,
-    pub message: String,
-    /// The same words, for the window and pop-ups to translate.
-    #[doc(hidden)]
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub phrase: Option<Phrase>,
+    pub message: Phrase,
     pub field: Option<Field>,
-    pub step: Option<Step>,
+    pub remedy: Option<Remedy>,
+    pub step: Option<SetupStep>,
     pub server_said: Option<String>,
     pub certificate: Option<Certificate>,
     pub advice: Option<Advice>,
     /// The key of the setting that was refused.
-    #[serde(default)]
     pub setting: Option<String>,
     /// The change has been stored. Only the running owner could not be told of it.
-    #[serde(default)]
     pub is_saved: bool,
     /// The cause may go away by itself, as when a disk is mounted late.
     #[serde(skip)]
@@ -42,7 +35,6 @@ pub struct Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Code {
     Input,
     Check,
@@ -50,6 +42,8 @@ pub enum Code {
     OwnerRunning,
     Keyring,
     Storage,
+    /// The account is paused, or its server has not answered in time.
+    Unreachable,
     Cancelled,
     Other,
 }
@@ -57,7 +51,6 @@ pub enum Code {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Field {
     Address,
     Name,
@@ -73,33 +66,41 @@ pub enum Field {
     Pin,
     Webmail,
     ArchiveFolder,
+    TrashFolder,
+    JunkFolder,
     Path,
     Proxy,
     Only,
 }
 
+/// What would help. Each front end says in its own words how to get it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Remedy {
+    ClientId,
+    ProxyPassword,
+    PasswordCommand,
+    ListOfAccounts,
+    ListOfRules,
+}
+
 /// What a provider's users have to do before they can sign in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Advice {
     pub provider: String,
-    pub text: String,
-    /// The same words, for the window and pop-ups to translate.
-    #[doc(hidden)]
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub phrase: Option<Phrase>,
+    pub text: Phrase,
     pub link: String,
 }
 
 impl Code {
-    pub fn error(self, message: impl fmt::Display) -> Error {
+    pub fn because(self, message: Phrase) -> Error {
         Box::new(Fault {
             code: self,
-            message: message.to_string(),
-            phrase: None,
+            message,
             field: None,
+            remedy: None,
             step: None,
             server_said: None,
             certificate: None,
@@ -109,12 +110,6 @@ impl Code {
             may_pass: false,
         })
     }
-
-    /// An error that the window can translate.
-    #[doc(hidden)]
-    pub fn because(self, phrase: Phrase) -> Error {
-        Box::new(Fault { phrase: Some(phrase.clone()), ..*self.error(phrase) })
-    }
 }
 
 impl Field {
@@ -123,15 +118,16 @@ impl Field {
     }
 }
 
-impl Fault {
-    pub(crate) fn cause(&self) -> Phrase {
-        self.phrase.clone().unwrap_or_else(|| Phrase::verbatim(&self.message))
+impl Remedy {
+    pub(crate) fn helps_with(self, error: Error) -> Error {
+        Box::new(Fault { remedy: Some(self), ..*error })
     }
+}
 
+impl Fault {
     /// Its message and the server's words.
-    #[doc(hidden)]
     pub fn in_full(&self) -> Phrase {
-        with_server_words(self.cause(), self.server_said.as_deref())
+        with_server_words(self.message.clone(), self.server_said.as_deref())
     }
 }
 
@@ -144,10 +140,10 @@ impl From<Failure> for Error {
         };
         Box::new(Fault {
             may_pass: failure.hint == RetryHint::StorageDown,
-            phrase: failure.problem.phrase,
+            remedy: (failure.hint == RetryHint::KeyringClosed).then_some(Remedy::PasswordCommand),
             server_said: failure.problem.server_said,
             certificate: failure.certificate.map(|certificate| *certificate),
-            ..*code.error(failure.problem.message)
+            ..*code.because(failure.problem.message)
         })
     }
 }
@@ -157,7 +153,7 @@ impl fmt::Display for Fault {
         if let Some(key) = &self.setting {
             write!(out, "{key}: ")?;
         }
-        out.write_str(&self.message)?;
+        self.message.fmt(out)?;
         if let Some(said) = &self.server_said {
             write!(out, " The server said: {said}")?;
         }

@@ -47,22 +47,15 @@ pub enum RetryHint {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Problem {
     pub kind: Kind,
-    pub message: String,
-    /// The same words, for the window and pop-ups to translate.
-    #[doc(hidden)]
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub phrase: Option<Phrase>,
+    pub message: Phrase,
     pub server_said: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Kind {
     Network,
     Unavailable,
@@ -76,11 +69,11 @@ pub enum Kind {
 }
 
 /// The steps from a host name to a watched folder.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Step {
+#[strum(serialize_all = "kebab-case")]
+pub enum SetupStep {
     Name,
     Connection,
     Certificate,
@@ -91,7 +84,6 @@ pub enum Step {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Certificate {
     pub subject: String,
     pub issuer: String,
@@ -102,9 +94,7 @@ pub struct Certificate {
 
 impl Kind {
     pub(crate) fn failure(self, phrase: Phrase) -> Failure {
-        let phrase = phrase.on_one_line();
-        let message = one_line(&phrase.to_string(), 1000);
-        let problem = Problem { kind: self, message, phrase: Some(phrase), server_said: None };
+        let problem = Problem { kind: self, message: phrase.on_one_line(), server_said: None };
         Failure { problem, hint: RetryHint::None, certificate: None }
     }
 }
@@ -130,14 +120,9 @@ impl Failure {
 }
 
 impl Problem {
-    /// Its message. One that an earlier version has stored is in English only.
-    pub(crate) fn cause(&self) -> Phrase {
-        self.phrase.clone().unwrap_or_else(|| Phrase::verbatim(&self.message))
-    }
-
     /// Its message and the server's words.
     pub(crate) fn in_full(&self) -> Phrase {
-        with_server_words(self.cause(), self.server_said.as_deref())
+        with_server_words(self.message.clone(), self.server_said.as_deref())
     }
 }
 
@@ -150,23 +135,10 @@ pub fn with_server_words(problem: Phrase, server_said: Option<&str>) -> Phrase {
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.message)?;
+        self.message.fmt(out)?;
         if let Some(said) = &self.server_said {
             write!(out, " The server said: {said}")?;
         }
         Ok(())
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(match self {
-            Self::Name => "name",
-            Self::Connection => "connection",
-            Self::Certificate => "certificate",
-            Self::SignIn => "sign-in",
-            Self::Capabilities => "capabilities",
-            Self::Folder => "folder",
-        })
     }
 }

@@ -79,12 +79,7 @@ pub fn millis(length: Duration) -> u64 {
 }
 
 /// Reads seconds ("90", "0.5") or a length with units ("500ms", "5 min"), from `least` to a day.
-pub fn parse_length(text: &str, least: Duration) -> Result<Duration, String> {
-    read_length(text, least).map_err(|why| why.to_string())
-}
-
-/// As `parse_length`, with a refusal that can be translated.
-pub fn read_length(text: &str, least: Duration) -> Result<Duration, Phrase> {
+pub fn parse_length(text: &str, least: Duration) -> Result<Duration, Phrase> {
     let text = text.trim();
     if has_thousands_comma(text) {
         return Err(phrase!("length-unclear-comma", text = format!("{text:?}")));

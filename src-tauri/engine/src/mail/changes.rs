@@ -4,12 +4,19 @@ use tokio::sync::{mpsc, watch};
 
 use super::message::MailId;
 use super::preview::Preview;
+use crate::accounts::account::AccountId;
 
 pub enum MailChange {
     /// Previews are never stored, so this is their only way to the screen.
     Arrived { previews: Vec<(MailId, Preview)>, timing: Timing },
     /// Stored messages have been read, moved or deleted, or are unread again.
     Changed,
+    /// These have left their folder, and may turn up in another of the account's.
+    Left { account: AccountId, ids: Vec<MailId> },
+    /// The account's source has been through all its folders since.
+    Searched(AccountId),
+    /// An action has been stored, has got further, or is no longer waited for.
+    Actions,
 }
 
 /// How mail has reached us.

@@ -1,18 +1,21 @@
 //! A message as it is stored and shown.
 
+use rusqlite::types::{FromSql, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::accounts::account::AccountId;
 use crate::base::time::Time;
+use crate::platform::database::sql::{SqlResult, stored_as_word};
 
 pub type MailId = i64;
+pub type ActionId = i64;
 
 /// How many of an account's newest unread messages are listed.
 pub const MOST_LISTED: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Mail {
     pub id: MailId,
     pub account_id: AccountId,
@@ -20,16 +23,16 @@ pub struct Mail {
     pub folder: String,
     /// A number that rises within the folder. For IMAP it is the UID.
     pub uid: u32,
-    /// `None` once its source can no longer find it.
-    #[serde(skip)]
-    pub(crate) key: Option<MessageKey>,
     pub from: String,
     pub from_address: String,
     pub subject: String,
     pub list: Option<String>,
     pub at: Time,
     pub unread: bool,
+    /// By the rules as they are now. It is worked out for the lists that users get, and is not stored.
     pub muted: bool,
+    #[serde(skip)]
+    pub(crate) announcement: Announcement,
     /// Postbell never changes its mailbox, so it can be marked as read and no more.
     pub read_only: bool,
     pub starred: bool,
@@ -48,25 +51,44 @@ pub struct Mail {
     pub(crate) web_id: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// Whether the user has been told of a message.
+#[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Announcement {
+    /// Still to be shown, held or skipped.
+    Pending,
+    /// Held back by quiet hours, a snooze or a batch.
+    Held,
+    Shown,
+    /// It was muted, or is no news.
+    Skipped,
+}
+
+/// Its words are those of the command line.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, EnumString, IntoStaticStr)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Action {
+    #[serde(rename = "read")]
+    #[strum(serialize = "read")]
     MarkRead,
-    Archive,
-    Open,
+    #[serde(rename = "unread")]
+    #[strum(serialize = "unread")]
     MarkUnread,
+    Archive,
     Trash,
     Junk,
     Star,
     Unstar,
 }
 
+stored_as_word!(Announcement);
+stored_as_word!(Action);
+
 /// A row of the list of unread mail.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct UnreadRow {
     pub mail: Mail,
     pub preview: String,
@@ -74,14 +96,25 @@ pub struct UnreadRow {
 }
 
 /// Finds a message in its folder. It means something only to the source that made it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MessageKey(pub String);
 
-/// A stored message, as far as its source has to know it.
-pub struct Listed {
-    pub key: MessageKey,
-    pub is_unread: bool,
-    pub is_recent: bool,
+impl Announcement {
+    pub fn is_due(self) -> bool {
+        matches!(self, Self::Pending | Self::Held)
+    }
+}
+
+impl ToSql for MessageKey {
+    fn to_sql(&self) -> SqlResult<ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
+}
+
+impl FromSql for MessageKey {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        String::column_result(value).map(Self)
+    }
 }
 
 impl Mail {

@@ -1,5 +1,4 @@
-//! A message: its headers, preview, sign-in code and identity, and the stored mail. It does not know
-//! where a message came from.
+//! A message: its headers, preview, sign-in code and identity. It does not know where a message came from.
 
 mod body;
 pub mod changes;
@@ -13,7 +12,5 @@ pub mod message;
 pub mod preview;
 pub mod previews;
 pub mod reading;
-pub mod retention;
 mod sender;
-pub mod store;
 mod vocabulary;

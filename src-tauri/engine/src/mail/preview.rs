@@ -13,7 +13,7 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 use self::intent::Intent;
-use self::opening::{Opening, Quality};
+use self::opening::{FirstWords, Quality};
 use super::body::line::{Extent, Line};
 use super::body::parts::{Body, Part};
 use super::body::{html, plain};
@@ -34,7 +34,7 @@ pub struct Preview {
 
 /// One part of a message, read.
 struct Reading {
-    opening: Opening,
+    opening: FirstWords,
     code: Option<String>,
 }
 
@@ -48,7 +48,7 @@ impl Preview {
         let is_code_expected = code::is_hinted_at(&headers.subject);
         // Most mail is settled by its plain part. Bulk mail may have a preheader in its HTML.
         let enough = if headers.is_bulk && intent == Intent::New { Quality::Preheader } else { Quality::Good };
-        let (mut best, mut code) = (Opening { text: String::new(), quality: Quality::Empty }, None);
+        let (mut best, mut code) = (FirstWords { text: String::new(), quality: Quality::Empty }, None);
         let mut has_cut_code = false;
         for part in &body.parts {
             if best.quality <= enough && (code.is_some() || !is_code_expected) {
@@ -87,14 +87,14 @@ impl Reading {
         };
         let Some(lines) = pgp::unwrap(lines) else {
             return Self {
-                opening: Opening { text: phrase!("encrypted-message").translated(), quality: Quality::Good },
+                opening: FirstWords { text: phrase!("encrypted-message").translated(), quality: Quality::Good },
                 code: None,
             };
         };
         let own = plain::unwrap_paragraphs(replies::own_words(lines, intent));
         // What is hidden from the reader must not compete with what is shown.
         let code = [&own, &preheader].into_iter().find_map(|lines| code::find(headers, &as_text(lines)));
-        Self { opening: Opening::of(headers, &preheader, &own, intent), code }
+        Self { opening: FirstWords::of(headers, &preheader, &own, intent), code }
     }
 }
 

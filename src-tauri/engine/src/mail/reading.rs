@@ -13,7 +13,6 @@ pub const MOST_READ_BYTES: usize = 256 * 1024;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct MailText {
     pub text: String,
     /// The text goes on beyond what was fetched.

@@ -1,33 +1,16 @@
 //! The settings that each account has for itself. Changing one leaves its connection alone.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::quiet::{self, QuietSpan};
-use super::words::{choose, or_off, read_switch, refusal, word_for, write_switch};
+use super::words::{choose, or_off, parse_switch, refusal, word_for, write_switch};
 use crate::accounts::account::AccountId;
 use crate::base::error::Result;
 use crate::base::language::Phrase;
 use crate::phrase;
 
 const SAME: &str = "same";
-const COLOURS: &[(&str, Colour)] = &[
-    ("blue", Colour::Blue),
-    ("green", Colour::Green),
-    ("orange", Colour::Orange),
-    ("purple", Colour::Purple),
-    ("red", Colour::Red),
-    ("teal", Colour::Teal),
-    ("pink", Colour::Pink),
-    ("yellow", Colour::Yellow),
-];
-const SOUNDS: &[(&str, AccountSound)] = &[
-    (SAME, AccountSound::Same),
-    ("off", AccountSound::Off),
-    ("mail", AccountSound::Mail),
-    ("message", AccountSound::Message),
-    ("bell", AccountSound::Bell),
-    ("complete", AccountSound::Complete),
-];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -40,9 +23,10 @@ pub struct AccountSettings {
     pub in_badge: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Colour {
     Blue,
     Green,
@@ -54,9 +38,10 @@ pub enum Colour {
     Yellow,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum AccountSound {
     Same,
     Off,
@@ -68,18 +53,18 @@ pub enum AccountSound {
 
 impl AccountSettings {
     pub fn by_default(id: AccountId) -> Self {
-        let (_, colour) = COLOURS[(id - 1).rem_euclid(COLOURS.len() as i64) as usize];
+        let colour = Colour::VARIANTS[(id - 1).rem_euclid(Colour::VARIANTS.len() as i64) as usize];
         Self { id, colour, quiet_hours: None, sound: AccountSound::Same, in_badge: true }
     }
 
     pub fn entries(&self) -> Vec<(&'static str, String)> {
         vec![
-            ("colour", word_for(COLOURS, self.colour)),
+            ("colour", word_for(self.colour)),
             (
                 "quiet-hours",
                 self.quiet_hours.as_ref().map_or_else(|| SAME.to_owned(), |spans| or_off(quiet::write(spans))),
             ),
-            ("sound", word_for(SOUNDS, self.sound)),
+            ("sound", word_for(self.sound)),
             ("in-badge", write_switch(self.in_badge)),
         ]
     }
@@ -90,12 +75,12 @@ impl AccountSettings {
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), Phrase> {
         match key {
-            "colour" | "color" => self.colour = choose(COLOURS, value)?,
+            "colour" | "color" => self.colour = choose(value)?,
             "quiet-hours" if value.eq_ignore_ascii_case(SAME) => self.quiet_hours = None,
             "quiet-hours" => self.quiet_hours = Some(quiet::parse(value)?),
             "sound" if value.eq_ignore_ascii_case("on") => self.sound = AccountSound::Mail,
-            "sound" => self.sound = choose(SOUNDS, value)?,
-            "in-badge" => self.in_badge = read_switch(value)?,
+            "sound" => self.sound = choose(value)?,
+            "in-badge" => self.in_badge = parse_switch(value)?,
             _ => return Err(phrase!("setting-unknown-for-account")),
         }
         Ok(())

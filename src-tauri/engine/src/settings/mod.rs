@@ -1,8 +1,10 @@
 //! The user's settings, rules and quiet hours.
 
 pub mod account;
+pub mod badge;
 pub mod quiet;
 pub mod rules;
 pub mod store;
 pub mod values;
+pub mod verdict;
 pub mod words;

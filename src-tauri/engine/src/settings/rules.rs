@@ -1,5 +1,7 @@
 //! Which mail is muted, and which comes through whatever the hour.
 
+use std::cell::OnceCell;
+
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::account::AccountId;
@@ -11,7 +13,6 @@ use crate::phrase;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Rule {
     pub effect: Effect,
     pub on: Subject,
@@ -32,7 +33,6 @@ impl PartialEq for Rule {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Effect {
     Mute,
     Vip,
@@ -41,7 +41,6 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Subject {
     Sender,
     Domain,
@@ -53,8 +52,16 @@ pub enum Subject {
 
 /// A VIP rule beats a mute, so that one person can be let through from a muted domain or folder.
 pub fn effect(rules: &[Rule], mail: &Mail) -> Option<Effect> {
-    let applies = |effect| rules.iter().any(|rule| rule.effect == effect && rule.matches(mail));
+    let forms = MatchedForms::default();
+    let applies = |effect| rules.iter().any(|rule| rule.effect == effect && rule.matches(mail, &forms));
     [Effect::Vip, Effect::Mute].into_iter().find(|&effect| applies(effect))
+}
+
+/// What rules compare of one message. Each is worked out once, however many rules there are.
+#[derive(Default)]
+struct MatchedForms {
+    address: OnceCell<String>,
+    subject: OnceCell<String>,
 }
 
 impl Rule {
@@ -93,12 +100,13 @@ impl Rule {
         self.value.contains('.') && !self.value.contains([' ', ',', '*'])
     }
 
-    pub(crate) fn matches(&self, mail: &Mail) -> bool {
-        let address = || clean_address(&mail.from_address).unwrap_or_default();
+    fn matches(&self, mail: &Mail, forms: &MatchedForms) -> bool {
+        let address = || forms.address.get_or_init(|| clean_address(&mail.from_address).unwrap_or_default());
+        let subject = || forms.subject.get_or_init(|| mail.subject.to_lowercase());
         match self.on {
-            Subject::Sender => address() == self.value,
+            Subject::Sender => *address() == self.value,
             Subject::Domain => address().strip_suffix(&self.value).is_some_and(|rest| rest.ends_with(['@', '.'])),
-            Subject::Subject => mail.subject.to_lowercase().contains(&self.value.to_lowercase()),
+            Subject::Subject => subject().contains(&self.value.to_lowercase()),
             Subject::List => mail.list.as_ref().is_some_and(|list| same_text(&list.replace('@', "."), &self.value)),
             Subject::Folder => same_text(&mail.folder, &self.value),
             Subject::Account => self.account == Some(mail.account_id),
@@ -122,6 +130,7 @@ fn names_several(text: &str) -> bool {
 mod tests {
     use super::*;
     use crate::base::time::Time;
+    use crate::mail::message::Announcement;
 
     #[test]
     fn rules_match_as_people_mean_them_and_a_vip_beats_a_mute() {
@@ -131,7 +140,6 @@ mod tests {
             account: "Work".into(),
             folder: "Lists".into(),
             uid: 1,
-            key: None,
             from: "boss@example.com".into(),
             from_address: "Ada@Mail.Example.org".into(),
             subject: "Weekly Report".into(),
@@ -139,6 +147,7 @@ mod tests {
             at: Time(0),
             unread: true,
             muted: false,
+            announcement: Announcement::Shown,
             read_only: false,
             starred: false,
             thread: String::new(),

@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::account::{AccountSettings, AccountSound};
 use super::quiet::{self, QuietSpan};
 use super::rules::Rule;
-use super::words::{choose, or_off, parse_minutes, read_switch, refusal, word_for, write_switch};
+use super::words::{choose, choose_among, or_off, parse_minutes, parse_switch, refusal, word_for, write_switch};
 use crate::accounts::account::AccountId;
 use crate::backoff::policy::{Flaw, Policy};
 use crate::base::error::{Error, Result};
 use crate::base::language::{self, Phrase};
 use crate::base::text::means_none;
-use crate::base::time::{millis, read_length, write_length};
+use crate::base::time::{millis, parse_length, write_length};
 use crate::phrase;
 use crate::platform::notifications::notifier::Sound;
 
@@ -23,7 +24,7 @@ use crate::platform::notifications::notifier::Sound;
 pub struct Settings {
     /// A catalogue's tag, or "system".
     pub(crate) language: String,
-    pub(crate) privacy: Privacy,
+    pub privacy: Privacy,
     pub(crate) preview: bool,
     pub(crate) sound: bool,
     pub(crate) badge: Badge,
@@ -47,26 +48,30 @@ pub struct Settings {
 }
 
 /// From the level that shows most to the one that shows least.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Privacy {
     Everything,
     Sender,
     Count,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Badge {
     Unread,
     New,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// The words are the buttons' action ids too. Users bind keys to those, so they never change.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum PopupButton {
     Read,
     Archive,
@@ -75,19 +80,8 @@ pub enum PopupButton {
     Star,
 }
 
-/// The words are the buttons' action ids too. Users bind keys to those, so they never change.
-pub const BUTTONS: &[(&str, PopupButton)] = &[
-    ("read", PopupButton::Read),
-    ("archive", PopupButton::Archive),
-    ("trash", PopupButton::Trash),
-    ("junk", PopupButton::Junk),
-    ("star", PopupButton::Star),
-];
 /// GNOME shows no more.
 const MOST_BUTTONS: usize = 3;
-const PRIVACY: &[(&str, Privacy)] =
-    &[("everything", Privacy::Everything), ("sender", Privacy::Sender), ("count", Privacy::Count)];
-const BADGE: &[(&str, Badge)] = &[("unread", Badge::Unread), ("new", Badge::New)];
 const SHORTEST_WINDOW: Duration = Duration::from_millis(100);
 
 impl Default for Settings {
@@ -120,14 +114,14 @@ impl Settings {
     pub fn entries(&self) -> Vec<(&'static str, String)> {
         let switch = write_switch;
         vec![
-            ("privacy", word_for(PRIVACY, self.privacy)),
+            ("privacy", word_for(self.privacy)),
             ("preview", switch(self.preview)),
             ("sound", switch(self.sound)),
-            ("badge", word_for(BADGE, self.badge)),
+            ("badge", word_for(self.badge)),
             ("reminder", or_off(self.reminder_minutes.to_string())),
             ("vip-only", switch(self.vip_only)),
             ("quiet-hours", or_off(quiet::write(&self.quiet_hours))),
-            ("buttons", or_off(self.buttons.iter().map(|&it| word_for(BUTTONS, it)).collect::<Vec<_>>().join(","))),
+            ("buttons", or_off(self.buttons.iter().map(|&it| word_for(it)).collect::<Vec<_>>().join(","))),
             ("batch", or_off(self.batch_minutes.to_string())),
             ("count-muted", switch(self.count_muted)),
             ("hook", self.hook.clone()),
@@ -204,27 +198,27 @@ impl Settings {
     fn set(&mut self, key: &str, value: &str) -> Result<(), Phrase> {
         match key {
             "language" => self.language = parse_language(value)?.to_owned(),
-            "privacy" => self.privacy = choose(PRIVACY, value)?,
-            "preview" => self.preview = read_switch(value)?,
-            "sound" => self.sound = read_switch(value)?,
-            "badge" => self.badge = choose(BADGE, value)?,
+            "privacy" => self.privacy = choose(value)?,
+            "preview" => self.preview = parse_switch(value)?,
+            "sound" => self.sound = parse_switch(value)?,
+            "badge" => self.badge = choose(value)?,
             "reminder" => self.reminder_minutes = parse_minutes(value)?,
             "buttons" => self.buttons = parse_buttons(value)?,
             "batch" => self.batch_minutes = parse_minutes(value)?,
-            "count-muted" => self.count_muted = read_switch(value)?,
-            "vip-only" => self.vip_only = read_switch(value)?,
+            "count-muted" => self.count_muted = parse_switch(value)?,
+            "vip-only" => self.vip_only = parse_switch(value)?,
             "quiet-hours" => self.quiet_hours = quiet::parse(value)?,
             "hook" if means_none(value) => self.hook.clear(),
             "hook" => self.hook = value.to_owned(),
-            "tray-notice" => self.tray_notice = read_switch(value)?,
-            "backoff-first" => self.backoff_first_ms = millis(read_length(value, SHORTEST_WINDOW)?),
+            "tray-notice" => self.tray_notice = parse_switch(value)?,
+            "backoff-first" => self.backoff_first_ms = millis(parse_length(value, SHORTEST_WINDOW)?),
             "backoff-factor" => {
                 self.backoff_factor = value
                     .replace(',', ".")
                     .parse()
                     .map_err(|_| phrase!("setting-not-a-number", value = format!("{value:?}")))?
             }
-            "backoff-ceiling" => self.backoff_ceiling_ms = millis(read_length(value, SHORTEST_WINDOW)?),
+            "backoff-ceiling" => self.backoff_ceiling_ms = millis(parse_length(value, SHORTEST_WINDOW)?),
             _ => return Err(phrase!("setting-unknown")),
         }
         Ok(())
@@ -240,14 +234,14 @@ fn refuse_policy(flaw: Flaw) -> Error {
 }
 
 fn parse_language(value: &str) -> Result<&'static str, Phrase> {
-    let tags: Vec<_> = [language::SYSTEM].into_iter().chain(language::language_tags()).map(|tag| (tag, tag)).collect();
-    language::find_language(value).map_or_else(|| choose(&tags, value), Ok)
+    let tags: Vec<_> = [language::SYSTEM].into_iter().chain(language::language_tags()).collect();
+    language::find_language(value).map_or_else(|| choose_among(&tags, value), Ok)
 }
 
 fn parse_buttons(value: &str) -> Result<Vec<PopupButton>, Phrase> {
     let mut buttons = Vec::new();
     for word in value.split([',', ' ']).filter(|word| !word.is_empty() && !means_none(word)) {
-        let button = choose(BUTTONS, if word.eq_ignore_ascii_case("bin") { "trash" } else { word })?;
+        let button = choose(if word.eq_ignore_ascii_case("bin") { "trash" } else { word })?;
         if !buttons.contains(&button) {
             buttons.push(button);
         }
@@ -315,7 +309,7 @@ mod tests {
             ("sound", "loud", "on nor off"),
             ("colour", "red", "no such setting"),
         ] {
-            assert!(change(&[(key, value)]).unwrap_err().message.contains(reason), "{key} {value}");
+            assert!(change(&[(key, value)]).unwrap_err().message.to_string().contains(reason), "{key} {value}");
         }
     }
 }

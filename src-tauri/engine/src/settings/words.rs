@@ -2,21 +2,18 @@
 
 use std::time::Duration;
 
+use strum::VariantArray;
+
 use crate::base::error::{Code, Error, Fault};
 use crate::base::language::Phrase;
-use crate::base::time::{millis, read_length};
+use crate::base::time::{millis, parse_length};
 use crate::phrase;
 
 pub fn refusal(key: &str, why: Phrase) -> Error {
     Box::new(Fault { setting: Some(key.to_owned()), ..*Code::Input.because(why) })
 }
 
-pub fn parse_switch(value: &str) -> Result<bool, String> {
-    read_switch(value).map_err(|why| why.to_string())
-}
-
-/// As `parse_switch`, with a refusal that can be translated.
-pub fn read_switch(value: &str) -> Result<bool, Phrase> {
+pub fn parse_switch(value: &str) -> Result<bool, Phrase> {
     match value.trim().to_lowercase().as_str() {
         "on" | "true" | "yes" | "1" => Ok(true),
         "off" | "false" | "no" | "0" => Ok(false),
@@ -34,7 +31,7 @@ pub fn or_off(text: String) -> String {
 
 /// 0 for "off".
 pub fn parse_minutes(value: &str) -> Result<u64, Phrase> {
-    let with_unit = || read_length(value, Duration::ZERO).ok().map(millis).filter(|ms| ms % 60_000 == 0);
+    let with_unit = || parse_length(value, Duration::ZERO).ok().map(millis).filter(|ms| ms % 60_000 == 0);
     match value.parse().ok().or_else(|| Some(with_unit()? / 60_000)) {
         Some(minutes @ 1..=1440) => Ok(minutes),
         _ if value.eq_ignore_ascii_case("off") => Ok(0),
@@ -42,14 +39,17 @@ pub fn parse_minutes(value: &str) -> Result<u64, Phrase> {
     }
 }
 
-pub fn choose<T: Copy>(choices: &[(&str, T)], value: &str) -> Result<T, Phrase> {
-    let chosen = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value));
-    chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-        let words: Vec<_> = choices.iter().map(|&(word, _)| word).collect();
+pub fn choose<T: VariantArray + Copy + Into<&'static str>>(value: &str) -> Result<T, Phrase> {
+    choose_among(T::VARIANTS, value)
+}
+
+pub fn choose_among<T: Copy + Into<&'static str>>(choices: &[T], value: &str) -> Result<T, Phrase> {
+    choices.iter().copied().find(|&choice| choice.into().eq_ignore_ascii_case(value)).ok_or_else(|| {
+        let words: Vec<_> = choices.iter().map(|&choice| choice.into()).collect();
         phrase!("setting-not-a-choice", value = format!("{value:?}"), choices = words.join(", "))
     })
 }
 
-pub fn word_for<T: PartialEq>(choices: &[(&str, T)], chosen: T) -> String {
-    choices.iter().filter(|(_, choice)| *choice == chosen).map(|&(word, _)| word).collect()
+pub fn word_for(choice: impl Into<&'static str>) -> String {
+    choice.into().to_owned()
 }

@@ -11,7 +11,7 @@ use super::submission::{self, Submission};
 use crate::accounts::account::{Account, Auth};
 use crate::base::address::split_address;
 use crate::base::error::{Code, Fault};
-use crate::base::failure::Step;
+use crate::base::failure::SetupStep;
 use crate::base::sync::lock;
 use crate::phrase;
 use crate::platform::net::server::{Security, Server};
@@ -21,7 +21,6 @@ use crate::sources::open::spellings;
 use crate::status::history::History;
 use crate::status::snapshot::AccountStatus;
 
-#[non_exhaustive]
 pub struct Finding {
     pub subject: String,
     pub took: Duration,
@@ -39,11 +38,11 @@ pub async fn examine_account(services: &Services, account: &Account) -> Vec<Find
     let steps = lock(&steps).clone();
     let ends = steps.iter().skip(1).map(|&(_, began)| began).chain([Instant::now()]);
     let detail = |step| match (step, &outcome) {
-        (Step::Capabilities, Ok(description)) => description.clone(),
-        (Step::Certificate, _) if account.server.pin.is_some() => "pinned".to_owned(),
+        (SetupStep::Capabilities, Ok(description)) => description.clone(),
+        (SetupStep::Certificate, _) if account.server.pin.is_some() => "pinned".to_owned(),
         _ => String::new(),
     };
-    let finding = |(&(step, began), end): (&(Step, Instant), Instant)| Finding {
+    let finding = |(&(step, began), end): (&(SetupStep, Instant), Instant)| Finding {
         subject: step.to_string(),
         took: end - began,
         detail: detail(step),
@@ -61,7 +60,7 @@ pub async fn examine_account(services: &Services, account: &Account) -> Vec<Find
             detail: String::new(),
             cure: None,
         });
-        let ended_in_connecting = steps.last().is_some_and(|&(step, _)| step == Step::Connection);
+        let ended_in_connecting = steps.last().is_some_and(|&(step, _)| step == SetupStep::Connection);
         let blames_proxy = ended_in_connecting && is_proxy_in_the_way(services, &submission, &account.server).await;
         findings.push(Finding {
             detail: anonymous(services, account, &error.to_string()),
@@ -77,11 +76,16 @@ pub async fn examine_desktop(services: &Services, owner_says: Option<String>) ->
     let storage = async {
         let Services { database, home, .. } = services;
         let tried = database.verify().and_then(|()| database.test_write()).await;
-        let problem = tried.err().map(|failure| failure.problem.message).or(owner_says);
+        let problem = tried.err().map(|failure| failure.problem.message.to_string()).or(owner_says);
         problem.map_or(Ok(String::new()), |problem| Err(hide(&problem, &home.0.display().to_string())))
     };
     let keyring = async {
-        services.secrets.get("doctor").await.map(|_| String::new()).map_err(|failure| failure.problem.message)
+        services
+            .secrets
+            .get("doctor")
+            .await
+            .map(|_| String::new())
+            .map_err(|failure| failure.problem.message.to_string())
     };
     let notifications =
         async { notifications::service_name().await.ok_or_else(|| "No notification service answers.".to_owned()) };
@@ -137,7 +141,8 @@ async fn is_proxy_in_the_way(services: &Services, submission: &Submission, serve
 }
 
 fn cure(account: &Account, error: &Fault, blames_proxy: bool) -> String {
-    let is_incompatible = [phrase!("tls-old-version"), phrase!("tls-no-common-cipher")].contains(&error.cause());
+    let is_incompatible =
+        [phrase!("tls-old-version"), phrase!("tls-no-common-cipher")].contains(&error.message.clone());
     let cure = match (error.step, &error.advice, &error.certificate) {
         (_, Some(advice), _) => return format!("{} {}", advice.text, advice.link),
         (_, _, Some(certificate)) => {
@@ -146,7 +151,7 @@ fn cure(account: &Account, error: &Fault, blames_proxy: bool) -> String {
                 certificate.sha256
             );
         }
-        _ if account.auth == Auth::Gnome && error.step == Some(Step::SignIn) => {
+        _ if account.auth == Auth::Gnome && error.step == Some(SetupStep::SignIn) => {
             "See to the account in GNOME's Settings, under Online Accounts."
         }
         _ if error.code == Code::Keyring => {
@@ -158,22 +163,24 @@ fn cure(account: &Account, error: &Fault, blames_proxy: bool) -> String {
         _ if account.path.is_some() => {
             "Mount its disk, or correct the path or the folders with `postbellctl account edit`."
         }
-        (Some(Step::Connection), ..) if blames_proxy => {
+        (Some(SetupStep::Connection), ..) if blames_proxy => {
             "Start the proxy, or correct it with `postbellctl account edit --proxy`. `--proxy none` connects directly."
         }
-        (Some(Step::Connection), ..) if is_incompatible => {
+        (Some(SetupStep::Connection), ..) if is_incompatible => {
             "Its administrator has to offer TLS 1.2 or later with ECDHE, AES-GCM or ChaCha20, and an RSA, P-256 or \
              P-384 key."
         }
-        (Some(Step::Name), ..) => "Check the host's spelling, and that this machine is online.",
-        (Some(Step::Connection), ..) => "Check the port and the security, and that no firewall or VPN is in the way.",
-        (Some(Step::Certificate), ..) => {
+        (Some(SetupStep::Name), ..) => "Check the host's spelling, and that this machine is online.",
+        (Some(SetupStep::Connection), ..) => {
+            "Check the port and the security, and that no firewall or VPN is in the way."
+        }
+        (Some(SetupStep::Certificate), ..) => {
             "Check the port and the security. On public Wi-Fi, sign in to its portal first."
         }
-        (Some(Step::SignIn), ..) => {
+        (Some(SetupStep::SignIn), ..) => {
             "If the server is not just busy, check the user and give the password again with `postbellctl account edit`."
         }
-        (Some(Step::Folder), ..) => "`postbellctl account folders ACCOUNT` lists the folders that there are.",
+        (Some(SetupStep::Folder), ..) => "`postbellctl account folders ACCOUNT` lists the folders that there are.",
         _ => "Try again later. If it stays so, report it with this output.",
     };
     cure.to_owned()

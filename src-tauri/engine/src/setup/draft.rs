@@ -13,7 +13,7 @@ use crate::accounts::proxy::clean_proxy;
 use crate::base::address::{clean_address, clean_host, is_loopback, parse_url};
 use crate::base::error::{Field, Result};
 use crate::base::text::{means_none, one_line};
-use crate::base::time::read_length;
+use crate::base::time::parse_length;
 use crate::phrase;
 use crate::platform::net::server::{Security, Server, write_fingerprint};
 
@@ -22,14 +22,11 @@ const LONGEST_FIELD: usize = 1000;
 /// An account as it was typed. An empty field takes its default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Draft {
     pub address: String,
     pub name: String,
-    #[serde(default)]
     pub protocol: Protocol,
     /// For mail on this machine, which needs none of the fields for a server and a sign-in.
-    #[serde(default)]
     pub path: String,
     pub user: String,
     pub host: String,
@@ -41,12 +38,12 @@ pub struct Draft {
     pub pin: String,
     /// What a click on a notification opens. Empty: the mail program.
     pub webmail: String,
-    /// Empty: the server's own.
+    /// This and the next two are empty for the server's own.
     pub archive_folder: String,
-    #[serde(default)]
+    pub trash_folder: String,
+    pub junk_folder: String,
     pub only: Only,
     /// An address, or "none". Empty: the one that the environment names, if any.
-    #[serde(default)]
     pub proxy: String,
 }
 
@@ -71,6 +68,8 @@ impl From<&Account> for Draft {
             pin: server.pin.unwrap_or_default(),
             webmail: webmail.unwrap_or_default(),
             archive_folder: archive_folder.unwrap_or_default(),
+            trash_folder: account.trash_folder.clone().unwrap_or_default(),
+            junk_folder: account.junk_folder.clone().unwrap_or_default(),
             only: account.only,
             proxy: if account.proxy == PROXY_OF_ENVIRONMENT { String::new() } else { account.proxy.clone() },
         }
@@ -84,7 +83,7 @@ impl Draft {
         let poll_interval = match self.poll_interval.trim() {
             "" if self.protocol == Protocol::Graph => 30,
             "" => 60,
-            text => read_length(text, Duration::from_secs(5))
+            text => parse_length(text, Duration::from_secs(5))
                 .map_err(|why| Field::PollInterval.error(phrase!("draft-poll-interval", why)))?
                 .as_secs(),
         };
@@ -111,6 +110,8 @@ impl Draft {
                 .map(clean_webmail)
                 .transpose()?,
             archive_folder: line(&self.archive_folder, Field::ArchiveFolder)?,
+            trash_folder: line(&self.trash_folder, Field::TrashFolder)?,
+            junk_folder: line(&self.junk_folder, Field::JunkFolder)?,
             only: self.only,
             proxy,
             paused: false,
@@ -134,6 +135,11 @@ impl Draft {
         }
         if protocol.is_read_only() && !self.archive_folder.trim().is_empty() {
             return Err(Field::ArchiveFolder.error(phrase!("draft-no-archive", protocol = protocol.to_string())));
+        }
+        for (field, folder) in [(Field::TrashFolder, &self.trash_folder), (Field::JunkFolder, &self.junk_folder)] {
+            if protocol.is_read_only() && !folder.trim().is_empty() {
+                return Err(field.error(phrase!("mail-read-only")));
+            }
         }
         if protocol == Protocol::Graph && !self.pin.trim().is_empty() {
             return Err(Field::Pin.error(phrase!("draft-graph-no-pin")));

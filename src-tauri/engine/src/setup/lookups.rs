@@ -59,13 +59,11 @@ impl<'a> Lookups<'a> {
         let parents: Vec<_> = parents.filter(|parent| parent.contains('.') && *parent != self.domain()).collect();
         for parent in &parents[parents.len().saturating_sub(MOST_PARENTS)..] {
             if let Some(found) = self.database(parent).await {
-                let origin = format!("Thunderbird's public database, for {parent}, which the domain's MX record names");
                 // In a domain of the user's own, the part before the @ would name some other customer.
                 let asks_for_user = found.user != self.address;
                 return Some(Found {
                     source: Source::Mx,
-                    origin,
-                    origin_phrase: Some(phrase!("origin-database-by-mx", domain = *parent)),
+                    origin: phrase!("origin-database-by-mx", domain = *parent),
                     user: self.address.to_owned(),
                     asks_for_user,
                     ..found

@@ -8,19 +8,20 @@ use crate::accounts::store::{account_removed, read_accounts};
 use crate::base::error::{Field, Result};
 use crate::base::failure::Failure;
 use crate::base::text::same_text;
+use crate::base::time::Time;
 use crate::claims::claim::release_claim;
+use crate::mailbox::edit::Edit;
 use crate::phrase;
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{Json, SqlResult, execute};
-use crate::status::counts::{Tally, write_tally};
+use crate::status::counts::{Tally, recount, write_tally};
 use crate::watching::check::CHECK_CLAIM;
 use crate::watching::pace::SignInRecord;
-use crate::watching::positions::{distrust_positions, forget_folder};
 use crate::watching::sign_in_store::{end_hold, write_sign_in_record};
 
 /// An id of 0 adds the account. Any other replaces the one with that id.
 pub async fn save_account(database: &Database, account: Account) -> Result<AccountId> {
-    let save = move |db: &Connection, _| {
+    let save = move |db: &Connection, now| {
         let all = read_accounts(db)?;
         if let Err(refusal) = admit(&account, &all) {
             return Ok(Err(refusal));
@@ -34,7 +35,7 @@ pub async fn save_account(database: &Database, account: Account) -> Result<Accou
         let sql = "UPDATE accounts SET account = ?, secret_key = ?, proxy_key = ? WHERE id = ?";
         execute(db, sql, params![Json(&account), account.secret_key, account.proxy_key, old.id])?;
         add_stale_secrets(db, old.secret_keys().into_iter().filter(|key| !account.secret_keys().contains(key)))?;
-        forget_what_changed(db, old, &account)?;
+        forget_what_changed(db, now, old, &account)?;
         Ok(Ok(old.id))
     };
     database.write(save).await?
@@ -52,7 +53,8 @@ pub async fn save_paused(database: &Database, id: AccountId, paused: bool) -> Re
 
 /// Its positions, mail, history and rules go with it.
 pub async fn remove_account(database: &Database, id: AccountId) -> Result<(), Failure> {
-    let remove = move |db: &Connection, _| {
+    let remove = move |db: &Connection, now| {
+        Edit::run(db, now, |edit| edit.forget_account(id))?;
         add_stale_secrets(db, read_accounts(db)?.iter().filter(|one| one.id == id).flat_map(Account::secret_keys))?;
         execute(db, "DELETE FROM accounts WHERE id = ?", [id])
     };
@@ -92,21 +94,16 @@ fn shares_a_directory(one: &Account, other: &Account) -> bool {
     one.path.is_some() && one.path == other.path && one.folders.iter().any(|folder| other.folders.contains(folder))
 }
 
-fn forget_what_changed(db: &Connection, old: &Account, new: &Account) -> SqlResult<()> {
+fn forget_what_changed(db: &Connection, now: Time, old: &Account, new: &Account) -> SqlResult<()> {
     if old.same_sign_in(new) {
         end_hold(db, old.id)?;
     } else {
         write_sign_in_record(db, old.id, &SignInRecord::default())?;
     }
-    for folder in &old.folders {
-        // One source cannot read another's positions.
-        if old.protocol != new.protocol || !new.folders.contains(folder) {
-            forget_folder(db, old.id, folder)?;
-        }
-    }
+    let ((), effects) = Edit::run(db, now, |edit| edit.follow_account(old, new))?;
+    recount(db, &effects.accounts)?;
     if old.mailbox() != new.mailbox() {
         write_tally(db, old.id, &Tally::default())?;
-        distrust_positions(db, new)?;
     }
     Ok(())
 }

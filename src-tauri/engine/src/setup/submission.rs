@@ -1,6 +1,5 @@
 //! Testing and saving accounts, for the window and the command line alike.
 
-use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 use futures_util::FutureExt;
@@ -17,18 +16,18 @@ use crate::accounts::proxy::{self, clean_proxy, names_a_user};
 use crate::accounts::store::{load_account, load_accounts};
 use crate::base::address::clean_address;
 use crate::base::error::{Error, Fault, Field, Result};
-use crate::base::failure::{Failure, Kind, RetryHint, Step};
+use crate::base::failure::{Failure, Kind, RetryHint, SetupStep};
 use crate::base::sync::lock;
+use crate::mailbox::change::Destination;
 use crate::phrase;
 use crate::platform::net::route::Route;
 use crate::platform::services::Services;
-use crate::sources::folder::{Folder, find_archive};
+use crate::sources::folder::{Folder, chosen_folder, find_destination};
 use crate::sources::open::open_source;
 use crate::sources::source::{Opening, Purpose, Source};
 
 /// An account as the user wants it to be.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Submission {
     /// `None` for a new account.
     pub id: Option<AccountId>,
@@ -102,14 +101,21 @@ pub async fn check(
     services: &Services,
     submission: &Submission,
     old: Option<&Account>,
-    on_step: &(dyn Fn(Step) + Sync),
+    on_step: &(dyn Fn(SetupStep) + Sync),
 ) -> Result<String> {
     let (account, mut source) = open(services, submission, on_step).await?;
-    on_step(Step::Folder);
-    let imported =
-        submission.has_imported_folders.then(|| Account { archive_folder: None, only: Only::All, ..account.clone() });
+    on_step(SetupStep::Folder);
+    let imported = submission.has_imported_folders.then(|| Account {
+        archive_folder: None,
+        trash_folder: None,
+        junk_folder: None,
+        only: Only::All,
+        ..account.clone()
+    });
     let old = old.filter(|old| old.mailbox() == account.mailbox()).or(imported.as_ref());
-    check_folders(&mut *source, &account, old).await.map_err(|failure| explain(failure, Step::Folder, &account))?;
+    check_folders(&mut *source, &account, old)
+        .await
+        .map_err(|failure| explain(failure, SetupStep::Folder, &account))?;
     let description = source.describe();
     source.close().await;
     Ok(description)
@@ -127,15 +133,18 @@ async fn check_folders(source: &mut dyn Source, account: &Account, old: Option<&
     if deleted.len() == account.folders.len() {
         return deleted.into_iter().next().map_or(Ok(()), Err);
     }
-    if account.archive_folder.is_some() && old.is_none_or(|old| old.archive_folder != account.archive_folder) {
-        find_archive(&source.folders().await?, account.archive_folder.as_deref())?;
+    for destination in [Destination::Archive, Destination::Trash, Destination::Junk] {
+        let chosen = chosen_folder(&destination, account);
+        if chosen.is_some() && old.is_none_or(|old| chosen_folder(&destination, old) != chosen) {
+            find_destination(&source.folders().await?, &destination, account)?;
+        }
     }
     Ok(())
 }
 
 pub async fn folders(services: &Services, submission: &Submission) -> Result<Vec<Folder>> {
     let (account, mut source) = open(services, submission, &|_| {}).await?;
-    let mut folders = source.folders().await.map_err(|failure| explain(failure, Step::Folder, &account))?;
+    let mut folders = source.folders().await.map_err(|failure| explain(failure, SetupStep::Folder, &account))?;
     source.close().await;
     folders.sort_by_cached_key(|folder| (!folder.name.eq_ignore_ascii_case("INBOX"), folder.name.to_lowercase()));
     Ok(folders)
@@ -243,11 +252,11 @@ async fn prepare<'a>(
 async fn open(
     services: &Services,
     submission: &Submission,
-    on_step: &(dyn Fn(Step) + Sync),
+    on_step: &(dyn Fn(SetupStep) + Sync),
 ) -> Result<(Account, Box<dyn Source>)> {
     let (account, _, secret) = prepare(services, submission).await?;
     let route = if account.path.is_some() { Route::default() } else { route(services, submission).await? };
-    let reached = Mutex::new(Step::Name);
+    let reached = Mutex::new(SetupStep::Name);
     let note_step = |step| {
         *lock(&reached) = step;
         on_step(step);
@@ -258,7 +267,6 @@ async fn open(
         route: route.clone(),
         credential: credential(services, route, &account, secret).boxed(),
         purpose: Purpose::Test(&note_step),
-        read_here: HashSet::new(),
     };
     match open_source(opening).await {
         Ok(source) => Ok((account, source)),
@@ -285,10 +293,10 @@ async fn credential(
     }
 }
 
-fn explain(failure: Failure, step: Step, account: &Account) -> Error {
+fn explain(failure: Failure, step: SetupStep, account: &Account) -> Error {
     let advice = Provider::of_account(account).filter(|_| failure.kind() == Kind::Credentials).map(Provider::advice);
     // The greeting is read within the certificate's step, and much else can fail there too.
     let blames_certificate = failure.certificate.is_some() || failure.hint == RetryHint::PinMismatch;
-    let step = if step == Step::Certificate && !blames_certificate { Step::Connection } else { step };
+    let step = if step == SetupStep::Certificate && !blames_certificate { SetupStep::Connection } else { step };
     Box::new(Fault { step: Some(step), advice, ..*Error::from(failure) })
 }

@@ -30,6 +30,6 @@ mod tests {
     async fn a_disk_that_hangs_is_a_failure() {
         let (_never_sent, hang) = std::sync::mpsc::channel::<()>();
         let failure = super::in_background(move || hang.recv()).await.unwrap_err();
-        assert!(failure.problem.message.contains("has not answered"));
+        assert!(failure.problem.message.to_string().contains("has not answered"));
     }
 }

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
+use crate::accounts::account::Account;
 use crate::base::failure::{Failure, Kind};
 use crate::base::text::same_text;
+use crate::mailbox::change::Destination;
 use crate::phrase;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Folder {
     pub name: String,
     pub delimiter: Option<String>,
@@ -36,36 +37,58 @@ const TRASH_NAMES: &str = "trash|bin|deleted items|deleted messages|deleted|papi
 const JUNK_NAMES: &str = "junk|spam|junk email|junk e-mail|junk mail|bulk mail|bulk|spamverdacht|junk-e-mail|\
     courrier indésirable|indésirables|correo no deseado|lixo eletrônico|posta indesiderata|спам|迷惑メール|垃圾邮件";
 
-/// Where a move takes mail from the folder `from`. For the archive, the user may have chosen one.
+/// Where a move takes mail from the folder `from`.
 pub fn find_target<'a>(
     folders: &'a [Folder],
-    role: Role,
+    destination: &Destination,
     from: &str,
-    archive: Option<&str>,
+    account: &Account,
 ) -> Result<&'a Folder, Failure> {
-    let find = |names| with_role(folders, role).or_else(|| named(folders, names));
-    let (found, is_there) = match role {
-        Role::Archive | Role::All => (Ok(find_archive(folders, archive)?), phrase!("mailbox-already-in-archive")),
-        Role::Trash => (find(TRASH_NAMES).ok_or(phrase!("mailbox-no-bin")), phrase!("mailbox-already-in-bin")),
-        Role::Junk => (find(JUNK_NAMES).ok_or(phrase!("mailbox-no-junk")), phrase!("mailbox-already-in-junk")),
-    };
-    let target = found.and_then(|folder| if same_text(&folder.name, from) { Err(is_there) } else { Ok(folder) });
-    target.map_err(|why| Kind::Protocol.failure(why))
+    let target = find_destination(folders, destination, account)?;
+    if find_named(folders, from) != Some(target) {
+        return Ok(target);
+    }
+    Err(Kind::Protocol.failure(match destination {
+        Destination::Trash => phrase!("mailbox-already-in-bin"),
+        Destination::Junk => phrase!("mailbox-already-in-junk"),
+        _ => phrase!("mailbox-already-in-archive"),
+    }))
 }
 
-/// The folder that the user has chosen. Else the server's archive, Gmail's All Mail, or one that is named so.
-pub fn find_archive<'a>(folders: &'a [Folder], chosen: Option<&str>) -> Result<&'a Folder, Failure> {
-    let found = match chosen {
-        Some(name) => folders
-            .iter()
-            .find(|folder| same_text(&folder.name, name))
-            .ok_or(phrase!("mailbox-archive-missing", name = format!("{name:?}"))),
-        None => with_role(folders, Role::Archive)
-            .or_else(|| with_role(folders, Role::All))
-            .or_else(|| named(folders, ARCHIVE_NAMES))
-            .ok_or(phrase!("mailbox-no-archive")),
+/// The folder that the user has chosen. Else the one that the server has marked, or one that is named so.
+pub fn find_destination<'a>(
+    folders: &'a [Folder],
+    destination: &Destination,
+    account: &Account,
+) -> Result<&'a Folder, Failure> {
+    let find = |roles: &[Role], names| {
+        roles.iter().find_map(|&role| with_role(folders, role)).or_else(|| named(folders, names))
+    };
+    let found = match (destination, chosen_folder(destination, account)) {
+        (Destination::Archive, Some(name)) => {
+            find_named(folders, name).ok_or(phrase!("mailbox-archive-missing", name = format!("{name:?}")))
+        }
+        (_, Some(name)) => return find_named(folders, name).ok_or_else(|| missing_folder(name)),
+        (Destination::Trash, None) => find(&[Role::Trash], TRASH_NAMES).ok_or(phrase!("mailbox-no-bin")),
+        (Destination::Junk, None) => find(&[Role::Junk], JUNK_NAMES).ok_or(phrase!("mailbox-no-junk")),
+        (_, None) => find(&[Role::Archive, Role::All], ARCHIVE_NAMES).ok_or(phrase!("mailbox-no-archive")),
     };
     found.map_err(|why| Kind::Protocol.failure(why))
+}
+
+pub fn chosen_folder<'a>(destination: &'a Destination, account: &'a Account) -> Option<&'a str> {
+    match destination {
+        Destination::Archive => account.archive_folder.as_deref(),
+        Destination::Trash => account.trash_folder.as_deref(),
+        Destination::Junk => account.junk_folder.as_deref(),
+        Destination::Folder(name) => Some(name),
+    }
+}
+
+/// The exact name beats one in other capitals.
+pub fn find_named<'a>(folders: &'a [Folder], name: &str) -> Option<&'a Folder> {
+    let exact = folders.iter().find(|folder| folder.name == name);
+    exact.or_else(|| folders.iter().find(|folder| same_text(&folder.name, name)))
 }
 
 fn with_role(folders: &[Folder], role: Role) -> Option<&Folder> {

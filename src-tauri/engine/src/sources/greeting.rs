@@ -26,7 +26,7 @@ pub fn wrong_greeting(protocol: Protocol, server: &Server, greeting: &str) -> Fa
 
 /// `cause` is how the wait for the greeting has ended.
 pub fn no_greeting(protocol: Protocol, server: &Server, cause: &Failure) -> Failure {
-    let (Server { host, port, .. }, cause) = (server, cause.problem.cause());
+    let (Server { host, port, .. }, cause) = (server, cause.problem.message.clone());
     let silent = phrase!("greeting-none", host, port = port.to_string(), protocol = protocol.to_string(), cause);
     Kind::Network.failure(silent.then(usual_ports(protocol)))
 }

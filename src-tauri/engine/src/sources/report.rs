@@ -1,69 +1,40 @@
-//! What a source tells its watcher.
+//! What a source tells its watcher, and the actions that it gets from there. A source observes and obeys.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use async_trait::async_trait;
 
 use crate::base::failure::Failure;
-use crate::base::language::Phrase;
-use crate::base::time::Time;
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
-use crate::mail::headers::Headers;
-use crate::mail::message::{Listed, MessageKey};
-use crate::mail::preview::Preview;
+use crate::mail::message::MessageKey;
+use crate::mailbox::change::{Change, Note, Outcome, StepId};
+use crate::mailbox::observation::{Bookmark, KnownKeys, Observation, Progress, Sighting};
 
-/// Servers give the time of a message in whole seconds.
-pub const TICK: Duration = Duration::from_secs(1);
-
-/// Folders are named as the account names them. Each call returns once what it tells is stored.
+/// Folders are named as the account names them.
 #[async_trait]
 pub trait Report: Send + Sync {
+    /// Returns once it is stored.
+    async fn observe(&self, folder: &str, observation: Observation) -> Result<FollowUp, Failure>;
+
     /// `None` for a folder that has never been looked for.
-    async fn place(&self, folder: &str) -> Result<Option<Place>, Failure>;
+    async fn bookmark(&self, folder: &str) -> Result<Option<Bookmark>, Failure>;
 
     /// The hashes that `Progress` has added and not removed.
     async fn seen(&self, folder: &str) -> Result<HashSet<i64>, Failure>;
 
-    /// For a mailbox that is never changed. A mark goes when its hash leaves the set of seen ones.
-    async fn keep_read(&self, folder: &str, hashes: Vec<i64>, is_read: bool) -> Result<(), Failure>;
+    /// For a mailbox that is never changed: the hashes of what the user has marked as read.
+    async fn read_marks(&self) -> Result<HashSet<i64>, Failure>;
 
-    /// A folder's first sync, of which nothing is announced. For `new_from`, see `Place`.
-    async fn start(&self, folder: &str, progress: Progress, new_from: Option<Time>) -> Result<(), Failure>;
+    /// What a listing is to tell of.
+    async fn known_keys(&self, folder: &str) -> Result<KnownKeys, Failure>;
 
-    /// The folder's old position and keys are void, and it goes on from here.
-    async fn resume(&self, folder: &str, position: Position) -> Result<(), Failure>;
+    /// The keys of known messages that look like one of these arrivals. The source reports those that have gone before
+    /// it reports the arrivals, or a message that has come back under another key is taken for a twin.
+    async fn lookalikes(&self, folder: &str, arrivals: &[Sighting]) -> Result<Vec<MessageKey>, Failure>;
 
-    /// It cannot be watched for now. What it holds when it comes into being is no first sync.
-    async fn missing(&self, folder: &str, why: Phrase) -> Result<(), Failure>;
-
-    /// The messages and the progress are stored in one transaction.
-    async fn arrived(
-        &self,
-        folder: &str,
-        messages: Vec<Arrival>,
-        progress: Progress,
-        timing: Timing,
-    ) -> Result<(), Failure>;
-
-    /// The reported messages that are still of interest, oldest first.
-    async fn listed(&self, folder: &str) -> Result<Vec<Listed>, Failure>;
-
-    async fn changed(&self, folder: &str, changes: Changes) -> Result<(), Failure>;
-
-    /// How many of a folder's newest unread messages it wants to hear of.
+    /// How many of a folder's newest unread messages a listing is to name.
     fn most_unread_wanted(&self) -> usize;
-
-    /// `newest` are those, among the mail that has been reported or was there from the start. It gives back
-    /// some that it does not know yet, each only once. The source identifies them and calls again, until none is left.
-    async fn unread(&self, folder: &str, count: u64, newest: &[MessageKey]) -> Result<Vec<MessageKey>, Failure>;
-
-    /// As `unread`, for a source that cannot identify messages just now.
-    async fn recounted(&self, folder: &str, count: u64, newest: &[MessageKey]) -> Result<(), Failure>;
-
-    /// They are not announced, but known again wherever they turn up.
-    async fn identified(&self, folder: &str, messages: Vec<Identified>) -> Result<(), Failure>;
 
     /// All that has arrived in any folder is reported, and what arrives from now on will be.
     async fn up_to_date(&self, mode: Mode) -> Result<(), Failure>;
@@ -75,87 +46,48 @@ pub trait Report: Send + Sync {
     fn all_missing(&self);
 }
 
-/// Where a folder was left.
-pub struct Place {
-    pub position: Position,
-    /// False if the folder was missing, or the account has been given another host, user or path.
-    pub is_trusted: bool,
-    /// Where the position is of no use, the new mail is the unread mail that was received from this time on.
-    pub new_from: Time,
+/// What has to follow a listing.
+#[derive(PartialEq)]
+pub enum FollowUp {
+    Nothing,
+    /// The source describes these, and then reports its listing again.
+    Descriptions(Vec<MessageKey>),
+    /// An action has come in between.
+    AnotherListing,
 }
 
-/// How far a folder has been read. It means something only to the source that made it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Position(pub String);
+/// The user's actions on one account. A change that is not finished comes again on the next connection.
+#[async_trait]
+pub trait ActionQueue: Send + Sync {
+    /// Whether `next` may have a change. It costs nothing.
+    fn has_waiting(&self) -> bool;
 
-/// A new position. A source whose messages have no order also keeps a set of those that it has seen.
-pub struct Progress {
-    pub position: Position,
-    pub now_seen: Vec<i64>,
-    pub no_longer_there: Vec<i64>,
+    /// With at most `most` targets.
+    async fn next(&self, most: u32) -> Result<Option<Change>, Failure>;
+
+    /// Comes before anything is changed, and returns once it is stored.
+    async fn note(&self, notes: Vec<(StepId, Note)>) -> Result<(), Failure>;
+
+    /// Takes an outcome for each target.
+    async fn finish(&self, outcomes: Vec<(StepId, Outcome)>) -> Result<(), Failure>;
 }
 
-/// A message that is new to its folder, or one that was asked for.
-pub struct Arrival {
-    pub key: MessageKey,
-    /// It rises within the folder. It is 0 for old mail where only arrivals get one.
-    pub number: u32,
-    /// False also for a draft, and for mail that the account leaves out.
-    pub is_unread: bool,
-    /// By the server's clock, where there is one.
-    pub received: Option<Time>,
-    pub headers: Headers,
-    pub preview: Preview,
-    pub is_starred: bool,
-    /// What the provider's webmail knows it by.
-    pub web_id: Option<String>,
-}
-
-/// An unread message that is not new.
-#[derive(Clone)]
-pub struct Identified {
-    pub key: MessageKey,
-    /// `None` where only arrivals get one.
-    pub number: Option<u32>,
-    pub identity: i64,
-}
-
-/// What has become of listed messages.
-#[derive(Default)]
-pub struct Changes {
-    pub read: Vec<MessageKey>,
-    /// Deleted, or moved to another folder.
-    pub removed: Vec<MessageKey>,
-    pub unread_again: Vec<MessageKey>,
-}
-
-/// Stands for a message's name or id in the stored set of seen messages, so it can never change. It is FNV-1a.
-pub fn hash_of(name: impl AsRef<[u8]>) -> i64 {
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    name.as_ref().iter().fold(0xcbf2_9ce4_8422_2325, mix).cast_signed()
-}
-
-impl Arrival {
-    /// An unread one, of which nothing more is known.
-    pub fn new(key: MessageKey, (headers, preview): (Headers, Preview)) -> Self {
-        Self { key, number: 0, is_unread: true, received: None, headers, preview, is_starred: false, web_id: None }
+/// For a source that has listed the whole folder, and so knows which lookalikes are still there.
+pub async fn report_arrivals(
+    report: &dyn Report,
+    folder: &str,
+    (messages, progress, timing): (Vec<Sighting>, Progress, Timing),
+    is_there: impl Fn(&MessageKey) -> bool,
+) -> Result<(), Failure> {
+    let mut keys = report.lookalikes(folder, &messages).await?;
+    keys.retain(|key| !is_there(key));
+    if !keys.is_empty() {
+        report.observe(folder, Observation::Removed { keys }).await?;
     }
-
-    pub fn identified(&self) -> Option<Identified> {
-        Some(Identified { key: self.key.clone(), number: Some(self.number), identity: self.headers.identity? })
-    }
+    report.observe(folder, Observation::Arrived { messages, progress, timing }).await.map(drop)
 }
 
-impl From<Position> for Progress {
-    fn from(position: Position) -> Self {
-        Self { position, now_seen: Vec::new(), no_longer_there: Vec::new() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_stored_hash_stays_as_it_was_released() {
-        assert_eq!(super::hash_of("a").cast_unsigned(), 0xaf63_dc4c_8601_ec8c);
-    }
+/// The same outcome for all the targets of a change.
+pub fn refuse_all(change: &Change, why: &Failure) -> Vec<(StepId, Outcome)> {
+    change.targets.iter().map(|target| (target.step, Err(why.clone()))).collect()
 }

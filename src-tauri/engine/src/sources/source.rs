@@ -12,11 +12,12 @@ use rand::rngs::StdRng;
 use tokio::sync::watch;
 
 use super::folder::Folder;
-use super::report::Report;
+use super::report::{ActionQueue, Report};
 use super::requests::Requests;
 use crate::accounts::account::{Account, Credential};
 use crate::backoff::policy::Policy;
-use crate::base::failure::{Failure, Step};
+use crate::base::failure::{Failure, SetupStep};
+use crate::mailbox::fingerprint::Fingerprint;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
 use crate::platform::wake::SystemState;
@@ -29,11 +30,11 @@ pub trait Source: Send {
     /// Fails with the cause if the folder cannot be watched.
     async fn check_folder(&mut self, name: &str) -> Result<(), Failure>;
 
-    /// `None` if the folder is missing. It changes nothing.
-    async fn count_unread(&mut self, name: &str) -> Result<Option<u64>, Failure>;
+    /// `None` if the folder is missing. It changes nothing. For `read_marks`, see `Report`.
+    async fn count_unread(&mut self, name: &str, read_marks: &HashSet<i64>) -> Result<Option<u64>, Failure>;
 
-    /// The identities of the folder's newest unread messages, for counting each only once among several folders.
-    async fn identify_unread(&mut self, _name: &str, _most: usize) -> Result<Vec<i64>, Failure> {
+    /// The fingerprints of the folder's newest unread messages, for counting each only once among several folders.
+    async fn identify_unread(&mut self, _name: &str, _most: usize) -> Result<Vec<Fingerprint>, Failure> {
         Ok(Vec::new())
     }
 
@@ -45,7 +46,7 @@ pub trait Source: Send {
         false
     }
 
-    /// Catches up from the stored positions, then reports changes and carries out requests until it fails.
+    /// Catches up from the stored positions, then reports changes and carries out requests and actions until it fails.
     async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure>;
 
     /// Says goodbye, where the protocol has a way to.
@@ -60,15 +61,13 @@ pub struct Opening<'a> {
     /// Awaited only once there is a server to give it to.
     pub credential: BoxFuture<'a, Result<Credential, Failure>>,
     pub purpose: Purpose<'a>,
-    /// For a mailbox that is never changed: the hashes that `Report::keep_read` has stored.
-    pub read_here: HashSet<i64>,
 }
 
 pub enum Purpose<'a> {
     Watch(Activity),
     Count,
     /// A user is waiting: each step is told as it begins, and a failure is worth more effort to explain.
-    Test(&'a (dyn Fn(Step) + Sync)),
+    Test(&'a (dyn Fn(SetupStep) + Sync)),
 }
 
 /// What a watcher lends its source.
@@ -77,9 +76,10 @@ pub struct Watch<'a> {
     pub folders: Vec<String>,
     pub report: &'a dyn Report,
     pub requests: &'a mut Requests,
+    pub actions: &'a dyn ActionQueue,
     /// After each change of this, the source has to show `Activity`, or it is taken for dead.
     pub system: watch::Receiver<SystemState>,
-    pub carry_over: &'a mut CarryOver,
+    pub cache: &'a mut SourceCache,
     pub credentials: &'a mut dyn CredentialSupply,
     /// For the backoff of any further connections that the source opens.
     pub policy: Policy,
@@ -101,7 +101,7 @@ pub struct Activity(Arc<AtomicU64>);
 
 /// What a source has learnt and wants to know again on its next connection.
 #[derive(Default)]
-pub struct CarryOver(Option<Box<dyn Any + Send + Sync>>);
+pub struct SourceCache(Option<Box<dyn Any + Send + Sync>>);
 
 impl Purpose<'_> {
     pub fn activity(&self) -> Activity {
@@ -111,7 +111,7 @@ impl Purpose<'_> {
         }
     }
 
-    pub fn begin(&self, step: Step) {
+    pub fn begin(&self, step: SetupStep) {
         if let Self::Test(on_step) = self {
             on_step(step);
         }
@@ -128,7 +128,7 @@ impl Activity {
     }
 }
 
-impl CarryOver {
+impl SourceCache {
     pub fn get_or_insert_with<T: Any + Send + Sync>(&mut self, make: impl FnOnce() -> T) -> &mut T {
         let kept = self.0.get_or_insert_with(|| Box::new(make()));
         kept.downcast_mut().expect("a watcher is started anew when its account's protocol changes")

@@ -1,5 +1,7 @@
 //! The answer to "is there mail?".
 
+use std::collections::BTreeSet;
+
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
@@ -7,21 +9,22 @@ use crate::accounts::account::{Account, AccountId};
 use crate::accounts::store::read_accounts;
 use crate::base::failure::{Failure, Problem};
 use crate::base::time::Time;
+use crate::mailbox::counts::{AccountCounts, count};
 use crate::platform::database::connection::Database;
 use crate::platform::database::sql::{Json, SqlResult, execute, rows};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Counts {
     pub version: u32,
     pub source: CountSource,
     pub unread: Option<u64>,
+    /// The tray's number.
+    pub badge: Option<u64>,
     pub accounts: Vec<AccountCount>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum CountSource {
     Owner,
     Server,
@@ -29,7 +32,6 @@ pub enum CountSource {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct AccountCount {
     pub name: String,
     pub address: String,
@@ -40,7 +42,6 @@ pub struct AccountCount {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum CountState {
     Ok,
     Failed,
@@ -50,7 +51,6 @@ pub enum CountState {
 
 /// The last good count, and what has gone wrong since.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Tally {
     pub unread: Option<u64>,
     pub checked_at: Option<Time>,
@@ -64,9 +64,7 @@ impl Tally {
 }
 
 impl AccountCount {
-    pub(crate) fn new(name: &str, address: &str, paused: bool, mut tally: Tally) -> Self {
-        // Counts are for scripts, which must not come to rely on the ids of phrases.
-        tally.problem.iter_mut().for_each(|problem| problem.phrase = None);
+    pub(crate) fn new(name: &str, address: &str, paused: bool, tally: Tally) -> Self {
         let state = match &tally {
             _ if paused => CountState::Paused,
             Tally { problem: Some(_), .. } => CountState::Failed,
@@ -81,22 +79,32 @@ impl Counts {
     pub(crate) fn new(source: CountSource, accounts: Vec<AccountCount>) -> Self {
         let active = accounts.iter().filter(|account| account.state != CountState::Paused);
         let unread = active.filter_map(|account| account.tally.unread).reduce(|sum, count| sum + count);
-        Self { version: 1, source, unread, accounts }
+        Self { version: 1, source, unread, badge: unread, accounts }
     }
 }
 
 /// Every account with its tally.
 pub async fn load_tallies(database: &Database) -> Result<Vec<(Account, Tally)>, Failure> {
-    let read = |db: &mut Connection| {
-        // In one transaction, so that both lists are of the same accounts.
-        let db = db.transaction()?;
-        // A tally that this version cannot read is as good as none: the next sync writes it anew.
-        let tallies = rows(&db, "SELECT tally FROM accounts ORDER BY id", [], |row| {
-            Ok(row.get(0).map_or_else(|_| Tally::default(), |Json(tally)| tally))
-        })?;
-        Ok(read_accounts(&db)?.into_iter().zip(tallies).collect())
+    // In one transaction, so that both lists are of the same accounts.
+    database.read(|db| read_tallies(&*db.transaction()?)).await
+}
+
+pub fn read_tallies(db: &Connection) -> SqlResult<Vec<(Account, Tally)>> {
+    // A tally that this version cannot read is as good as none: the next sync writes it anew.
+    let tallies = rows(db, "SELECT tally FROM accounts ORDER BY id", [], |row| {
+        Ok(row.get(0).map_or_else(|_| Tally::default(), |Json(tally)| tally))
+    })?;
+    Ok(read_accounts(db)?.into_iter().zip(tallies).collect())
+}
+
+/// Counts these accounts' mail after the mailbox has changed, and keeps their tallies in step.
+pub fn recount(db: &Connection, ids: &BTreeSet<AccountId>) -> SqlResult<Vec<(AccountId, AccountCounts)>> {
+    let sql = "UPDATE accounts SET tally = json_set(tally, '$.unread', ?) WHERE id = ? AND json_valid(tally)";
+    let recount_one = |&id| {
+        let counts = count(db, id)?;
+        execute(db, sql, params![counts.unread.cast_signed(), id]).map(|_| (id, counts))
     };
-    database.read(read).await
+    ids.iter().map(recount_one).collect()
 }
 
 pub async fn save_tally(database: &Database, id: AccountId, tally: Tally) -> Result<(), Failure> {

@@ -17,7 +17,6 @@ const MOST_ATTEMPTS: u32 = 100;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct History {
     pub spans: Vec<Span>,
     /// The current or last run of failures.
@@ -27,7 +26,6 @@ pub struct History {
 /// Time in no span is time when Postbell was not running.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Span {
     pub state: State,
     pub from: Time,
@@ -36,7 +34,6 @@ pub struct Span {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Attempt {
     pub attempt: u32,
     pub at: Time,
@@ -44,7 +41,6 @@ pub struct Attempt {
     pub delay_ms: u64,
     pub window_ms: u64,
     /// Set where the wait was cut short.
-    #[serde(default)]
     pub waited_ms: Option<u64>,
     pub problem: Problem,
 }

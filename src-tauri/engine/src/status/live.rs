@@ -61,7 +61,7 @@ impl LiveStatus {
     /// `None` takes the topic's warning down.
     pub fn warn(&self, topic: Topic, message: Option<Phrase>) {
         let posted = self.read(|snapshot| {
-            snapshot.warnings.iter().find(|warning| warning.topic == topic).and_then(|warning| warning.phrase.clone())
+            snapshot.warnings.iter().find(|warning| warning.topic == topic).map(|warning| warning.message.clone())
         });
         if posted == message {
             return;
@@ -71,7 +71,7 @@ impl LiveStatus {
         }
         self.change(|snapshot| {
             snapshot.warnings.retain(|warning| warning.topic != topic);
-            snapshot.warnings.extend(message.map(|message| Warning::new(topic, message)));
+            snapshot.warnings.extend(message.map(|message| Warning { topic, message }));
         });
     }
 

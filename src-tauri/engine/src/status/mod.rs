@@ -1,6 +1,5 @@
 //! Each account's live state, its last count and its history.
 
-pub mod counting;
 pub mod counts;
 pub mod history;
 pub mod live;

@@ -1,18 +1,19 @@
 //! The snapshot that the tray, the window and the command line all show.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::counting::Counting;
 use crate::accounts::account::{Account, AccountId, Auth};
 use crate::base::failure::{Kind, Problem};
 use crate::base::language::Phrase;
 use crate::base::time::Time;
 use crate::mail::folder_status::{FolderStatus, Mode};
-use crate::mail::message::MailId;
+use crate::mail::message::{ActionId, MailId};
+use crate::mailbox::counts::AccountCounts;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Snapshot {
     pub version: u32,
     pub running: bool,
@@ -25,26 +26,36 @@ pub struct Snapshot {
     /// Rises whenever stored mail, accounts or settings change.
     pub revision: u64,
     pub accounts: Vec<AccountStatus>,
+    pub can_undo: bool,
+    pub holding: Holding,
     /// The latest unread mail, as far as the privacy level lets the tray show it. It stays in the owner.
     #[serde(skip)]
-    pub headlines: Vec<String>,
-    /// The same, with what the tray needs to act on each.
-    #[serde(skip)]
     pub latest: Vec<Headline>,
-    /// It stays in the owner.
+    /// The same for the oldest actions that are waiting.
     #[serde(skip)]
-    pub can_undo: bool,
-    #[serde(default)]
-    pub holding: Holding,
+    pub waiting: Vec<WaitingAction>,
     #[serde(skip)]
     pub(crate) counting: Counting,
-    /// The count of what came since the user last looked, where that is the tray's number.
-    #[serde(skip)]
-    pub(crate) fresh: Option<u64>,
+}
+
+/// What the settings make of the unread counts.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Counting {
+    /// Set where the tray's number is not their sum.
+    pub badge: Option<u64>,
+    /// Empty unless something needs it.
+    pub not_muted: HashMap<AccountId, u64>,
+    /// Old unread mail has to be listed, to learn which of it is muted.
+    pub needs_list: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
+pub struct WaitingAction {
+    pub id: ActionId,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Headline {
     pub id: MailId,
     pub text: String,
@@ -56,7 +67,6 @@ pub struct Headline {
 /// What keeps new mail off the screen just now, a snooze aside.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Holding {
     /// For any account.
     pub quiet_hours: bool,
@@ -67,7 +77,6 @@ pub struct Holding {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct AccountStatus {
     pub id: AccountId,
     pub name: String,
@@ -75,24 +84,26 @@ pub struct AccountStatus {
     pub state: State,
     pub mode: Option<Mode>,
     pub unread: u64,
+    /// How many actions its server has yet to carry out.
+    pub pending: u32,
     pub attempts: u32,
     pub retry: Option<Retry>,
     pub last_heard: Option<Time>,
     pub problem: Option<Problem>,
     pub folders: Vec<FolderStatus>,
     /// Its sign-in belongs to GNOME Online Accounts, and is mended there.
-    #[serde(default)]
     pub from_gnome: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
+#[strum(serialize_all = "lowercase")]
 pub enum State {
     Connecting,
     Watching,
     Waiting,
+    #[strum(to_string = "needs attention")]
     NeedsAttention,
     Paused,
     Stopped,
@@ -101,7 +112,6 @@ pub enum State {
 /// The wait is `hold_ms` then `delay_ms`, and ends at `at`. `delay_ms` was drawn from `window_ms`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Retry {
     pub at: Time,
     pub hold_ms: u64,
@@ -113,21 +123,14 @@ pub struct Retry {
 /// Trouble that belongs to no one connection.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Warning {
     pub topic: Topic,
-    pub message: String,
-    /// The same words, for the window to translate.
-    #[doc(hidden)]
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub phrase: Option<Phrase>,
+    pub message: Phrase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Topic {
     Notifications,
     Hook,
@@ -140,11 +143,8 @@ pub enum Topic {
 /// A line of `watch --json`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Event {
-    #[non_exhaustive]
     Mail { account: String, folder: String, uid: u32, from: String, from_address: String, subject: String },
-    #[non_exhaustive]
     State { account: String, state: State },
 }
 
@@ -160,34 +160,26 @@ impl Snapshot {
             warnings: Vec::new(),
             revision: 0,
             accounts,
-            headlines: Vec::new(),
+            waiting: Vec::new(),
             latest: Vec::new(),
             can_undo: false,
             holding: Holding::default(),
             counting: Counting::default(),
-            fresh: None,
         };
         snapshot.add_up();
         snapshot
     }
 
-    /// For scripts, which must not come to rely on the ids of phrases.
-    #[doc(hidden)]
-    pub fn without_phrases(mut self) -> Self {
-        self.warnings.iter_mut().for_each(|warning| warning.phrase = None);
-        for account in &mut self.accounts {
-            account.problem.iter_mut().for_each(|problem| problem.phrase = None);
-            account.folders.iter_mut().for_each(|folder| folder.warning_phrase = None);
-        }
-        self
-    }
-
     /// A paused account's count is stale, so it is left out.
     pub(crate) fn add_up(&mut self) {
         let counted = self.accounts.iter().filter(|account| account.state != State::Paused);
-        self.unread = counted.clone().map(|account| account.unread).sum();
-        let in_badge = counted.map(|account| self.counting.in_badge(account.id, account.unread, &account.folders));
-        self.badge = self.fresh.unwrap_or_else(|| in_badge.sum());
+        self.unread = counted.map(|account| account.unread).sum();
+        self.badge = self.counting.badge.map_or(self.unread, |badge| badge.min(self.unread));
+    }
+
+    /// One that spans several accounts counts in each.
+    pub fn pending(&self) -> u32 {
+        self.accounts.iter().map(|account| account.pending).sum()
     }
 
     pub(crate) fn has_warning(&self, topic: Topic) -> bool {
@@ -196,12 +188,6 @@ impl Snapshot {
 
     pub(crate) fn account(&self, id: AccountId) -> Option<&AccountStatus> {
         self.accounts.iter().find(|account| account.id == id)
-    }
-}
-
-impl Warning {
-    pub(crate) fn new(topic: Topic, phrase: Phrase) -> Self {
-        Self { topic, message: phrase.to_string(), phrase: Some(phrase) }
     }
 }
 
@@ -214,6 +200,7 @@ impl AccountStatus {
             state,
             mode: None,
             unread,
+            pending: 0,
             attempts: 0,
             retry: None,
             last_heard: None,
@@ -223,22 +210,16 @@ impl AccountStatus {
         }
     }
 
+    pub(crate) fn take_counts(&mut self, counts: &AccountCounts) {
+        (self.unread, self.pending) = (counts.unread, counts.pending);
+        for folder in &mut self.folders {
+            folder.unread = counts.folders.get(&folder.name).copied().unwrap_or(0);
+        }
+    }
+
     /// Whether it is down for a reason that a missing network would explain.
     pub fn may_lack_network(&self) -> bool {
         let is_down = matches!(self.state, State::Waiting | State::Connecting);
         is_down && self.problem.as_ref().is_none_or(|problem| problem.kind == Kind::Network)
-    }
-}
-
-impl std::fmt::Display for State {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.pad(match self {
-            Self::Connecting => "connecting",
-            Self::Watching => "watching",
-            Self::Waiting => "waiting",
-            Self::NeedsAttention => "needs attention",
-            Self::Paused => "paused",
-            Self::Stopped => "stopped",
-        })
     }
 }

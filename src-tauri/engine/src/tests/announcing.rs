@@ -17,7 +17,7 @@ impl World {
     }
 
     fn read_elsewhere(&self, uid: u32) {
-        self.host().folder("INBOX").messages.get_mut(&uid).unwrap().1 = true;
+        self.host().folder("INBOX").mark_read(uid);
     }
 }
 

@@ -188,6 +188,10 @@ impl Notifier for RecordingDesktop {
         self.on_screen.lock().unwrap().clear();
     }
 
+    async fn withdraw_leftovers(&self) {
+        self.withdraw_all().await;
+    }
+
     fn most_kept(&self) -> Option<usize> {
         *self.most_kept.lock().unwrap()
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// From the top down.
-const FOLDERS: [&str; 13] = [
+const FOLDERS: [&str; 14] = [
     "app",
     "announcing",
     "setup",
@@ -12,6 +12,7 @@ const FOLDERS: [&str; 13] = [
     "sources",
     "settings",
     "status",
+    "mailbox",
     "mail",
     "accounts",
     "backoff",
@@ -24,7 +25,7 @@ const FOLDERS: [&str; 13] = [
 const FORBIDDEN: [(&str, &[&str]); 9] = [
     ("app", &["platform::database::sql"]),
     ("announcing", &["sources"]),
-    ("sources", &["platform::database", "platform::services", "settings", "status", "mail::store"]),
+    ("sources", &["platform::database", "platform::services", "settings", "status"]),
     ("sources::graph", &["sources::imap", "sources::maildir", "sources::mbox", "sources::pop3"]),
     ("sources::imap", &["sources::graph", "sources::maildir", "sources::mbox", "sources::pop3"]),
     ("sources::maildir", &["sources::graph", "sources::imap", "sources::mbox", "sources::pop3"]),
@@ -32,6 +33,9 @@ const FORBIDDEN: [(&str, &[&str]); 9] = [
     ("sources::pop3", &["sources::graph", "sources::imap", "sources::maildir", "sources::mbox"]),
     ("backoff", &["claims", "platform"]),
 ];
+
+/// All that a source may import of the mailbox.
+const SEAM: [&str; 3] = ["mailbox::observation", "mailbox::change", "mailbox::fingerprint"];
 
 /// For each module, the modules that it imports from.
 type Imports = BTreeMap<String, BTreeSet<String>>;
@@ -41,6 +45,8 @@ fn imports_go_downwards() {
     let level = |module: &str| FOLDERS.iter().position(|folder| is_within(module, folder)).expect(module);
     for (module, imported) in imports() {
         for other in imported {
+            let is_behind_seam = is_within(&other, "mailbox") && !SEAM.iter().any(|part| is_within(&other, part));
+            assert!(!(is_within(&module, "sources") && is_behind_seam), "{module} must not know {other}");
             assert!(level(&module) <= level(&other), "{module} imports from {other}, which lies above it");
             for (_, forbidden) in FORBIDDEN.iter().filter(|(part, _)| is_within(&module, part)) {
                 assert!(!forbidden.iter().any(|part| is_within(&other, part)), "{module} must not know {other}");

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::server::{CLOSE, STALL};
 use super::world::{World, seconds};
 use crate::accounts::account::Account;
 use crate::accounts::store::load_account;
@@ -31,8 +30,9 @@ impl World {
     fn insert_mail(&self, count: u32, state: &str) {
         self.services.database.run_sql(&format!(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count}) \
-             INSERT INTO mail (account, folder, uid, sender, sender_address, subject, at, state, event_due, hook_due) \
-             SELECT 1, 'Other', i, 'Ada', '', 'filler', {}, '{state}', FALSE, FALSE FROM n",
+             INSERT INTO messages (account, folder, uid, sender, sender_address, subject, at, announcement, unread, \
+             event_due, hook_due) \
+             SELECT 1, 'Other', i, 'Ada', '', 'filler', {}, '{state}', '{state}' = 'pending', FALSE, FALSE FROM n",
             self.services.database.now().0
         ));
     }
@@ -126,14 +126,14 @@ async fn pruning_spares_what_is_on_the_screen() {
     let world = World::watching().await;
     world.assert_delivers(1).await;
     world.insert_mail(1_500, "shown");
-    world.insert_mail(1_500, "muted");
+    world.insert_mail(1_500, "skipped");
     seconds(601).await;
     world.reload().await;
     seconds(1).await;
     assert_eq!(world.desktop.summaries(), ["Ada"]);
-    assert_eq!(world.count_rows("mail WHERE state = 'shown'").await, 1_001);
-    assert_eq!(world.count_rows("mail WHERE state = 'muted'").await, 1_000);
-    world.supervisor().actions.act(&[1], Action::MarkRead, 0).await.unwrap();
+    assert_eq!(world.count_rows("messages WHERE announcement = 'shown'").await, 1_001);
+    assert_eq!(world.count_rows("messages WHERE announcement = 'skipped'").await, 1_000);
+    world.act(1, Action::MarkRead).await.unwrap();
 }
 
 #[tokio::test(start_paused = true)]
@@ -141,7 +141,7 @@ async fn new_mail_is_shown_in_the_middle_of_pruning_identities() {
     let world = World::watching().await;
     world.services.database.run_sql(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 150000) \
-         INSERT INTO identities SELECT 1, i, 'INBOX' FROM n",
+         INSERT INTO identities SELECT 1, i, 'INBOX', NULL, NULL FROM n",
     );
     seconds(594).await;
     while world.count_rows("identities WHERE rowid = 145000").await == 1 {
@@ -160,7 +160,7 @@ async fn with_no_notification_service_the_waiting_mail_is_bounded() {
     world.desktop.is_away.store(true, Relaxed);
     world.insert_mail(10_500, "pending");
     seconds(601).await;
-    assert_eq!(world.count_rows("mail").await, 10_000);
+    assert_eq!(world.count_rows("messages").await, 10_000);
     world.desktop.is_away.store(false, Relaxed);
     world.reload().await;
     seconds(5).await;
@@ -198,23 +198,6 @@ async fn an_edit_at_any_moment_of_a_commit_leaves_no_event_waiting() {
     }
 }
 
-const DELETE: &str = "UID STORE 1 +FLAGS.SILENT (\\Deleted)";
-
-#[tokio::test(start_paused = true)]
-async fn a_reconnect_never_repeats_the_copy_of_an_archiving() {
-    for (lost_at, ending, is_done) in [("UID COPY", CLOSE, false), ("UID COPY", STALL, false), (DELETE, CLOSE, true)] {
-        let world = World::watching().await;
-        world.assert_delivers(1).await;
-        let mut ending = Some(ending);
-        world.host().script(move |exchange| {
-            ending.take_if(|_| exchange.command.starts_with(lost_at)).map_or(exchange.answer, str::to_owned)
-        });
-        let outcome = world.supervisor().actions.act(&[1], Action::Archive, 0).await;
-        assert_eq!((world.host().count("UID COPY"), outcome.is_ok()), (1, is_done), "{lost_at}");
-        assert_eq!(world.host().count(DELETE) > 0, is_done, "it is deleted only once it is surely copied");
-    }
-}
-
 #[tokio::test(start_paused = true)]
 async fn two_spellings_are_two_folders_only_if_the_server_has_both() {
     for (has_both, names) in [(false, vec!["Work"]), (true, vec!["work", "Work"])] {
@@ -230,15 +213,4 @@ async fn two_spellings_are_two_folders_only_if_the_server_has_both() {
         let counted = check(&world.services, &timer).await.unwrap().unread;
         assert_eq!((status.unread, counted), (names.len() as u64, Some(names.len() as u64)));
     }
-}
-
-#[tokio::test(start_paused = true)]
-async fn a_later_archiving_does_not_rely_on_the_copy_of_one_that_failed() {
-    let world = World::watching().await;
-    world.assert_delivers(1).await;
-    world.host().script(|exchange| exchange.refuse(DELETE, "NO not now"));
-    world.supervisor().actions.act(&[1], Action::Archive, 0).await.unwrap_err();
-    world.host().script(|exchange| exchange.answer);
-    world.supervisor().actions.act(&[1], Action::Archive, 0).await.unwrap();
-    assert_eq!(world.host().count("UID COPY"), 2);
 }

@@ -4,7 +4,7 @@ use super::server::{CLOSE, Exchange};
 use super::world::{World, seconds};
 use crate::mail::headers::Headers;
 use crate::mail::message::Action;
-use crate::mail::store;
+use crate::mailbox::messages;
 use crate::settings::store::save_snooze;
 use crate::setup::draft::Draft;
 use crate::setup::store::save_account;
@@ -51,18 +51,24 @@ async fn a_renumbered_or_restored_folder_announces_nothing_old_and_all_that_is_n
         let world = world.await;
         world.host().deliver("shown before");
         seconds(5).await;
+        let shown_before = messages::recent(&world.services.database, 1).await.unwrap()[0].id;
         world.host().sever(false);
         world.host().deliver("during the outage");
-        world.host().renumber(uid_validity, if uid_validity == 7 { 0 } else { 900 });
+        world.host().folder("INBOX").renumber(uid_validity, if uid_validity == 7 { 0 } else { 900 });
         seconds(15).await;
         world.assert_delivers(1).await;
         let last = if uid_validity == 7 { "mail 32" } else { "mail 932" };
         world.assert_announced(&["shown before", "during the outage", last]);
         // The button of the pop-up from before finds its message under the new number.
-        world.supervisor().actions.act(&[1], Action::MarkRead, 0).await.unwrap();
+        world.act(shown_before, Action::MarkRead).await.unwrap();
         let host = world.host();
-        let read: Vec<_> = host.folders["INBOX"].messages.values().filter(|(_, is_read)| *is_read).collect();
-        assert_eq!(read, [&("shown before".to_owned(), true)]);
+        let read: Vec<_> = host.folders["INBOX"]
+            .messages
+            .values()
+            .filter(|letter| letter.seen)
+            .map(|letter| &letter.subject)
+            .collect();
+        assert_eq!(read, ["shown before"]);
     }
 }
 
@@ -82,10 +88,10 @@ async fn a_long_backlog_comes_whole_through_a_server_that_cuts_its_searches() {
     world.assert_announced(&subjects(1_300));
     assert_eq!(world.status().unread, 1_300);
     assert_eq!(world.desktop.summaries(), ["1,300 new messages"]);
-    // What is on the screen is not pruned.
-    world.desktop.restart();
+    // What is unread or on the screen is not pruned.
+    world.host().folder("INBOX").messages.clear();
     seconds(700).await;
-    assert_eq!(store::recent(&world.services.database, 5_000).await.unwrap().len(), 1_000);
+    assert_eq!(messages::recent(&world.services.database, 5_000).await.unwrap().len(), 1_000);
 }
 
 #[tokio::test(start_paused = true)]
@@ -136,17 +142,13 @@ async fn a_new_message_behind_an_unchanged_count_is_found() {
 #[tokio::test(start_paused = true)]
 async fn moved_and_twice_labelled_mail_is_announced_at_most_once() {
     let world = World::with_folders(&["INBOX", "Work"]).await;
-    world.host().folder("INBOX").messages.clear();
-    for (folder, subject) in [
-        ("Work", "older than Postbell"),
-        ("INBOX", "two labels"),
-        ("Work", "two labels"),
-        ("Work", "filed"),
-        ("Work", "read"),
-    ] {
-        world.host().deliver_to(folder, subject);
+    world.host().move_letter("INBOX", 1, "Work");
+    let labelled = world.host().letter("two labels");
+    for folder in ["INBOX", "Work"] {
+        world.host().folder(folder).add(labelled.clone());
     }
-    world.host().folder("Work").messages.get_mut(&4).unwrap().1 = true;
+    ["filed", "read"].iter().for_each(|subject| world.host().deliver_to("Work", subject));
+    world.host().folder("Work").mark_read(4);
     seconds(61).await;
     world.assert_announced(&["two labels", "filed"]);
     assert_eq!((world.host().attempts.len(), world.status().unread), (2, 3));
@@ -172,54 +174,6 @@ async fn a_missing_folder_is_a_warning_until_it_appears_and_an_empty_status_is_n
 }
 
 #[tokio::test(start_paused = true)]
-async fn an_action_waits_through_a_reconnect_and_checks_what_it_is_about_to_touch() {
-    let world = World::watching().await;
-    subjects(3).iter().for_each(|subject| world.host().deliver(subject));
-    seconds(1).await;
-    world.host().is_down = true;
-    world.host().sever(false);
-    let come_back = async {
-        seconds(20).await;
-        world.host().is_down = false;
-    };
-    tokio::join!(world.supervisor().actions.act(&[1], Action::MarkRead, 0), come_back).0.unwrap();
-    assert!(world.host().folders["INBOX"].messages[&1].1);
-
-    world.host().commands.clear();
-    world.supervisor().actions.act(&[2], Action::Archive, 0).await.unwrap();
-    let changes = |world: &World| {
-        world
-            .host()
-            .commands
-            .iter()
-            .filter(|command| ["COPY", "STORE", "EXPUNGE", "CLOSE"].iter().any(|verb| command.contains(verb)))
-            .count()
-    };
-    assert_eq!(world.host().count("UID COPY 2 \"Archive\""), 1);
-    assert_eq!(changes(&world), 3, "it is marked as read, copied, and marked as deleted");
-
-    world.host().folder("INBOX").uid_validity += 1;
-    assert!(
-        world.supervisor().actions.act(&[3], Action::MarkRead, 0).await.unwrap_err().message.contains("renumbered")
-    );
-    seconds(1).await;
-    world.assert_delivers(1).await;
-    world.host().is_down = true;
-    world.host().sever(false);
-    assert!(
-        world
-            .supervisor()
-            .actions
-            .act(&[4], Action::MarkRead, 0)
-            .await
-            .unwrap_err()
-            .message
-            .contains("could not be reached")
-    );
-    assert_eq!(changes(&world), 3, "it is marked as read, copied, and marked as deleted");
-}
-
-#[tokio::test(start_paused = true)]
 async fn a_passing_refusal_of_every_fetch_costs_no_message_its_headers() {
     for count in [1, 3] {
         let world = World::scripted(|exchange| exchange.refuse("UID FETCH", "NO [UNAVAILABLE] Not now")).await;
@@ -235,7 +189,6 @@ async fn a_passing_refusal_of_every_fetch_costs_no_message_its_headers() {
 async fn a_device_that_sends_the_same_headers_each_time_is_announced_each_time() {
     let world = World::watching().await;
     for _ in 0..2 {
-        world.host().folder("INBOX").received.clear();
         world.host().deliver("Motion detected");
         seconds(5).await;
     }
@@ -263,10 +216,10 @@ async fn mail_that_moves_while_it_is_held_or_has_a_read_copy_is_still_shown() {
     save_snooze(&world.services.database, std::time::Duration::from_mins(5)).await.unwrap();
     world.reload().await;
     ["held and moved", "sent to myself"].iter().for_each(|subject| world.host().deliver(subject));
-    world.host().folder("INBOX").messages.get_mut(&3).unwrap().1 = true;
+    world.host().folder("INBOX").mark_read(3);
     seconds(5).await;
-    world.host().folder("INBOX").messages.remove(&2);
-    ["held and moved", "sent to myself"].iter().for_each(|subject| world.host().deliver_to("Work", subject));
+    world.host().move_letter("INBOX", 2, "Work");
+    world.host().deliver_to("Work", "sent to myself");
     seconds(300).await;
     world.assert_announced(&["held and moved", "sent to myself"]);
     assert_eq!(world.desktop.summaries(), ["2 new messages while it was quiet"]);
@@ -298,5 +251,12 @@ async fn the_five_hundred_and_first_account_is_refused() {
         Draft { address: address.into(), host: "example.org".into(), ..Draft::default() }.clean().unwrap()
     };
     save_account(&database, account("last@example.org")).await.unwrap();
-    assert!(save_account(&database, account("more@example.org")).await.unwrap_err().message.contains("at most 500"));
+    assert!(
+        save_account(&database, account("more@example.org"))
+            .await
+            .unwrap_err()
+            .message
+            .to_string()
+            .contains("at most 500")
+    );
 }

@@ -1,6 +1,7 @@
 //! The real engine on virtual time, against a scripted server on in-memory connections. These cover
 //! what a real server cannot be made to do; `tests/` at the top of the repository has the real parts.
 
+mod actions;
 mod announcing;
 pub mod fakes;
 pub mod fuzz;

@@ -31,7 +31,7 @@ async fn flags_are_looked_at_only_while_recent_mail_is_unread_and_the_server_has
         seconds(600).await;
         world.host().count("EXAMINE") - before
     };
-    let read = |world: &World, uid| world.host().folder("INBOX").messages.get_mut(&uid).unwrap().1 = true;
+    let read = |world: &World, uid| world.host().folder("INBOX").mark_read(uid);
     let world = World::scripted(|exchange| exchange.answer.replace("* 1 FETCH (FLAGS (\\Seen))\r\n", "")).await;
     assert_eq!(looks_in_ten_minutes(&world).await, 2);
     world.assert_delivers(1).await;
@@ -141,7 +141,7 @@ async fn a_search_that_is_not_understood_is_a_failure_and_loses_nothing() {
         world.host().sever(false);
         world.host().deliver("waits");
         let status = world.until(|status| status.attempts == 3).await;
-        assert!(status.problem.unwrap().message.contains("not understood"), "{odd}");
+        assert!(status.problem.unwrap().message.to_string().contains("not understood"), "{odd}");
         world.host().script(|exchange| exchange.answer);
         seconds(20).await;
         world.assert_announced(&["waits"]);

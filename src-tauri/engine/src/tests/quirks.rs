@@ -32,16 +32,7 @@ async fn sign_in(world: &World, security: Security, credential: Credential) -> R
     account.user = "ada".to_owned();
     let credential = Box::pin(std::future::ready(Ok(credential)));
     let (connector, route) = (world.services.connector.clone(), Route::default());
-    open_source(Opening {
-        account: &account,
-        connector,
-        route,
-        credential,
-        purpose: Purpose::Count,
-        read_here: [].into(),
-    })
-    .await
-    .map(drop)
+    open_source(Opening { account: &account, connector, route, credential, purpose: Purpose::Count }).await.map(drop)
 }
 
 #[tokio::test(start_paused = true)]
@@ -214,7 +205,9 @@ async fn an_endless_line_or_a_huge_literal_is_refused_by_name() {
         let mut world = World::new(1, 1).await;
         world.host().script(move |exchange| huge.take_if(|_| exchange.command == "IDLE").unwrap_or(exchange.answer));
         world.start().await;
-        assert!(world.until(|status| status.attempts == 1).await.problem.unwrap().message.contains("8 MiB"));
+        assert!(
+            world.until(|status| status.attempts == 1).await.problem.unwrap().message.to_string().contains("8 MiB")
+        );
     }
 }
 

@@ -267,7 +267,7 @@ async fn a_full_disk_is_shown_and_nothing_is_lost() {
     let subjects: Vec<_> = (0..60).map(|number| format!("{number:0200}")).collect();
     subjects.iter().for_each(|subject| world.host().deliver(subject));
     let problem = world.until(|status| status.attempts == 3).await.problem.unwrap();
-    assert!(problem.kind == Kind::Storage && problem.message.contains("disk is full"), "{problem}");
+    assert!(problem.kind == Kind::Storage && problem.message.to_string().contains("disk is full"), "{problem}");
     world.services.database.run_sql("PRAGMA max_page_count = 100000");
     seconds(30).await;
     assert_eq!(world.status().state, State::Watching);

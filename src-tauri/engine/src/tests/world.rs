@@ -12,7 +12,10 @@ use super::fakes::{Disk, OneSecret, RecordingDesktop, VirtualClock};
 use super::server::{Exchange, Host, Hosts};
 use crate::accounts::account::Account;
 use crate::accounts::store::load_account;
+use crate::app::actions::Order;
 use crate::app::supervisor::{EventReader, Started, Supervisor};
+use crate::mail::message::{Action, MailId};
+use crate::mailbox::actions::report::{ActionReport, load_report, mark_told};
 use crate::platform::clock::Clock;
 use crate::platform::database::connection::Database;
 use crate::platform::database::migrations::MIGRATIONS;
@@ -169,6 +172,25 @@ impl World {
             tokio::time::timeout(Duration::from_hours(3), snapshots.wait_for(|snapshot| is_so(&snapshot.accounts[0])))
                 .await;
         reached.unwrap_or_else(|_| panic!("still {:?}", self.status())).unwrap().accounts[0].clone()
+    }
+
+    /// Waits for its end, as the command line does.
+    pub async fn order(&self, order: Order) -> ActionReport {
+        let (actions, database) = (&self.supervisor().actions, &self.services.database);
+        let stored = actions.store(order).await.unwrap();
+        actions.until_ended(stored.waiter.id).await.unwrap();
+        let report = load_report(database, stored.waiter.id).await.unwrap();
+        mark_told(database, &report).await.unwrap();
+        report
+    }
+
+    /// `Err` has the cause of its refusal.
+    pub async fn act(&self, id: MailId, action: Action) -> Result<(), String> {
+        self.order(Order::Act(vec![id], action))
+            .await
+            .refusals
+            .first()
+            .map_or(Ok(()), |refusal| Err(refusal.why.to_string()))
     }
 
     pub async fn edit(&self, change: impl FnOnce(&mut Account)) {

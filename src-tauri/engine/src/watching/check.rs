@@ -1,6 +1,7 @@
 //! "Is there mail?" with no owner running. However many ask, the servers see one sign-in per interval.
 //! It announces nothing and moves no position.
 
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use futures_util::{FutureExt, StreamExt, TryStreamExt, stream};
@@ -8,15 +9,17 @@ use rusqlite::Connection;
 
 use super::folders::distinct_folders;
 use super::pace::{Hold, SignInRecord};
-use super::positions::load_read_here;
 use super::sign_in_store::{load_sign_in_record, write_sign_in_record};
-use super::unread::{MOST_IDENTIFIED, count_once};
 use crate::accounts::account::Account;
 use crate::accounts::credentials::Credentials;
 use crate::accounts::store::still_signs_in_so;
 use crate::base::failure::{Failure, Kind};
 use crate::base::panic::catching;
 use crate::claims::timer::ClaimTimer;
+use crate::mailbox::actions::read_marks::read_marks;
+use crate::mailbox::counts::effect_of_pending;
+use crate::mailbox::fingerprint::Fingerprint;
+use crate::mailbox::observation::MOST_LOCATED;
 use crate::phrase;
 use crate::platform::services::Services;
 use crate::sources::open::open_source;
@@ -73,7 +76,8 @@ pub async fn from_owner(services: &Services, snapshot: &Snapshot) -> Result<Coun
         let is_unconfirmed = status.state == State::Connecting && count.state == CountState::Ok;
         AccountCount { state: if is_unconfirmed { CountState::Checking } else { count.state }, ..count }
     };
-    Ok(Counts::new(CountSource::Owner, snapshot.accounts.iter().map(count).collect()))
+    let counts = Counts::new(CountSource::Owner, snapshot.accounts.iter().map(count).collect());
+    Ok(Counts { badge: counts.unread.map(|_| snapshot.badge), ..counts })
 }
 
 async fn stored(services: &Services, source: CountSource) -> Result<Counts, Failure> {
@@ -129,18 +133,20 @@ async fn count_unread(services: &Services, account: &Account, record: &SignInRec
         route: credentials.route(services, account).await?,
         credential: std::future::ready(Ok(credential)).boxed(),
         purpose: Purpose::Count,
-        read_here: load_read_here(&services.database, account).await?,
     };
     let mut source = open_source(opening).await?;
-    let total = count_folders(&mut *source, &account.folders).await?;
+    let id = account.id;
+    let (marks, pending) =
+        services.database.read(move |db| Ok((read_marks(db, id)?, effect_of_pending(db, id)?))).await?;
+    let total = count_folders(&mut *source, &account.folders, &marks).await?;
     source.close().await;
-    Ok(total)
+    Ok(total.saturating_add_signed(pending))
 }
 
-async fn count_folders(source: &mut dyn Source, names: &[String]) -> Result<u64, Failure> {
+async fn count_folders(source: &mut dyn Source, names: &[String], read_marks: &HashSet<i64>) -> Result<u64, Failure> {
     let mut counts = Vec::new();
     for name in distinct_folders(source, names).await? {
-        counts.extend(source.count_unread(&name).await?.map(|count| (name, count)));
+        counts.extend(source.count_unread(&name, read_marks).await?.map(|count| (name, count)));
     }
     if counts.is_empty() {
         return Err(Kind::Protocol.failure(phrase!("watching-no-folder")));
@@ -149,8 +155,22 @@ async fn count_folders(source: &mut dyn Source, names: &[String]) -> Result<u64,
     let mut folders = Vec::new();
     for (name, count) in &counts {
         let can_repeat = counts.len() > 1;
-        let identities = if can_repeat { source.identify_unread(name, MOST_IDENTIFIED).await? } else { Vec::new() };
-        folders.push((*count, identities));
+        let fingerprints = if can_repeat { source.identify_unread(name, MOST_LOCATED).await? } else { Vec::new() };
+        folders.push((*count, fingerprints));
     }
     Ok(count_once(folders))
+}
+
+/// Sums the folders' counts. A message that is in several folders counts in the first only.
+fn count_once(folders: Vec<(u64, Vec<Fingerprint>)>) -> u64 {
+    let mut counted: HashMap<_, Vec<Fingerprint>> = HashMap::new();
+    let mut total = 0;
+    for (count, fingerprints) in folders {
+        let is_counted = |one: &&Fingerprint| {
+            counted.get(&one.identity).is_some_and(|all| all.iter().any(|other| other.is_like(one)))
+        };
+        total += count.saturating_sub(fingerprints.iter().filter(is_counted).count() as u64);
+        fingerprints.into_iter().for_each(|one| counted.entry(one.identity).or_default().push(one));
+    }
+    total
 }

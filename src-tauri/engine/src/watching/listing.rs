@@ -5,38 +5,35 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
 use futures_util::{StreamExt, stream};
-use rusqlite::Connection;
 
-use super::reporter::Outputs;
+use super::outputs::Outputs;
 use super::watchers::Watchers;
 use crate::accounts::account::AccountId;
 use crate::base::error::Result;
 use crate::base::sync::lock;
-use crate::base::time::Time;
 use crate::mail::changes::MailChange;
 use crate::mail::decode::read_with_body;
 use crate::mail::message::{Mail, MessageKey};
 use crate::mail::preview::Preview;
 use crate::mail::previews::MOST_COMPLETED;
 use crate::mail::reading::MOST_READ_BYTES;
-use crate::mail::store;
-use crate::platform::database::connection::Database;
-use crate::platform::database::sql::SqlResult;
-use crate::sources::requests::{Ask, Reply, Request};
+use crate::mailbox::locations::folder_and_key;
+use crate::mailbox::messages;
+use crate::sources::raw::RawMessage;
+use crate::sources::requests::{Command, Reply, Request, gone};
 use crate::status::snapshot::{AccountStatus, State};
 
 const SIDE_BY_SIDE: usize = 4;
 
 #[derive(Clone)]
 pub struct Lister {
-    database: Database,
     watchers: Arc<Watchers>,
     outputs: Outputs,
     /// Each account's turn, and how things stood when its last listing ended.
     turns: Arc<Mutex<HashMap<AccountId, Turn>>>,
 }
 
-type Turn = Arc<tokio::sync::Mutex<Option<Standing>>>;
+type Turn = Arc<tokio::sync::Mutex<Option<ListState>>>;
 
 /// How much of each account's unread mail is wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,15 +44,15 @@ pub struct Wanted {
 
 /// If this is as it was after the last listing, another would find nothing.
 #[derive(Clone, Copy, PartialEq)]
-struct Standing {
+struct ListState {
     wanted: Wanted,
     unread: u64,
     rows: usize,
 }
 
 impl Lister {
-    pub fn new(database: Database, watchers: Arc<Watchers>, outputs: Outputs) -> Self {
-        Self { database, watchers, outputs, turns: Arc::default() }
+    pub fn new(watchers: Arc<Watchers>, outputs: Outputs) -> Self {
+        Self { watchers, outputs, turns: Arc::default() }
     }
 
     /// Returns when every account that is being watched has its rows, or has failed.
@@ -77,22 +74,29 @@ impl Lister {
     /// Fetches the previews of stored messages.
     pub async fn fetch_previews(&self, mail: &[Mail]) -> Result<()> {
         let mut by_folder: HashMap<_, Vec<_>> = HashMap::new();
-        for one in mail {
-            by_folder.entry((one.account_id, one.folder.as_str())).or_default().extend(one.key.clone());
+        for (id, folder, key) in self.keys_of(mail).await? {
+            by_folder.entry((id, folder)).or_default().push(key);
         }
         for ((id, folder), mut keys) in by_folder {
             while !keys.is_empty() {
-                self.describe_some(id, folder, &mut keys).await?;
+                self.describe_some(id, &folder, &mut keys).await?;
             }
         }
         Ok(())
     }
 
+    /// The start of a message, enough to read it.
+    pub async fn read(&self, mail: &Mail) -> Result<RawMessage> {
+        let (id, folder, key) = self.keys_of(std::slice::from_ref(mail)).await?.pop().ok_or_else(gone)?;
+        match self.watchers.ask(id, Request { folder, command: Command::Read(key) }).await? {
+            Reply::Text(raw) => Ok(raw),
+            _ => Err(gone().into()),
+        }
+    }
+
     /// Fetches more of a message whose start held no words. There is no third fetch, whatever this one gives.
     pub async fn complete_preview(&self, mail: &Mail) -> Result<Option<Preview>> {
-        let Some(key) = mail.key.clone() else { return Ok(None) };
-        let request = Request { folder: mail.folder.clone(), ask: Ask::Read(key) };
-        let (Reply::Text(raw), _) = self.watchers.ask(mail.account_id, request).await? else { return Ok(None) };
+        let raw = self.read(mail).await?;
         let Some((_, preview)) = read_with_body(raw.header, raw.text, MOST_READ_BYTES).await else { return Ok(None) };
         let preview = Preview { is_incomplete: false, ..preview };
         self.outputs.previews.insert(mail.id, preview.clone());
@@ -107,26 +111,26 @@ impl Lister {
         let Some(AccountStatus { state: State::Watching, unread, folders, .. }) = status else { return Ok(()) };
         let rows = self.complete_rows(id, wanted).await?;
         if rows.len() as u64 >= unread.min(wanted.most as u64)
-            || *last == Some(Standing { wanted, unread, rows: rows.len() })
+            || *last == Some(ListState { wanted, unread, rows: rows.len() })
         {
             return Ok(());
         }
+        let known: HashSet<_> = self.keys_of(&rows).await?.into_iter().collect();
         for folder in folders.iter().filter(|folder| folder.unread > 0) {
-            let known: HashSet<_> =
-                rows.iter().filter(|row| row.folder == folder.name).flat_map(|row| &row.key).collect();
             let mut keys = self.unread_keys(id, &folder.name, wanted.most).await?;
-            keys.retain(|key| !known.contains(key));
+            keys.retain(|key| !known.contains(&(id, folder.name.clone(), key.clone())));
             keys.reverse();
             while !keys.is_empty() {
-                let oldest = self.describe_some(id, &folder.name, &mut keys).await?;
+                let described = self.describe_some(id, &folder.name, &mut keys).await?;
                 // The other folders may have filled the list with newer mail.
-                let newest = store::unread_of(&self.database, id, wanted.most as u32).await?;
-                if oldest.is_some_and(|oldest| newest.get(wanted.most - 1).is_some_and(|last| last.at > oldest)) {
+                let newest = messages::unread_of(&self.outputs.database, id, wanted.most as u32).await?;
+                let is_described = |(_, name, key): &(_, String, _)| *name == folder.name && described.contains(key);
+                if newest.len() >= wanted.most && !self.keys_of(&newest).await?.iter().any(is_described) {
                     break;
                 }
             }
         }
-        *last = Some(Standing { wanted, unread, rows: self.complete_rows(id, wanted).await?.len() });
+        *last = Some(ListState { wanted, unread, rows: self.complete_rows(id, wanted).await?.len() });
         Ok(())
     }
 
@@ -135,7 +139,7 @@ impl Lister {
         let _turn = turn.lock().await;
         let is_watching =
             self.outputs.status.read(|snapshot| snapshot.account(id).is_some_and(|it| it.state == State::Watching));
-        for row in store::unread_of(&self.database, id, MOST_COMPLETED as u32).await? {
+        for row in messages::unread_of(&self.outputs.database, id, MOST_COMPLETED as u32).await? {
             if is_watching && self.outputs.previews.get(row.id).is_some_and(|preview| preview.is_incomplete) {
                 self.complete_preview(&row).await?;
             }
@@ -144,42 +148,41 @@ impl Lister {
     }
 
     /// Oldest first.
-    pub async fn unread_keys(&self, id: AccountId, folder: &str, most: usize) -> Result<Vec<MessageKey>> {
-        match self.watchers.ask(id, Request { folder: folder.to_owned(), ask: Ask::ListUnread { most } }).await? {
-            (Reply::Keys(keys), _) => Ok(keys),
+    async fn unread_keys(&self, id: AccountId, folder: &str, most: usize) -> Result<Vec<MessageKey>> {
+        match self
+            .watchers
+            .ask(id, Request { folder: folder.to_owned(), command: Command::ListUnread { most } })
+            .await?
+        {
+            Reply::Keys(keys) => Ok(keys),
             _ => Ok(Vec::new()),
         }
     }
 
     async fn complete_rows(&self, id: AccountId, wanted: Wanted) -> Result<Vec<Mail>> {
-        let mut rows = store::unread_of(&self.database, id, wanted.most as u32).await?;
+        let mut rows = messages::unread_of(&self.outputs.database, id, wanted.most as u32).await?;
         rows.retain(|row| !wanted.needs_previews || self.outputs.previews.get(row.id).is_some());
         Ok(rows)
     }
 
-    /// Takes those off the front of `keys` that it has dealt with. Gives the time of the oldest among them.
-    async fn describe_some(&self, id: AccountId, folder: &str, keys: &mut Vec<MessageKey>) -> Result<Option<Time>> {
-        let request = Request { folder: folder.to_owned(), ask: Ask::Describe(keys.clone()) };
-        let (Reply::Described { tried, mut messages }, folder) = self.watchers.ask(id, request).await? else {
-            keys.clear();
-            return Ok(None);
-        };
-        keys.drain(..tried.clamp(1, keys.len()));
-        messages.retain(|message| message.is_unread);
-        let oldest = messages.iter().filter_map(|message| message.received).min();
-        let save = move |db: &Connection, now| -> SqlResult<Vec<_>> {
-            let mut previews = Vec::new();
-            for message in messages {
-                previews.extend(folder.take_listed(db, &message, now)?.map(|id| (id, message.preview)));
+    /// Takes those off the front of `keys` that it has dealt with, and gives them.
+    async fn describe_some(&self, id: AccountId, folder: &str, keys: &mut Vec<MessageKey>) -> Result<Vec<MessageKey>> {
+        let request = Request { folder: folder.to_owned(), command: Command::Describe(keys.clone()) };
+        let tried =
+            if let Reply::Described(tried) = self.watchers.ask(id, request).await? { tried } else { keys.len() };
+        Ok(keys.drain(..tried.clamp(1, keys.len())).collect())
+    }
+
+    /// The account, the folder and the key of those that can be fetched.
+    async fn keys_of(&self, mail: &[Mail]) -> Result<Vec<(AccountId, String, MessageKey)>> {
+        let ids: Vec<_> = mail.iter().map(|mail| (mail.account_id, mail.id)).collect();
+        let keys = self.outputs.database.read(move |db| {
+            let mut keys = Vec::new();
+            for (account, id) in ids {
+                keys.extend(folder_and_key(db, id)?.map(|(folder, key)| (account, folder, key)));
             }
-            Ok(previews)
-        };
-        let Outputs { previews, changes, .. } = self.outputs.clone();
-        let tell = move |stored: Vec<_>| {
-            stored.into_iter().for_each(|(id, preview)| previews.insert(id, preview));
-            changes.send(MailChange::Changed);
-        };
-        self.database.write_then(save, tell).await?;
-        Ok(oldest)
+            Ok(keys)
+        });
+        Ok(keys.await?)
     }
 }

@@ -1,19 +1,15 @@
-//! Keeps each account connected, and stores what its source reports. It knows no protocol, and
-//! reaches the announcer only through a channel.
+//! Keeps each account connected, stores what its source observes, and hands it the user's actions. It knows no
+//! protocol, and reaches the announcer only through a channel.
 
-pub mod changes;
+mod action_queue;
 pub mod check;
 mod folders;
 pub mod listing;
-mod news;
+pub mod outputs;
 pub mod pace;
-pub mod positions;
-mod removals;
-pub mod reporter;
+mod reporter;
 pub mod sign_in_store;
 mod supply;
-mod tracking;
-pub mod undo;
-mod unread;
+mod unknown;
 mod watcher;
 pub mod watchers;

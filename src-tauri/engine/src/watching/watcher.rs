@@ -1,23 +1,23 @@
 //! One account: connect, watch, fail, wait, and again without end.
 
 use std::convert::Infallible;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use tokio::sync::{oneshot, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::action_queue::StoredActions;
 use super::folders::distinct_folders;
+use super::outputs::Outputs;
 use super::pace::{self, Hold, SignInRecord};
-use super::positions::load_read_here;
-use super::removals::Removals;
-use super::reporter::{FirstSync, Outputs, Reporter};
+use super::reporter::{FirstSync, Reporter};
 use super::sign_in_store::{load_sign_in_record, save_sign_in_record};
 use super::supply::Supply;
-use super::unread::UnreadMail;
+use super::unknown::UnknownKeys;
 use crate::accounts::account::Account;
 use crate::accounts::credentials::Credentials;
 use crate::accounts::gnome;
@@ -31,15 +31,16 @@ use crate::platform::services::Services;
 use crate::platform::wake::SystemState;
 use crate::settings::values::Settings;
 use crate::sources::open::open_source;
-use crate::sources::requests::Requests;
-use crate::sources::source::{Activity, CarryOver, Opening, Purpose, Watch};
+use crate::sources::requests::{Arrival, Envelope, Requests};
+use crate::sources::source::{Activity, Opening, Purpose, SourceCache, Watch};
 use crate::status::history::{Attempt, record_attempt};
-use crate::status::snapshot::{Retry, State};
+use crate::status::snapshot::{Retry, Snapshot, State};
 
 /// Resetting at sign-in would hammer a server that accepts and then drops.
 const PROVEN_AFTER: Duration = Duration::from_secs(30);
 /// Short, since giving up on a connection that was only slow costs no more than a reconnect.
 const PROBE_DEADLINE: Duration = Duration::from_secs(2);
+const BETWEEN_EARLY_TRIES: Duration = Duration::from_secs(10);
 const PAUSE_AFTER_PANIC: Duration = Duration::from_secs(5);
 
 pub struct Watcher {
@@ -54,8 +55,28 @@ pub struct Watcher {
     pub rng: StdRng,
     pub sign_in_record: SignInRecord,
     pub credentials: Credentials,
-    pub carry_over: CarryOver,
-    pub unread: Mutex<UnreadMail>,
+    pub cache: SourceCache,
+    pub unknown: Arc<Mutex<UnknownKeys>>,
+    /// The other end of `requests`.
+    pub own_requests: mpsc::UnboundedSender<Envelope>,
+    pub early_try: EarlyTry,
+}
+
+/// An action may try the connection before the wait is over. That is no attempt: it moves neither count nor window.
+#[derive(Default)]
+pub struct EarlyTry {
+    is_wanted: bool,
+    last: Option<Instant>,
+    /// The wait that goes on if the present try fails.
+    interrupted: Option<Wait>,
+}
+
+struct Wait {
+    problem: Problem,
+    draw: Draw,
+    ceiling: Option<Duration>,
+    /// When it ends, and how that is shown. `None` until it has begun, and for a hold that only the user can end.
+    end: Option<(Instant, Retry)>,
 }
 
 impl Watcher {
@@ -89,7 +110,7 @@ impl Watcher {
             Some(held) => {
                 let draw =
                     Draw { attempt: 0, window: self.schedule.window(None), delay: self.schedule.spread(&mut self.rng) };
-                self.wait(held.problem, draw, None).await;
+                self.wait(Wait { problem: held.problem, draw, ceiling: None, end: None }).await;
             }
             None => self.spread().await,
         }
@@ -112,8 +133,8 @@ impl Watcher {
             route,
             credential: std::future::ready(Ok(credential)).boxed(),
             purpose: Purpose::Watch(activity),
-            read_here: load_read_here(&self.services.database, &self.account).await?,
         };
+        let actions = &StoredActions::load(&self.account, &self.outputs).await?;
         let connection = async {
             let mut source = open_source(opening).await?;
             let folders = distinct_folders(&mut *source, &self.account.folders).await?;
@@ -121,20 +142,19 @@ impl Watcher {
             let report = &Reporter {
                 account: &self.account,
                 folders: folders.clone(),
-                database: &self.services.database,
-                settings: &self.settings,
                 outputs: &self.outputs,
-                unread: &self.unread,
+                unknown: self.unknown.clone(),
                 can_refetch: source.can_refetch(),
                 first_sync: Mutex::new(Some(first_sync)),
-                removals: Removals::default(),
+                warnings: Mutex::default(),
             };
             let watch = Watch {
                 folders,
                 report,
                 requests: &mut self.requests,
+                actions,
                 system,
-                carry_over: &mut self.carry_over,
+                cache: &mut self.cache,
                 credentials: &mut Supply {
                     credentials: &mut self.credentials,
                     services: &self.services,
@@ -146,13 +166,14 @@ impl Watcher {
             tokio::select! {
                 biased;
                 ended = source.watch(watch) => ended,
-                ended = report.follow_removals() => ended,
+                ended = actions.name_unlisted(&self.own_requests) => ended,
             }
         };
         let reset_once_proven = async {
             if caught_up.await.is_ok() {
                 // A "Retry now" from before has been answered.
                 self.retry_now.mark_unchanged();
+                (self.early_try.is_wanted, self.early_try.interrupted) = (false, None);
                 sleep(PROVEN_AFTER).await;
                 self.schedule.reset();
                 self.outputs.status.change_account(self.account.id, |status| status.attempts = 0);
@@ -170,6 +191,11 @@ impl Watcher {
 
     /// Counts the failure, stores it, and waits until it is time for the next try.
     async fn back_off(&mut self, failure: Failure) -> Result<(), Failure> {
+        if let Some(wait) = self.early_try.interrupted.take().filter(|wait| self.can_go_on(wait, &failure)) {
+            tracing::info!(account = self.account.id, "a try for an action has failed: {}", failure.problem);
+            self.wait(wait).await;
+            return Ok(());
+        }
         let id = self.account.id;
         let now = self.services.clock.now();
         if failure.kind() == Kind::Credentials {
@@ -204,7 +230,7 @@ impl Watcher {
         let wait = async {
             match failure.hint {
                 RetryHint::Disturbed => self.spread().await,
-                _ => self.wait(failure.problem, draw, ceiling).await,
+                _ => self.wait(Wait { problem: failure.problem, draw, ceiling, end: None }).await,
             }
         };
         // Side by side, so that a slow disk cannot leave the status at "watching".
@@ -212,47 +238,81 @@ impl Watcher {
         Ok(())
     }
 
-    /// The hold, then the draw. A wake, a network change or an action cuts the draw short, never the hold.
-    async fn wait(&mut self, problem: Problem, mut draw: Draw, ceiling: Option<Duration>) {
+    /// A failure that bears on the pace of sign-ins counts, whoever has asked for the try.
+    fn can_go_on(&self, wait: &Wait, failure: &Failure) -> bool {
+        let mut record = self.sign_in_record.clone();
+        let hold = record.record(failure, self.services.clock.now());
+        record.held.clone_from(&self.sign_in_record.held);
+        let is_ordinary = hold == Hold::NONE && record == self.sign_in_record && failure.hint != RetryHint::Disturbed;
+        is_ordinary && wait.end.is_some_and(|(end, _)| Instant::now() < end)
+    }
+
+    /// The hold, then the draw. A wake or a network change cuts the draw short, never the hold.
+    async fn wait(&mut self, mut wait: Wait) {
         let mut system = self.system_changes();
         let mut settings = self.settings.clone();
         loop {
-            let hold = match self.hold_left() {
-                Hold::For(hold) => Some(hold),
-                Hold::UntilAsked => None,
-            };
-            let retry = hold.map(|hold| Retry {
-                at: self.services.clock.now() + hold + draw.delay,
-                hold_ms: millis(hold),
-                delay_ms: millis(draw.delay),
-                window_ms: millis(draw.window),
-                next_window_ms: millis(self.schedule.window(ceiling)),
-            });
-            self.outputs.status.change_account(self.account.id, |status| {
-                let attention = self.sign_in_record.attention.as_ref();
-                status.state = if attention.is_some() { State::NeedsAttention } else { State::Waiting };
-                status.problem = Some(attention.unwrap_or(&problem).clone());
-                status.attempts = self.schedule.attempts();
-                status.retry = retry;
-            });
+            wait.end = wait.end.or_else(|| self.end_of(&wait));
+            self.show_waiting(&wait);
+            let end = wait.end.map(|(end, _)| end);
+            let early = self.next_early_try();
             tokio::select! {
                 biased;
                 Ok(()) = self.retry_now.changed() => return self.credentials.allow_asking(),
-                () = sleep(hold.unwrap_or_default() + draw.delay), if hold.is_some() => return,
+                () = sleep_until(end.unwrap_or_else(Instant::now)), if end.is_some() => return,
                 () = gnome::until_restored(&self.account) => return,
-                Ok(()) = system.changed() => {}
-                () = self.requests.urgent_arrival() => {}
+                Ok(()) = system.changed() => {
+                    if self.hold_left() == Hold::NONE {
+                        return self.spread().await;
+                    }
+                    wait.end = None;
+                }
+                () = sleep_until(early.unwrap_or_else(Instant::now)), if early.is_some() => {
+                    self.early_try = EarlyTry { is_wanted: false, last: Some(Instant::now()), interrupted: Some(wait) };
+                    return;
+                }
+                arrival = self.requests.arrival() => self.early_try.is_wanted |= self.needs_server(arrival),
                 // The user has narrowed the windows to have mail sooner, not after this wait.
-                Ok(policy) = narrower_policy(&mut settings, draw, ceiling) => {
+                Ok(policy) = narrower_policy(&mut settings, wait.draw, wait.ceiling) => {
                     self.schedule.policy = policy;
-                    draw = draw.narrowed(policy, ceiling, &mut self.rng);
-                    continue;
+                    wait.draw = wait.draw.narrowed(policy, wait.ceiling, &mut self.rng);
+                    wait.end = None;
                 }
             }
-            if self.hold_left() == Hold::NONE {
-                return self.spread().await;
-            }
         }
+    }
+
+    fn end_of(&self, Wait { draw, ceiling, .. }: &Wait) -> Option<(Instant, Retry)> {
+        let Hold::For(hold) = self.hold_left() else { return None };
+        let retry = Retry {
+            at: self.services.clock.now() + hold + draw.delay,
+            hold_ms: millis(hold),
+            delay_ms: millis(draw.delay),
+            window_ms: millis(draw.window),
+            next_window_ms: millis(self.schedule.window(*ceiling)),
+        };
+        Some((Instant::now() + hold + draw.delay, retry))
+    }
+
+    fn needs_server(&self, arrival: Arrival) -> bool {
+        let has_pending = |snapshot: &Snapshot| snapshot.account(self.account.id).is_some_and(|it| it.pending > 0);
+        arrival == Arrival::Reading || (arrival == Arrival::Action && self.outputs.status.read(has_pending))
+    }
+
+    fn next_early_try(&self) -> Option<Instant> {
+        let Hold::For(hold) = self.hold_left() else { return None };
+        let after_last = self.early_try.last.map(|last| last + BETWEEN_EARLY_TRIES);
+        self.early_try.is_wanted.then(|| after_last.unwrap_or_else(Instant::now).max(Instant::now() + hold))
+    }
+
+    fn show_waiting(&self, wait: &Wait) {
+        self.outputs.status.change_account(self.account.id, |status| {
+            let attention = self.sign_in_record.attention.as_ref();
+            status.state = if attention.is_some() { State::NeedsAttention } else { State::Waiting };
+            status.problem = Some(attention.unwrap_or(&wait.problem).clone());
+            status.attempts = self.schedule.attempts();
+            status.retry = wait.end.map(|(_, retry)| retry);
+        });
     }
 
     /// A short random wait before a first try, since all accounts start and wake in the same instant.

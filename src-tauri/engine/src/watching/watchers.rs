@@ -1,6 +1,7 @@
 //! The running watchers: starts and stops them, and passes the user's wishes on.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use rand::SeedableRng;
@@ -9,10 +10,9 @@ use tokio::sync::{Mutex, mpsc, oneshot, watch};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
+use super::outputs::Outputs;
 use super::pace::SignInRecord;
-use super::positions::FolderRef;
-use super::reporter::Outputs;
-use super::watcher::Watcher;
+use super::watcher::{EarlyTry, Watcher};
 use crate::accounts::account::{Account, AccountId};
 use crate::accounts::credentials::Credentials;
 use crate::backoff::schedule::Schedule;
@@ -23,12 +23,12 @@ use crate::platform::services::Services;
 use crate::platform::wake::SystemState;
 use crate::settings::values::Settings;
 use crate::sources::requests::{Envelope, Reply, Request, Requests};
-use crate::sources::source::CarryOver;
+use crate::sources::source::SourceCache;
 use crate::status::counts::Tally;
 use crate::status::snapshot::{AccountStatus, Retry, State};
 
-/// How long an action waits for its account to reconnect.
-pub const ACTION_PATIENCE: Duration = Duration::from_mins(2);
+/// How long a request waits for its account to reconnect.
+pub const REQUEST_PATIENCE: Duration = Duration::from_mins(2);
 
 /// Dropping it ends every watcher.
 pub struct Watchers {
@@ -127,20 +127,15 @@ impl Watchers {
         }
     }
 
-    /// Returns when the source has answered, which may be after a reconnect. Also gives the folder's rows.
-    pub async fn ask(&self, id: AccountId, request: Request) -> Result<(Reply, FolderRef)> {
-        let not_watched = || Code::Other.because(phrase!("mail-account-not-watched"));
+    /// Returns when the source has answered, which may be after a reconnect.
+    pub async fn ask(&self, id: AccountId, request: Request) -> Result<Reply> {
+        let not_watched = || Code::Unreachable.because(phrase!("mail-account-not-watched"));
         let (reply, result) = oneshot::channel();
-        let folder = {
-            let running = self.running.lock().await;
-            let watcher = running.get(&id).ok_or_else(not_watched)?;
-            let folder = FolderRef::new(&watcher.account, &request.folder);
-            watcher.requests.send((request, reply)).map_err(|_| not_watched())?;
-            folder
-        };
-        match timeout(ACTION_PATIENCE, result).await {
-            Ok(result) => Ok((result.map_err(|_| not_watched())??, folder)),
-            Err(_) => Err(Code::Other.because(phrase!("mail-not-reached"))),
+        let requests = self.running.lock().await.get(&id).ok_or_else(not_watched)?.requests.clone();
+        requests.send((request, reply)).map_err(|_| not_watched())?;
+        match timeout(REQUEST_PATIENCE, result).await {
+            Ok(result) => Ok(result.map_err(|_| not_watched())??),
+            Err(_) => Err(Code::Unreachable.because(phrase!("mail-not-reached"))),
         }
     }
 
@@ -160,7 +155,7 @@ impl Watchers {
 
     async fn start(&self, account: Account) -> Running {
         let (retry_now, retries) = watch::channel(());
-        let (requests, incoming) = Requests::new();
+        let (requests, incoming) = Requests::new(self.outputs.presses(account.id));
         let mut task = JoinSet::new();
         if !account.paused && self.suspension.borrow().is_none() {
             let rng = StdRng::from_rng(&mut *self.rng.lock().await);
@@ -176,8 +171,10 @@ impl Watchers {
                 rng,
                 sign_in_record: SignInRecord::default(),
                 credentials: Credentials::default(),
-                carry_over: CarryOver::default(),
-                unread: std::sync::Mutex::default(),
+                cache: SourceCache::default(),
+                unknown: Arc::default(),
+                own_requests: requests.clone(),
+                early_try: EarlyTry::default(),
             };
             task.spawn(watcher.run());
         }

@@ -4,8 +4,8 @@ import * as bridge from "../../bridge";
 import { saveEverything } from "./closing";
 import { dispatch } from "../input/keys";
 
-/** A save that hangs must not keep the window open. */
-const LONGEST_SAVE_MS = 1500;
+/** Long enough for a busy owner to store the last presses. One that hangs must not keep the window open. */
+const LONGEST_SAVE_MS = 5000;
 
 export function handleLeaving() {
   const close = () => void leave(bridge.closeWindow);

@@ -8,8 +8,9 @@ export function asError(thrown: unknown): T.Error {
   if (typeof thrown === "object" && thrown !== null && "code" in thrown) return thrown as T.Error;
   return {
     code: "other",
-    message: String(thrown),
+    message: { id: "verbatim", args: { text: String(thrown) } },
     field: null,
+    remedy: null,
     setting: null,
     step: null,
     server_said: null,

@@ -109,7 +109,4 @@ export function say({ id, args }: T.Phrase): string {
   return format(id, Object.fromEntries(said));
 }
 
-/** What was stored by an older release, or comes from a library, has only its English message. */
-export function wordsOf({ message, phrase }: { message: string; phrase?: T.Phrase | null }) {
-  return phrase ? say(phrase) : message;
-}
+export const wordsOf = ({ message }: { message: T.Phrase }) => say(message);

@@ -5,7 +5,7 @@ use url::Url;
 
 use crate::accounts::protocol::Protocol;
 use crate::base::address::{is_loopback, parse_url};
-use crate::base::error::{Field, Result};
+use crate::base::error::{Field, Remedy, Result};
 use crate::phrase;
 
 const GRAPH_SCOPE: &str = "https://graph.microsoft.com/Mail.ReadWrite offline_access";
@@ -16,7 +16,6 @@ const OUTLOOK_POP3_SCOPE: &str = "https://outlook.office.com/POP.AccessAsUser.Al
 /// Microsoft. The addresses and the scope are for "other", and where they are empty its metadata gives them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct OAuthClient {
     pub provider: OAuthProvider,
     pub client_id: String,
@@ -29,7 +28,6 @@ pub struct OAuthClient {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum OAuthProvider {
     Google,
     Microsoft,
@@ -109,15 +107,11 @@ impl OAuthClient {
     pub(crate) fn endpoints(&self) -> Result<Endpoints> {
         let own_id = Some(self.client_id.as_str()).filter(|id| !id.is_empty());
         let client_id = own_id.or(self.provider.built_in_id()).ok_or_else(|| {
-            Field::Oauth.error(match self.provider {
-                OAuthProvider::Google => {
-                    phrase!("oauth-no-google-client")
-                }
-                OAuthProvider::Microsoft => {
-                    phrase!("oauth-no-microsoft-client")
-                }
+            Remedy::ClientId.helps_with(Field::Oauth.error(match self.provider {
+                OAuthProvider::Google => phrase!("oauth-no-google-client"),
+                OAuthProvider::Microsoft => phrase!("oauth-no-microsoft-client"),
                 OAuthProvider::Other => phrase!("oauth-client-id-empty"),
-            })
+            }))
         })?;
         let at = |auth_url: &str, token_url: &str, scope: &str| -> Result<Endpoints> {
             Ok(Endpoints {

@@ -128,7 +128,7 @@ fn is_same_url(one: &str, other: &str) -> bool {
     Url::parse(one).is_ok_and(|one| Url::parse(other) == Ok(one))
 }
 
-/// False for `com`, and for what looks like `co.uk` or `com.au`, under which strangers have their domains.
+/// False for `com`, `co.uk` and the like, under which strangers have their domains.
 fn has_one_owner(domain: &str) -> bool {
-    domain.split_once('.').is_some_and(|(first, rest)| first.len() > 3 || rest.len() > 2)
+    psl::domain_str(domain).is_some()
 }

@@ -16,7 +16,7 @@ use crate::platform::net::stream::network_failure;
 
 const PATIENCE: Duration = Duration::from_mins(10);
 
-pub struct Answer {
+pub struct Redirected {
     /// The code, or the provider's words of refusal.
     pub code: Result<String, String>,
     pub issuer: Option<String>,
@@ -35,7 +35,7 @@ impl Redirect {
 
     /// A request without the right `state` is turned away and the wait goes on, so no other page can
     /// end or spoil the sign-in.
-    pub async fn answer(self, state: &str) -> Result<Answer, Failure> {
+    pub async fn answer(self, state: &str) -> Result<Redirected, Failure> {
         // Side by side, because browsers open connections that they never use.
         let mut visits = FuturesUnordered::new();
         let serve = async {
@@ -55,7 +55,7 @@ impl Redirect {
     }
 }
 
-async fn receive(mut stream: TcpStream, state: &str) -> Option<Answer> {
+async fn receive(mut stream: TcpStream, state: &str) -> Option<Redirected> {
     let mut request = Vec::new();
     let query: HashMap<String, String> = loop {
         let room = (64 * 1024usize).saturating_sub(request.len()) as u64;
@@ -69,7 +69,7 @@ async fn receive(mut stream: TcpStream, state: &str) -> Option<Answer> {
         }
     };
     let words = |name: &str| query.get(name).cloned().unwrap_or_default();
-    let answer = (words("state") == state).then(|| Answer {
+    let answer = (words("state") == state).then(|| Redirected {
         code: query.get("code").cloned().ok_or_else(|| format!("{}: {}", words("error"), words("error_description"))),
         issuer: query.get("iss").cloned(),
     });

@@ -75,7 +75,7 @@ mod tests {
             ("invalid_client", "refused", false),
         ] {
             let failure = explain_refusal(words);
-            assert!(failure.problem.message.contains(says), "{words}: {}", failure.problem.message);
+            assert!(failure.problem.message.to_string().contains(says), "{words}: {}", failure.problem.message);
             assert_eq!(failure.hint == RetryHint::Revoked, is_final, "{words}");
         }
     }

@@ -5,7 +5,7 @@ use super::grant::{self, Grant};
 use super::metadata::Metadata;
 use crate::accounts::provider::Provider;
 use crate::base::address::split_address;
-use crate::base::error::{Field, Result};
+use crate::base::error::{Field, Remedy, Result};
 use crate::phrase;
 use crate::platform::clock::Clock;
 use crate::platform::net::route::Route;
@@ -51,10 +51,10 @@ impl SignIn<'_> {
         let server = self.server.as_ref().ok_or_else(|| Field::Host.error(phrase!("oauth-server-first")))?;
         let host = &server.host;
         let metadata = Metadata::find(self.route, host, server.port, self.address).await;
-        let metadata = metadata.ok_or_else(|| Field::Oauth.error(phrase!("oauth-no-metadata", host)))?;
+        let lacks = |why| Remedy::ClientId.helps_with(Field::Oauth.error(why));
+        let metadata = metadata.ok_or_else(|| lacks(phrase!("oauth-no-metadata", host)))?;
         if self.client.scope.is_empty() {
-            self.client.scope =
-                metadata.mail_scope().ok_or_else(|| Field::Oauth.error(phrase!("oauth-no-mail-scope", host)))?;
+            self.client.scope = metadata.mail_scope().ok_or_else(|| lacks(phrase!("oauth-no-mail-scope", host)))?;
         }
         if self.client.client_id.is_empty() {
             let registration = metadata.register(self.route, &self.client.scope).await?;

@@ -14,17 +14,14 @@ use crate::platform::home::{Home, OWNER};
 use crate::platform::socket;
 use crate::platform::socket::channel::Channel;
 use crate::status::snapshot::Snapshot;
-use crate::watching::watchers::ACTION_PATIENCE;
+use crate::watching::watchers::REQUEST_PATIENCE;
 
 const GREETING_DEADLINE: Duration = Duration::from_secs(10);
-/// Graph takes a call for each of perhaps thousands of messages.
-const MANY_ACTIONS_PATIENCE: Duration = Duration::from_hours(1);
 const QUIT_PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Connection {
     channel: Channel,
     owner_version: String,
-    patience: Duration,
 }
 
 /// `None` if no owner runs.
@@ -36,18 +33,13 @@ pub async fn send(home: &Home, request: Request) -> Result<Option<Connection>> {
     };
     let greeted = timeout(GREETING_DEADLINE, greet).await.map_err(|_| is_stuck())?;
     let Ok((mut channel, Greeting { version })) = greeted else { return Ok(None) };
-    let patience = match &request {
-        Request::ActOn(ids, ..) if ids.len() > 1 => MANY_ACTIONS_PATIENCE,
-        Request::MarkAllRead(..) | Request::Undo(_) => MANY_ACTIONS_PATIENCE,
-        _ => ACTION_PATIENCE + GREETING_DEADLINE,
-    };
-    Ok(channel.send(&request).await.ok().map(|()| Connection { channel, owner_version: version, patience }))
+    Ok(channel.send(&request).await.ok().map(|()| Connection { channel, owner_version: version }))
 }
 
 /// Returns once the owner has gone. With no owner there is nothing to do.
 pub async fn quit_owner(home: &Home) -> Result<()> {
     quit_note::write(home);
-    let Some(connection) = send(home, Request::Quit).await? else { return Ok(()) };
+    let Some(mut connection) = send(home, Request::Quit).await? else { return Ok(()) };
     // It may be gone before it has answered.
     let _ = connection.outcome::<()>().await;
     match home.lock(OWNER, QUIT_PATIENCE).await? {
@@ -57,9 +49,15 @@ pub async fn quit_owner(home: &Home) -> Result<()> {
 }
 
 impl Connection {
-    pub async fn outcome<T: DeserializeOwned>(mut self) -> Result<T> {
-        let reply = timeout(self.patience, self.channel.receive()).await.map_err(|_| is_stuck())?;
+    pub async fn outcome<T: DeserializeOwned>(&mut self) -> Result<T> {
+        let reply =
+            timeout(REQUEST_PATIENCE + GREETING_DEADLINE, self.channel.receive()).await.map_err(|_| is_stuck())?;
         reply.map_err(|_| Code::NoOwner.because(phrase!("app-stopped-before-answer")))?
+    }
+
+    /// It also returns once the owner has gone. Safe to cancel.
+    pub async fn until_next_line(&mut self) {
+        let _ = self.channel.receive::<()>().await;
     }
 
     /// `None` once the owner has gone. Safe to cancel.

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::account::AccountId;
-use crate::mail::message::{Action, MailId};
-use crate::watching::undo::UndoId;
+use crate::app::actions::Order;
+use crate::mail::message::{ActionId, MailId};
 
 /// While a client follows, a snapshot comes at least this often. That tells a quiet owner from a frozen one.
 pub const HEARTBEAT: Duration = Duration::from_secs(4);
@@ -24,10 +24,11 @@ pub enum Request {
     Follow,
     Reload,
     Retry(Option<AccountId>),
-    /// Answered with an `UndoId`, as the next is.
-    ActOn(Vec<MailId>, Action, UndoId),
-    MarkAllRead(Option<AccountId>, UndoId),
-    Undo(Option<UndoId>),
+    /// Answered when it is stored, with its id and whether any of it is refused. Another line follows when it has ended.
+    /// Until the client hangs up, no pop-up tells of a refusal.
+    Order(Order),
+    Cancel(ActionId),
+    SkipUndo,
     /// Answered with a `MailText`.
     Read(MailId),
     /// Answered with the previews that the owner has, at once or when it has listed this many of each account.

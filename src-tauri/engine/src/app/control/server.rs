@@ -9,10 +9,9 @@ use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 
 use super::protocol::{Greeting, HEARTBEAT, Request};
-use crate::app::actions::{Actions, could_not};
+use crate::app::actions::{Actions, Order, Stored};
 use crate::app::supervisor::Supervisor;
 use crate::base::error::{Code, Result};
-use crate::base::language::Phrase;
 use crate::mail::message::MOST_LISTED;
 use crate::phrase;
 use crate::platform::socket::Listener;
@@ -54,16 +53,9 @@ async fn answer(mut channel: Channel, supervisor: Arc<Supervisor>, quit: watch::
     let outcome: Result<()> = match channel.receive().await {
         Ok(Request::Follow) => return follow(channel, &supervisor).await,
         Ok(Request::Reload) => supervisor.reload().await.map_err(Into::into),
-        Ok(Request::ActOn(ids, action, undo_id)) => {
-            return tell(channel, actions, could_not(action), actions.act(&ids, action, undo_id).await).await;
-        }
-        Ok(Request::MarkAllRead(id, undo_id)) => {
-            let outcome = actions.changes.mark_all_read(id, undo_id).await;
-            return tell(channel, actions, phrase!("could-not-mark-all-read"), outcome).await;
-        }
-        Ok(Request::Undo(id)) => {
-            return tell(channel, actions, phrase!("could-not-undo"), actions.changes.undo(id).await).await;
-        }
+        Ok(Request::Order(order)) => return follow_action(channel, actions, order).await,
+        Ok(Request::Cancel(id)) => actions.cancel(id).await,
+        Ok(Request::SkipUndo) => actions.skip_undo().await,
         Ok(Request::Read(id)) => return channel.send(&actions.read(id).await).await,
         Ok(Request::ListUnread { most, waits }) => return list_unread(channel, &supervisor, most, waits).await,
         Ok(Request::Code) => return channel.send(&actions.code(None).await).await,
@@ -87,13 +79,17 @@ async fn answer(mut channel: Channel, supervisor: Arc<Supervisor>, quit: watch::
     channel.send(&outcome).await
 }
 
-/// A window that was closed meanwhile cannot show a failure, so a pop-up does.
-async fn tell(mut channel: Channel, actions: &Actions, summary: Phrase, outcome: Result<()>) -> io::Result<()> {
-    let sent = channel.send(&outcome).await;
-    if let (Err(_), Some(error)) = (&sent, outcome.err()) {
-        actions.tell_of_failure(summary, &error).await;
+async fn follow_action(mut channel: Channel, actions: &Actions, order: Order) -> io::Result<()> {
+    let Stored { waiter, has_refusals } = match actions.store(order).await {
+        Ok(stored) => stored,
+        Err(error) => return channel.send(&Result::<()>::Err(error)).await,
+    };
+    channel.send(&Result::<_>::Ok((waiter.id, has_refusals))).await?;
+    tokio::select! {
+        _ = actions.until_ended(waiter.id) => channel.send(&()).await?,
+        _ = channel.receive::<Request>() => return Ok(()),
     }
-    sent
+    channel.receive::<Request>().await.map(drop)
 }
 
 /// The listing goes on after the answer, if that cannot wait for it.
@@ -101,7 +97,7 @@ async fn list_unread(mut channel: Channel, supervisor: &Supervisor, most: usize,
     let wanted = Wanted { most: most.clamp(1, MOST_LISTED), needs_previews: !waits };
     let mut listing = Box::pin(supervisor.lister.list(wanted));
     let is_listed = waits && timeout(LISTING_PATIENCE, &mut listing).await.is_ok();
-    let sent = channel.send(&Result::<_>::Ok(supervisor.actions.previews.all())).await;
+    let sent = channel.send(&Result::<_>::Ok(supervisor.actions.outputs.previews.all())).await;
     drop(channel);
     if !is_listed {
         listing.await;

@@ -15,7 +15,6 @@ const NAME: &str = "window";
 const TURN: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Launch {
     /// The account whose form to open.
     pub edit: Option<AccountId>,

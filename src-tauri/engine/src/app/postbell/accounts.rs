@@ -9,8 +9,7 @@ use crate::accounts::stale_secrets::{delete_stale_secrets, stale_secrets};
 use crate::app::control::protocol::Request;
 use crate::base::address::clean_address;
 use crate::base::error::Result;
-use crate::base::failure::Step;
-use crate::platform::net::route::Route;
+use crate::base::failure::SetupStep;
 use crate::setup::discover;
 use crate::setup::doctor::{self, Finding};
 use crate::setup::draft::Draft;
@@ -22,14 +21,9 @@ use crate::status::history::{History, load_history};
 use crate::status::snapshot::Topic;
 
 impl Postbell {
-    /// Looks for an IMAP server. It takes at most 10 s, sends no password, and goes through the environment's proxy.
-    pub async fn discover(&self, address: &str) -> Result<Discovery> {
-        discover::discover(&self.services, &Route::from_environment(), address, &[Protocol::Imap]).await
-    }
-
-    /// As `discover`, for the submission's address and through its proxy. It finds a POP3 server where there
-    /// is none for IMAP, or where the submission asks for one.
-    pub async fn discover_for(&self, submission: &Submission) -> Result<Discovery> {
+    /// Looks for the address's server, through the submission's proxy. It takes at most 10 s, and sends no password.
+    /// It finds a POP3 server where there is none for IMAP, or where the submission asks for one.
+    pub async fn discover(&self, submission: &Submission) -> Result<Discovery> {
         self.check_address(submission.id, &submission.draft.address).await?;
         let route = submission::route(&self.services, submission).await?;
         let both = [Protocol::Imap, Protocol::Pop3];
@@ -47,20 +41,8 @@ impl Postbell {
         Ok(find_imports(&self.accounts().await?).await)
     }
 
-    /// `visit` gets the address that the user has to open. It goes through the environment's proxy.
+    /// `visit` gets the address that the user has to open. It goes through the submission's proxy.
     pub async fn sign_in_with_browser(
-        &self,
-        client: &OAuthClient,
-        client_secret: &str,
-        address: &str,
-        visit: impl FnOnce(&str),
-    ) -> Result<BrowserSignIn> {
-        let draft = Draft { address: address.to_owned(), ..Draft::default() };
-        self.sign_in_with_browser_for(&Submission::new(None, draft), client, client_secret, visit).await
-    }
-
-    /// As `sign_in_with_browser`, for the submission's address and through its proxy.
-    pub async fn sign_in_with_browser_for(
         &self,
         submission: &Submission,
         client: &OAuthClient,
@@ -76,7 +58,7 @@ impl Postbell {
     }
 
     /// Signs in and opens the folders, and saves nothing. `on_step` hears each step as it begins.
-    pub async fn check_account(&self, submission: &Submission, on_step: impl Fn(Step) + Sync) -> Result<()> {
+    pub async fn check_account(&self, submission: &Submission, on_step: impl Fn(SetupStep) + Sync) -> Result<()> {
         let old = submission::load_old(&self.services, submission).await?;
         submission::check(&self.services, submission, old.as_ref(), &on_step).await.map(drop)
     }
@@ -149,6 +131,9 @@ impl Postbell {
     pub async fn examine_desktop(&self) -> (String, Vec<Finding>) {
         let warnings = self.status().await.map(|snapshot| snapshot.warnings).unwrap_or_default();
         let of_storage = warnings.into_iter().find(|warning| warning.topic == Topic::Storage);
-        (doctor::version(), doctor::examine_desktop(&self.services, of_storage.map(|warning| warning.message)).await)
+        (
+            doctor::version(),
+            doctor::examine_desktop(&self.services, of_storage.map(|warning| warning.message.to_string())).await,
+        )
     }
 }

@@ -6,10 +6,10 @@ use serde::de::DeserializeOwned;
 
 use crate::accounts::account::{Account, AccountId};
 use crate::accounts::store::{load_account, load_accounts};
-use crate::app::control::client;
+use crate::app::control::client::{self, Connection};
 use crate::app::control::protocol::Request;
 use crate::base::address::clean_address;
-use crate::base::error::{Code, Fault, Result};
+use crate::base::error::{Code, Fault, Remedy, Result};
 use crate::base::text::one_line;
 use crate::phrase;
 use crate::platform::clock::SystemClock;
@@ -56,7 +56,10 @@ impl Postbell {
             .await?
             .into_iter()
             .find(|account| account.is_called(&name) || (!address.is_empty() && account.address == address));
-        found.ok_or_else(|| Code::Input.because(phrase!("app-no-such-account", name = format!("{name:?}"))))
+        found.ok_or_else(|| {
+            Remedy::ListOfAccounts
+                .helps_with(Code::Input.because(phrase!("app-no-such-account", name = format!("{name:?}"))))
+        })
     }
 
     pub async fn test_notification(&self) -> Result<()> {
@@ -64,8 +67,13 @@ impl Postbell {
     }
 
     pub(super) async fn ask_owner<T: DeserializeOwned>(&self, request: Request) -> Result<T> {
-        let connection = client::send(&self.services.home, request).await?;
-        connection.ok_or_else(|| Code::NoOwner.because(phrase!("app-not-running")))?.outcome().await
+        self.connect_to_owner(request).await?.outcome().await
+    }
+
+    pub(super) async fn connect_to_owner(&self, request: Request) -> Result<Connection> {
+        client::send(&self.services.home, request)
+            .await?
+            .ok_or_else(|| Code::NoOwner.because(phrase!("app-not-running")))
     }
 
     /// With no owner there is nobody to tell: the next one reads the database.

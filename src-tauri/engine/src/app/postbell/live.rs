@@ -7,18 +7,21 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
 use super::handle::Postbell;
-use crate::accounts::account::{Account, AccountId};
+use crate::accounts::account::AccountId;
 use crate::app::control::client;
 use crate::app::control::client::Connection;
 use crate::app::control::protocol::{HEARTBEAT, Request};
 use crate::base::error::{Code, Error, Result};
 use crate::claims::timer::ClaimTimer;
+use crate::mailbox::actions::undo::next_to_undo;
+use crate::mailbox::counts::count_pending;
 use crate::phrase;
 use crate::platform::database::restore::verify_restored;
 use crate::platform::home::OWNER;
 use crate::platform::{desktop, wake};
-use crate::settings::store::load_snooze;
-use crate::status::counts::{CountSource, Counts, Tally, load_tallies};
+use crate::settings::badge::load_numbers;
+use crate::settings::store::{load_settings, load_snooze};
+use crate::status::counts::{CountSource, Counts, read_tallies};
 use crate::status::snapshot::{AccountStatus, Snapshot, State, Topic, Warning};
 use crate::watching::check;
 
@@ -90,7 +93,7 @@ impl Feed {
             account.retry = None;
         }
         let topic = if error.code == Code::Storage { Topic::Storage } else { Topic::Owner };
-        Snapshot { warnings: vec![Warning::new(topic, error.in_full())], ..Snapshot::new(false, accounts) }
+        Snapshot { warnings: vec![Warning { topic, message: error.in_full() }], ..Snapshot::new(false, accounts) }
     }
 }
 
@@ -139,7 +142,10 @@ impl Postbell {
         let snapshot = self.status().await?;
         Ok(match snapshot.running {
             true => check::from_owner(&self.services, &snapshot).await?,
-            false => check::check(&self.services, &ClaimTimer::new(self.services.clock.clone(), interval)).await?,
+            false => {
+                let timer = ClaimTimer::new(self.services.clock.clone(), interval);
+                self.with_badge(check::check(&self.services, &timer).await?).await?
+            }
         })
     }
 
@@ -185,14 +191,14 @@ impl Postbell {
                 break;
             }
         }
-        let counts = check::check(&self.services, timer).await?;
+        let counts = self.with_badge(check::check(&self.services, timer).await?).await?;
         let _ = answers.send(Ok(counts.clone())).await;
         if counts.source == CountSource::Stored {
             let mut known = counts;
             let follow_winner = async {
                 while let Some(counts) = check::next_stored(&self.services, &known).await? {
                     known = counts.clone();
-                    let _ = answers.send(Ok(counts)).await;
+                    let _ = answers.send(self.with_badge(counts).await).await;
                 }
                 Ok(())
             };
@@ -201,16 +207,28 @@ impl Postbell {
         Ok(())
     }
 
+    async fn with_badge(&self, counts: Counts) -> Result<Counts> {
+        let badge = self.stored_badge().await?;
+        Ok(Counts { badge: counts.unread.map(|_| badge), ..counts })
+    }
+
+    async fn stored_badge(&self) -> Result<u64> {
+        let database = &self.services.database;
+        Ok(load_numbers(database, &load_settings(database).await?).await?.badge)
+    }
+
     async fn stored_status(&self) -> Result<Snapshot> {
         let database = &self.services.database;
-        let stopped = |(account, tally): (Account, Tally)| {
-            AccountStatus::new(
-                &account,
-                if account.paused { State::Paused } else { State::Stopped },
-                tally.unread.unwrap_or(0),
-            )
-        };
-        let snapshot = Snapshot::new(false, load_tallies(database).await?.into_iter().map(stopped).collect());
-        Ok(Snapshot { snoozed_until: load_snooze(database).await?, ..snapshot })
+        let snapshot = database.read(|db| {
+            let (db, mut accounts) = (db.transaction()?, Vec::new());
+            for (account, tally) in read_tallies(&db)? {
+                let state = if account.paused { State::Paused } else { State::Stopped };
+                let status = AccountStatus::new(&account, state, tally.unread.unwrap_or(0));
+                accounts.push(AccountStatus { pending: count_pending(&db, account.id)?, ..status });
+            }
+            Ok(Snapshot { can_undo: next_to_undo(&db)?.is_some(), ..Snapshot::new(false, accounts) })
+        });
+        let snapshot = snapshot.await?;
+        Ok(Snapshot { snoozed_until: load_snooze(database).await?, badge: self.stored_badge().await?, ..snapshot })
     }
 }

@@ -1,29 +1,30 @@
-//! Listing mail, reading it and acting on it.
+//! Listing mail and reading it.
 
 use std::collections::HashMap;
 
 use super::handle::Postbell;
-use crate::accounts::account::AccountId;
 use crate::app::actions::open_mail;
 use crate::app::control::protocol::Request;
 use crate::base::error::{Code, Result};
 use crate::mail::headers::subject_to_show;
-use crate::mail::message::{Action, MOST_LISTED, Mail, MailId, UnreadRow};
+use crate::mail::message::{MOST_LISTED, Mail, MailId, UnreadRow};
 use crate::mail::preview::Preview;
 use crate::mail::reading::MailText;
-use crate::mail::store;
-use crate::watching::undo::UndoId;
+use crate::mailbox::messages;
+use crate::settings::store::load_settings;
+use crate::settings::verdict::is_muted;
 
 impl Postbell {
     /// The mail that has arrived, newest first.
     pub async fn recent(&self, most: u32) -> Result<Vec<Mail>> {
-        Ok(store::recent(&self.services.database, most).await?)
+        let mut mail = messages::recent(&self.services.database, most).await?;
+        self.mark_muted(&mut mail).await.map(|()| mail)
     }
 
     /// Newest first, and at most 200 of each account. An owner is given some time to list what it lacks.
     pub async fn unread(&self, most: u32) -> Result<Vec<Mail>> {
         self.previews(Request::ListUnread { most: most as usize, waits: true }).await?;
-        Ok(store::unread(&self.services.database, most).await?)
+        self.stored_unread(most).await
     }
 
     /// As `unread`, at once and with previews. The snapshot's revision rises as the owner lists more.
@@ -35,33 +36,26 @@ impl Postbell {
             let Preview { text, code, .. } = previews.remove(&mail.id).unwrap_or_default();
             UnreadRow { mail: Mail { subject: subject_to_show(&mail.subject), ..mail }, preview: text, code }
         };
-        Ok(store::unread(&self.services.database, u32::MAX).await?.into_iter().map(row).collect())
+        Ok(self.stored_unread(u32::MAX).await?.into_iter().map(row).collect())
     }
 
-    /// Ends when the server has done it, which may be after a reconnect.
-    pub async fn act(&self, id: MailId, action: Action) -> Result<()> {
-        self.act_on_all(&[id], action, None).await
-    }
-
-    /// As `act`. One `undo` takes it all back, by `undo_id` if that is given. Opening has none.
-    pub async fn act_on_all(&self, ids: &[MailId], action: Action, undo_id: Option<UndoId>) -> Result<()> {
-        if action != Action::Open {
-            return self.ask_owner(Request::ActOn(ids.to_vec(), action, undo_id.unwrap_or_else(rand::random))).await;
+    /// The newest unread message that is not muted.
+    pub async fn latest(&self) -> Result<Option<MailId>> {
+        let database = &self.services.database;
+        for most in [1, MOST_LISTED] {
+            self.previews(Request::ListUnread { most, waits: true }).await?;
+            let settings = load_settings(database).await?;
+            let newest = database.read(move |db| messages::newest_unread(db, 1, |mail| !is_muted(&settings, mail)));
+            if let Some(mail) = newest.await?.pop() {
+                return Ok(Some(mail.id));
+            }
         }
-        for &id in ids {
-            open_mail(&self.services.database, id, None).await?;
-        }
-        Ok(())
+        Ok(None)
     }
 
-    /// All the unread mail in the watched folders of that account, or of every one.
-    pub async fn mark_all_read(&self, account: Option<AccountId>, undo_id: Option<UndoId>) -> Result<()> {
-        self.ask_owner(Request::MarkAllRead(account, undo_id.unwrap_or_else(rand::random))).await
-    }
-
-    /// That action, or else the last.
-    pub async fn undo(&self, id: Option<UndoId>) -> Result<()> {
-        self.ask_owner(Request::Undo(id)).await
+    /// In the account's webmail, or else in the user's mail program.
+    pub async fn open_mail(&self, id: MailId) -> Result<()> {
+        open_mail(&self.services.database, id, None).await
     }
 
     /// It is fetched for this call, and stays unread.
@@ -80,8 +74,20 @@ impl Postbell {
 
     /// What is there now no longer counts as new.
     pub async fn mark_looked(&self) -> Result<()> {
-        store::mark_looked(&self.services.database).await?;
+        messages::mark_looked(&self.services.database).await?;
         self.tell_owner(Request::Looked).await
+    }
+
+    /// Muting follows the rules as they are now, and is not stored.
+    pub(super) async fn mark_muted(&self, mail: impl IntoIterator<Item = &mut Mail>) -> Result<()> {
+        let settings = load_settings(&self.services.database).await?;
+        mail.into_iter().for_each(|mail| mail.muted = is_muted(&settings, mail));
+        Ok(())
+    }
+
+    async fn stored_unread(&self, most: u32) -> Result<Vec<Mail>> {
+        let mut mail = messages::unread(&self.services.database, most).await?;
+        self.mark_muted(&mut mail).await.map(|()| mail)
     }
 
     async fn previews(&self, request: Request) -> Result<HashMap<MailId, Preview>> {

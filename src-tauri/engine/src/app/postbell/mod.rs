@@ -1,6 +1,7 @@
 //! `Postbell`, a handle on one data directory, with or without an owner running.
 
 mod accounts;
+pub mod actions;
 pub mod handle;
 pub mod live;
 mod mail;

@@ -6,14 +6,14 @@ use super::handle::Postbell;
 use crate::accounts::account::AccountId;
 use crate::accounts::store::account_removed;
 use crate::app::control::protocol::Request;
-use crate::base::error::{Code, Result};
+use crate::base::error::{Code, Remedy, Result};
 use crate::base::language::{self, Language};
 use crate::base::text::same_text;
 use crate::base::time::local_zone;
-use crate::mail::store::all_unread;
+use crate::mailbox::messages;
 use crate::phrase;
 use crate::settings::quiet::next_morning;
-use crate::settings::rules::{Rule, Subject};
+use crate::settings::rules::{Rule, Subject, effect};
 use crate::settings::store::{load_settings, save_snooze, update_settings};
 use crate::settings::values::Settings;
 
@@ -25,7 +25,6 @@ impl Postbell {
     }
 
     /// Makes this process speak the language that is set, and returns what the window needs to do the same.
-    #[doc(hidden)]
     pub async fn take_up_language(&self) -> Result<Language> {
         language::follow(&self.settings().await?.language);
         Ok(Language::current())
@@ -79,7 +78,10 @@ impl Postbell {
         }
         self.save_settings(move |mut settings| {
             let index = settings.rules.iter().position(|other| other.effect == rule.effect && other.same_target(&rule));
-            settings.rules.remove(index.ok_or_else(|| Code::Input.because(phrase!("app-no-such-rule")))?);
+            settings.rules.remove(
+                index
+                    .ok_or_else(|| Remedy::ListOfRules.helps_with(Code::Input.because(phrase!("app-no-such-rule"))))?,
+            );
             Ok(settings)
         })
         .await
@@ -121,7 +123,10 @@ impl Postbell {
             }
             Subject::List
                 if !rule.is_list_id()
-                    && !all_unread(&self.services.database).await?.iter().any(|mail| rule.matches(mail)) =>
+                    && !messages::unread(&self.services.database, u32::MAX)
+                        .await?
+                        .iter()
+                        .any(|mail| effect(std::slice::from_ref(&rule), mail).is_some()) =>
             {
                 return Err(Code::Input.because(phrase!("app-list-needs-id")));
             }

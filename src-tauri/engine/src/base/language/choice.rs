@@ -22,7 +22,6 @@ struct Choice {
 /// What the window needs to speak as the tray does.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Language {
     tag: &'static str,
     /// For dates and numbers.

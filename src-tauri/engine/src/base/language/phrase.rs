@@ -22,7 +22,6 @@ pub struct Phrase {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum Argument {
     /// An amount: it picks the plural, and its digits are grouped. A port or a status code is text.
     Number(u64),
@@ -32,7 +31,6 @@ pub enum Argument {
 
 /// `phrase!("name-not-found", host = server.host)`. A name alone passes the variable of that name.
 #[macro_export]
-#[doc(hidden)]
 macro_rules! phrase {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::language::Phrase::new($id)$(.with(stringify!($name), $crate::phrase!(@value $name $(= $value)?)))*
@@ -57,7 +55,7 @@ impl Phrase {
     }
 
     /// Words that are not ours, such as a library's or the system's. They are shown as they came.
-    pub(crate) fn verbatim(words: impl fmt::Display) -> Self {
+    pub fn verbatim(words: impl fmt::Display) -> Self {
         phrase!("verbatim", text = words.to_string())
     }
 

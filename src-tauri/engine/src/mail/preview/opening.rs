@@ -31,12 +31,12 @@ pub enum Quality {
     Empty,
 }
 
-pub struct Opening {
+pub struct FirstWords {
     pub text: String,
     pub quality: Quality,
 }
 
-impl Opening {
+impl FirstWords {
     pub fn of(headers: &Headers, preheader: &[Line], lines: &[Line], intent: Intent) -> Self {
         let is_warning = |line: &Line| mentions(GATEWAY_WARNINGS, &line.text);
         let lines = lines.iter().take(MOST_LINES_SEARCHED).enumerate();

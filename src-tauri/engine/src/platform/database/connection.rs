@@ -110,12 +110,20 @@ impl Database {
         on_commit: impl FnOnce(T) -> U + Send + 'static,
     ) -> Result<U, Failure> {
         let clock = self.clock.clone();
+        self.read(move |db| commit(db, &*clock, work).map(on_commit)).await
+    }
+
+    /// As `write_then`, and it waits for the disk, so that not even a power cut loses it.
+    pub async fn write_durably_then<T, U: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection, Time) -> SqlResult<T> + Send + 'static,
+        on_commit: impl FnOnce(T) -> U + Send + 'static,
+    ) -> Result<U, Failure> {
+        let clock = self.clock.clone();
         self.read(move |db| {
-            let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let done = work(&transaction, clock.now())?;
-            transaction.commit()?;
-            db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-            Ok(on_commit(done))
+            db.pragma_update(None, "synchronous", "FULL")?;
+            let done = commit(db, &*clock, work).map(on_commit);
+            db.pragma_update(None, "synchronous", "NORMAL").and(done)
         })
         .await
     }
@@ -187,6 +195,18 @@ impl Shared {
         }
         result
     }
+}
+
+fn commit<T>(
+    db: &mut Connection,
+    clock: &dyn Clock,
+    work: impl FnOnce(&Connection, Time) -> SqlResult<T>,
+) -> SqlResult<T> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let done = work(&transaction, clock.now())?;
+    transaction.commit()?;
+    db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    Ok(done)
 }
 
 fn write_and_drop(db: &Connection) -> SqlResult<()> {

@@ -108,7 +108,7 @@ fn open_again(path: &Path, closed: Option<&Pair>) -> SqlResult<Connection> {
 
 fn configure(connection: Connection) -> SqlResult<Connection> {
     connection.busy_timeout(LOCK_PATIENCE)?;
-    connection.set_prepared_statement_cache_capacity(32);
+    connection.set_prepared_statement_cache_capacity(96);
     // Until its first write a process leaves the file exactly as it found it: it may be damaged or newer.
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     // Under WAL, NORMAL can lose the last commits to a power cut but never tears one: a message

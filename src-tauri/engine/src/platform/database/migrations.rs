@@ -13,8 +13,13 @@ use crate::phrase;
 use crate::platform::clock::Clock;
 use crate::platform::home::{Home, OWNER};
 
-pub const MIGRATIONS: &[&str] =
-    &[include_str!("1.sql"), include_str!("2.sql"), include_str!("3.sql"), include_str!("4.sql")];
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("1.sql"),
+    include_str!("2.sql"),
+    include_str!("3.sql"),
+    include_str!("4.sql"),
+    include_str!("5.sql"),
+];
 /// The older owner may be just leaving, as when a service manager restarts Postbell after an upgrade.
 const OWNER_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -84,14 +89,26 @@ mod tests {
 
     #[tokio::test]
     async fn a_migration_waits_for_an_older_owner_to_leave_and_an_older_version_then_refuses_the_file() {
-        const NEXT: &[&str] =
-            &[MIGRATIONS[0], MIGRATIONS[1], MIGRATIONS[2], MIGRATIONS[3], "CREATE TABLE later (id INTEGER) STRICT"];
+        const NEXT: &[&str] = &[
+            MIGRATIONS[0],
+            MIGRATIONS[1],
+            MIGRATIONS[2],
+            MIGRATIONS[3],
+            MIGRATIONS[4],
+            "CREATE TABLE later (id INTEGER) STRICT",
+        ];
         let directory = tempfile::tempdir().unwrap();
         let home = Home(directory.path().into());
         let database = open_database(&home, Arc::new(SystemClock)).await.unwrap();
         let owner = home.lock(OWNER, Duration::ZERO).await.unwrap();
         assert!(
-            migrate(&database, &home, NEXT, Role::Client).await.unwrap_err().problem.message.contains("older Postbell")
+            migrate(&database, &home, NEXT, Role::Client)
+                .await
+                .unwrap_err()
+                .problem
+                .message
+                .to_string()
+                .contains("older Postbell")
         );
         drop(owner);
         // A process that another test is starting can hold a copy of the lock for a moment.
@@ -104,6 +121,7 @@ mod tests {
                 .unwrap_err()
                 .problem
                 .message
+                .to_string()
                 .contains("newer version")
         );
     }

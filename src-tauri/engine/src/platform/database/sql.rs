@@ -55,3 +55,22 @@ impl FromSql for Time {
         value.as_i64().map(Time)
     }
 }
+
+/// Stores an enum as the word that `strum` gives it.
+macro_rules! stored_as_word {
+    ($kind:ty) => {
+        impl rusqlite::ToSql for $kind {
+            fn to_sql(&self) -> rusqlite::Result<rusqlite::types::ToSqlOutput<'_>> {
+                Ok(<&'static str>::from(self).into())
+            }
+        }
+
+        impl rusqlite::types::FromSql for $kind {
+            fn column_result(value: rusqlite::types::ValueRef<'_>) -> rusqlite::types::FromSqlResult<Self> {
+                value.as_str()?.parse().map_err(rusqlite::types::FromSqlError::other)
+            }
+        }
+    };
+}
+
+pub(crate) use stored_as_word;

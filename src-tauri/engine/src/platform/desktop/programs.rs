@@ -14,11 +14,6 @@ use crate::phrase;
 /// An opener that is still running by then has become the browser, or waits for its end.
 const OPENER_PATIENCE: Duration = Duration::from_secs(5);
 
-/// Starts the opener and does not wait to see whether it finds a browser.
-pub fn open_link(url: &str) -> io::Result<()> {
-    start_opener(url, None).map(drop)
-}
-
 /// Fails also if the opener does, as it does where there is no browser.
 pub async fn open_in_browser(url: &str) -> io::Result<()> {
     open_link_in_front(url, None).await

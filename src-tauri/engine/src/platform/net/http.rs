@@ -20,7 +20,7 @@ pub async fn client(
     host: &str,
     configure: impl FnOnce(ClientBuilder) -> ClientBuilder,
 ) -> io::Result<Client> {
-    route.proxy_for(host).map_err(|failure| io::Error::other(failure.problem.cause()))?;
+    route.proxy_for(host).map_err(|failure| io::Error::other(failure.problem.message.clone()))?;
     let tls = tls::config(tls::system_trust().await.map_err(io::Error::other)?).map_err(io::Error::other)?;
     let builder = Client::builder().tls_backend_preconfigured(tls).dns_resolver(Arc::new(Names)).user_agent("Postbell");
     let route = route.clone();

@@ -123,7 +123,7 @@ impl Proxy {
     }
 
     fn broken(&self, error: std::io::Error) -> Failure {
-        let cause = network_failure(error).problem.cause();
+        let cause = network_failure(error).problem.message.clone();
         Kind::Network.failure(phrase!("net-proxy-no-answer", proxy = self.to_string(), cause))
     }
 

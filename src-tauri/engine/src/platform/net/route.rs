@@ -7,7 +7,7 @@ use super::proxy::{Proxy, with_port};
 use super::server::{Security, Server};
 use super::stream::Stream;
 use crate::base::address::is_loopback;
-use crate::base::failure::{Failure, Kind, Step};
+use crate::base::failure::{Failure, Kind, SetupStep};
 use crate::base::language::Phrase;
 use crate::phrase;
 
@@ -53,15 +53,15 @@ impl Route {
         &self,
         connector: &dyn Connector,
         server: &Server,
-        on_step: &(dyn Fn(Step) + Sync),
+        on_step: &(dyn Fn(SetupStep) + Sync),
     ) -> Result<Stream, Failure> {
-        let Some(proxy) = self.proxy_for(&server.host).inspect_err(|_| on_step(Step::Connection))? else {
-            on_step(Step::Name);
+        let Some(proxy) = self.proxy_for(&server.host).inspect_err(|_| on_step(SetupStep::Connection))? else {
+            on_step(SetupStep::Name);
             let addresses = connector.resolve(&server.host, server.port).await?;
-            on_step(Step::Connection);
+            on_step(SetupStep::Connection);
             return connector.connect(addresses).await.map_err(|failure| unreached(failure, server));
         };
-        on_step(Step::Connection);
+        on_step(SetupStep::Connection);
         let stream = reach_proxy(connector, proxy).await?;
         let too_slow = phrase!("net-proxy-tunnel-slow", proxy = proxy.to_string(), seconds = STEP_SECONDS);
         within(too_slow, proxy.tunnel(stream, &server.host, server.port)).await?
@@ -72,13 +72,13 @@ impl Route {
         &self,
         connector: &dyn Connector,
         server: &Server,
-        on_step: &(dyn Fn(Step) + Sync),
+        on_step: &(dyn Fn(SetupStep) + Sync),
     ) -> Result<Stream, Failure> {
         let stream = self.reach(connector, server, on_step).await?;
         if server.security != Security::Tls {
             return Ok(stream);
         }
-        on_step(Step::Certificate);
+        on_step(SetupStep::Certificate);
         connector.secure(stream, server).await
     }
 
@@ -97,14 +97,19 @@ fn unreached(failure: Failure, server: &Server) -> Failure {
         return failure;
     }
     let Server { host, port, .. } = server;
-    Kind::Network.failure(phrase!("net-no-connection", host, port = port.to_string(), cause = failure.problem.cause()))
+    Kind::Network.failure(phrase!(
+        "net-no-connection",
+        host,
+        port = port.to_string(),
+        cause = failure.problem.message.clone()
+    ))
 }
 
 async fn reach_proxy(connector: &dyn Connector, proxy: &Proxy) -> Result<Stream, Failure> {
     let connect = async { connector.connect(connector.resolve(&proxy.host, proxy.port).await?).await };
     connect.await.map_err(|failure| match failure.kind() {
         Kind::Network => {
-            let cause = about_proxy(failure.problem.cause());
+            let cause = about_proxy(failure.problem.message.clone());
             Kind::Network.failure(phrase!("net-proxy-unreachable", proxy = proxy.to_string(), cause))
         }
         _ => failure,

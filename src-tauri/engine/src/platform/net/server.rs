@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Server {
     pub host: String,
     pub port: u16,
@@ -12,23 +11,16 @@ pub struct Server {
     pub pin: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Security {
+    #[strum(to_string = "TLS")]
     Tls,
+    #[strum(to_string = "STARTTLS")]
     Starttls,
+    #[strum(to_string = "no encryption")]
     None,
-}
-
-impl std::fmt::Display for Security {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.pad(match self {
-            Self::Tls => "TLS",
-            Self::Starttls => "STARTTLS",
-            Self::None => "no encryption",
-        })
-    }
 }
 
 pub fn write_fingerprint(digest: &[u8]) -> String {

@@ -27,7 +27,7 @@ const PRESS_SLACK: Duration = Duration::from_millis(500);
 static LAST_PRESS: std::sync::Mutex<Option<Instant>> = std::sync::Mutex::new(None);
 
 pub struct DesktopNotifier {
-    /// Keeps our ids apart from those of a run that crashed, whose mail may not have been seen yet.
+    /// Keeps our ids apart from those of a run that crashed.
     run: u64,
     /// Each waits for the press of one notification.
     waiting: Mutex<HashMap<Key, JoinHandle<()>>>,
@@ -103,6 +103,14 @@ impl Notifier for DesktopNotifier {
         let keys: Vec<_> = self.waiting.lock().await.keys().copied().collect();
         for key in keys {
             self.withdraw(key).await;
+        }
+    }
+
+    async fn withdraw_leftovers(&self) {
+        if center::check_bundle().is_ok() {
+            for id in center::get_delivered_notification_ids().await {
+                center::close_delivered(&id).await;
+            }
         }
     }
 

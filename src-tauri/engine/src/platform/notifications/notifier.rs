@@ -24,6 +24,9 @@ pub trait Notifier: Send + Sync {
     /// Withdraws every notification, and returns once the service has heard of it.
     async fn withdraw_all(&self);
 
+    /// Withdraws what a crash has left on the screen, whose buttons are dead. It comes before anything is shown.
+    async fn withdraw_leftovers(&self);
+
     /// How many of a program's notifications the service keeps before it drops the oldest.
     fn most_kept(&self) -> Option<usize>;
 

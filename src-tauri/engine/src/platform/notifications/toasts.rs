@@ -33,6 +33,9 @@ pub trait ActionCenter {
     fn update(&self, toast: &Toast) -> io::Result<bool>;
 
     fn remove(&self, tag: &str);
+
+    /// Also those of earlier runs.
+    fn remove_all(&self);
 }
 
 pub struct Toasts<C> {
@@ -73,8 +76,8 @@ impl<C: ActionCenter> Toasts<C> {
     }
 
     pub fn withdraw_all(&self) {
-        let shown = std::mem::take(&mut *lock(&self.buttons));
-        shown.into_keys().for_each(|key| self.center.remove(&self.tag(key)));
+        lock(&self.buttons).clear();
+        self.center.remove_all();
     }
 
     /// `None` unless the link is that of a toast that is still up, or of one of its buttons.
@@ -89,7 +92,7 @@ impl<C: ActionCenter> Toasts<C> {
         })
     }
 
-    /// Keys start over with each run, whose toasts must not replace those that a crash has left unseen.
+    /// Keys start over with each run, so a toast that a crash has left is never taken for one of this run.
     fn tag(&self, key: Key) -> String {
         format!("{}-{key}", &self.secret[..8])
     }

@@ -79,7 +79,7 @@ fn a_number_is_never_taken_for_another_address() {
             .clean()
     };
     assert_eq!(with("192.168.001.010:993", "").unwrap().server.host, "192.168.1.10");
-    assert!(with("993", "").unwrap_err().message.contains("looks like a port"));
+    assert!(with("993", "").unwrap_err().message.to_string().contains("looks like a port"));
     for host in ["10.1", "0x7f.0.0.1", "3232235777", "192.168.1.256"] {
         assert_eq!(with(host, "").unwrap_err().field, Some(Field::Host), "{host}");
     }

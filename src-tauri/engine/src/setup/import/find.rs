@@ -24,7 +24,6 @@ const DEADLINE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Imports {
     /// An address can come from several sources. The one that needs least of the user is first.
     pub accounts: Vec<Importable>,
@@ -34,7 +33,6 @@ pub struct Imports {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Importable {
     pub source: ImportSource,
     pub draft: Draft,
@@ -45,7 +43,6 @@ pub struct Importable {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum ImportSource {
     Gnome,
     Thunderbird,
@@ -58,7 +55,6 @@ pub enum ImportSource {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Need {
     Password,
     Browser,

@@ -54,14 +54,14 @@ pub struct Api<'a> {
 }
 
 /// A refusal that concerns only what was asked for.
-pub enum Refusal {
+pub enum ApiRefusal {
     NotFound,
     /// The server has forgotten the state that a delta link stands for.
     Expired,
     Other(Failure),
 }
 
-pub type Answer<T> = Result<T, Refusal>;
+pub type Answer<T> = Result<T, ApiRefusal>;
 
 #[derive(Deserialize)]
 pub struct Page<T> {
@@ -140,7 +140,7 @@ impl Api<'_> {
         let url = self.link.base.join(address).ok().filter(|url| url.origin() == self.link.base.origin());
         let Some(url) = url else {
             let why = phrase!("graph-foreign-link");
-            return Ok(Err(Refusal::Other(Kind::Protocol.failure(why))));
+            return Ok(Err(ApiRefusal::Other(Kind::Protocol.failure(why))));
         };
         let mut response = self.link.send(&method, &url, body.as_ref()).await?;
         if response.status() == StatusCode::UNAUTHORIZED
@@ -184,7 +184,7 @@ impl Api<'_> {
     }
 
     /// `Err` for one that concerns the whole account.
-    async fn refusal(&self, method: &Method, response: Response) -> Result<Refusal, Failure> {
+    async fn refusal(&self, method: &Method, response: Response) -> Result<ApiRefusal, Failure> {
         let status = response.status();
         let wait = header(&response, "retry-after").and_then(|text| match text.trim().parse() {
             Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
@@ -203,23 +203,23 @@ impl Api<'_> {
             (401, _) => Kind::Credentials.failure(phrase!("server-refused-sign-in")),
             (403, _) if method != Method::GET => {
                 let why = phrase!("graph-may-not-change");
-                return Ok(Refusal::Other(Kind::Protocol.failure(why).said(&said)));
+                return Ok(ApiRefusal::Other(Kind::Protocol.failure(why).said(&said)));
             }
             (403, _) => Kind::Credentials.failure(phrase!("graph-may-not-use")),
-            (_, code) if status == StatusCode::GONE || EXPIRED_LINKS.contains(&code) => return Ok(Refusal::Expired),
-            (404, _) => return Ok(Refusal::NotFound),
-            _ => return Ok(Refusal::Other(Kind::Protocol.failure(phrase!("server-refused-request")).said(&said))),
+            (_, code) if status == StatusCode::GONE || EXPIRED_LINKS.contains(&code) => return Ok(ApiRefusal::Expired),
+            (404, _) => return Ok(ApiRefusal::NotFound),
+            _ => return Ok(ApiRefusal::Other(Kind::Protocol.failure(phrase!("server-refused-request")).said(&said))),
         };
         Err(failure.said(&said))
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
+impl From<ApiRefusal> for Failure {
+    fn from(refusal: ApiRefusal) -> Self {
         match refusal {
-            Refusal::NotFound => Kind::Protocol.failure(phrase!("graph-not-found")),
-            Refusal::Expired => Kind::Unavailable.failure(phrase!("graph-lost-track")),
-            Refusal::Other(failure) => failure,
+            ApiRefusal::NotFound => Kind::Protocol.failure(phrase!("graph-not-found")),
+            ApiRefusal::Expired => Kind::Unavailable.failure(phrase!("graph-lost-track")),
+            ApiRefusal::Other(failure) => failure,
         }
     }
 }

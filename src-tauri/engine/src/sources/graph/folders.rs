@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use serde::Deserialize;
 
-use super::api::{Api, Refusal, in_path};
+use super::api::{Api, ApiRefusal, in_path};
 use crate::accounts::account::INBOX;
 use crate::base::failure::{Failure, Kind};
-use crate::base::text::{one_line, same_text};
+use crate::base::text::one_line;
 use crate::phrase;
-use crate::sources::folder::{Folder, Role};
+use crate::sources::folder::{Folder, Role, find_named};
 
 const FIELDS: &str = "$select=id,displayName,parentFolderId,childFolderCount,unreadItemCount";
 const MOST_FOLDERS: usize = 10_000;
@@ -38,7 +38,7 @@ impl Api<'_> {
     /// By its id or its well-known name. `None` if it does not exist.
     pub async fn folder(&mut self, id: &str) -> Result<Option<MailFolder>, Failure> {
         match self.get(&format!("mailFolders/{}?{FIELDS}", in_path(id))).await? {
-            Err(Refusal::NotFound) => Ok(None),
+            Err(ApiRefusal::NotFound) => Ok(None),
             answer => Ok(Some(answer?)),
         }
     }
@@ -53,8 +53,7 @@ impl Api<'_> {
             return self.inbox().await.map(Some);
         }
         let all = self.list_folders().await?;
-        let found = all.iter().find(|folder| folder.name == name).or(all.iter().find(|one| same_text(&one.name, name)));
-        match found {
+        match find_named(&all, name) {
             Some(folder) => self.folder(&folder.location).await,
             None => Ok(None),
         }
@@ -69,7 +68,7 @@ impl Api<'_> {
         Ok(all)
     }
 
-    async fn list_folders(&mut self) -> Result<Vec<Folder>, Failure> {
+    pub async fn list_folders(&mut self) -> Result<Vec<Folder>, Failure> {
         let inbox = self.inbox().await?.id;
         let mut all = Vec::new();
         // What the names of a level start with, and where it is listed.

@@ -4,15 +4,16 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::api::{Answer, Api, Page, Refusal, broken_connection, in_path};
+use super::api::{Answer, Api, ApiRefusal, Page, broken_connection, in_path};
 use crate::base::failure::{Failure, Kind, RetryHint};
 use crate::base::text::one_line;
 use crate::base::time::Time;
 use crate::mail::headers::{Headers, MOST_TEXT_BYTES};
 use crate::mail::message::{MOST_LISTED, MessageKey};
 use crate::mail::preview::Preview;
+use crate::mailbox::fingerprint::hash_of;
+use crate::mailbox::observation::{Flags, Sighting};
 use crate::sources::raw::{MOST_HEADER_BYTES, RawMessage};
-use crate::sources::report::{Arrival, Identified, hash_of};
 
 const FIELDS: &str = "$select=id,isRead,isDraft,receivedDateTime,sentDateTime,internetMessageId,subject,\
     from,bodyPreview,parentFolderId,conversationId,webLink,flag";
@@ -71,14 +72,14 @@ impl Message {
     }
 
     /// From what a list holds, so that knowing a message again needs no request of its own.
-    pub fn identity(&self) -> i64 {
+    fn identity(&self) -> i64 {
         let id = self.internet_message_id.as_ref().unwrap_or(&self.id);
         let [sent, subject] = [&self.sent_date_time, &self.subject].map(|part| part.as_deref().unwrap_or_default());
         hash_of(format!("{id}\n{sent}\n{subject}"))
     }
 
     /// From what a list holds.
-    pub fn as_listed(&self) -> (Headers, Preview) {
+    fn as_listed(&self) -> (Headers, Preview) {
         let sender =
             |name: &str| self.from.as_ref().and_then(|from| from["emailAddress"][name].as_str()).unwrap_or_default();
         let (name, from_address) = (one_line(sender("name"), 100), one_line(sender("address"), 254));
@@ -89,21 +90,27 @@ impl Message {
         (headers, preview)
     }
 
-    pub fn arrival(&self, (headers, preview): (Headers, Preview)) -> Arrival {
+    pub fn flags(&self) -> Flags {
+        let starred = self.flag.as_ref().is_some_and(|flag| flag["flagStatus"] == "flagged");
+        Flags { unread: self.is_unread() != Some(false), starred }
+    }
+
+    pub fn sighting(&self, (headers, preview): (Headers, Preview)) -> Sighting {
         let thread = self.conversation_id.as_ref().map(hash_of).or(headers.thread);
         let message_id = self.internet_message_id.as_ref().map(|id| one_line(id.trim_matches(['<', '>']), 500));
         let headers = Headers { identity: Some(self.identity()), thread, message_id, ..headers };
-        Arrival {
-            is_unread: self.is_unread() != Some(false),
+        Sighting {
+            flags: self.flags(),
             received: self.received_date_time,
-            is_starred: self.flag.as_ref().is_some_and(|flag| flag["flagStatus"] == "flagged"),
+            server_id: Some(self.id.clone()),
             web_id: self.web_link.clone(),
-            ..Arrival::new(self.key(), (headers, preview))
+            ..Sighting::new(self.key(), (headers, preview))
         }
     }
 
-    pub fn identified(&self) -> Identified {
-        Identified { key: self.key(), number: None, identity: self.identity() }
+    /// From what a list holds.
+    pub fn described(&self) -> Sighting {
+        self.sighting(self.as_listed())
     }
 }
 
@@ -134,21 +141,21 @@ impl Api<'_> {
     /// `None` if it no longer exists.
     pub async fn message(&mut self, id: &str) -> Result<Option<Message>, Failure> {
         match self.get(&format!("messages/{}?{FIELDS}", in_path(id))).await? {
-            Err(Refusal::NotFound) => Ok(None),
+            Err(ApiRefusal::NotFound) => Ok(None),
             answer => Ok(Some(answer?)),
         }
     }
 
     /// `None` if it no longer exists. `among` is how many are being read together.
-    pub async fn read(&mut self, message: &Message, among: usize) -> Result<Option<Arrival>, Failure> {
+    pub async fn read(&mut self, message: &Message, among: usize) -> Result<Option<Sighting>, Failure> {
         let content = match self.start_of(&message.id, MOST_TEXT_BYTES).await {
             Ok(Ok(start)) => start.decode(among).await,
-            Ok(Err(Refusal::NotFound)) => return Ok(None),
+            Ok(Err(ApiRefusal::NotFound)) => return Ok(None),
             Err(failure) if failure.kind() == Kind::Limit || failure.hint != RetryHint::None => return Err(failure),
             // One message that the server fails on must not block those after it.
             _ => message.as_listed(),
         };
-        Ok(Some(message.arrival(content)))
+        Ok(Some(message.sighting(content)))
     }
 
     /// Graph sends all of a message, so the download is broken off.

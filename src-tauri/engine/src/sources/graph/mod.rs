@@ -1,6 +1,7 @@
 //! Microsoft Graph, polled with delta queries. Its push needs a public address, which a desktop has not.
 
 mod api;
+mod changes;
 mod folders;
 mod messages;
 mod requests;

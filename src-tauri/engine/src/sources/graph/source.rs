@@ -1,5 +1,6 @@
 //! Microsoft Graph as a source.
 
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -7,15 +8,14 @@ use async_trait::async_trait;
 use tokio::time::{Instant, sleep_until};
 
 use super::api::{Api, Link};
-use super::messages::Message;
+use super::changes::MOST_CHANGED_AT_A_TIME;
 use super::sync::GraphFolder;
 use crate::accounts::account::Account;
-use crate::base::failure::{Failure, Step};
+use crate::base::failure::{Failure, SetupStep};
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
-use crate::mail::message::MOST_LISTED;
 use crate::sources::folder::{Folder, missing_folder};
-use crate::sources::requests::{Requests, not_watched};
+use crate::sources::requests::not_watched;
 use crate::sources::source::{Opening, Purpose, Source, Watch};
 
 pub struct Graph {
@@ -32,12 +32,12 @@ impl Graph {
             // It cannot be pinned.
             reached.map_err(|failure| Failure { certificate: None, ..failure })?;
         }
-        purpose.begin(Step::SignIn);
+        purpose.begin(SetupStep::SignIn);
         let mut link = Link::new(connector, route, account.server.clone(), credential.await?, purpose.activity())?;
         if is_test {
             link.api().inbox().await?;
         }
-        purpose.begin(Step::Capabilities);
+        purpose.begin(SetupStep::Capabilities);
         Ok(Self { link, account: account.clone() })
     }
 }
@@ -49,17 +49,11 @@ impl Source for Graph {
     }
 
     async fn check_folder(&mut self, name: &str) -> Result<(), Failure> {
-        self.count_unread(name).await?.map(drop).ok_or_else(|| missing_folder(name))
+        self.link.api().find_folder(name).await?.map(drop).ok_or_else(|| missing_folder(name))
     }
 
-    async fn count_unread(&mut self, name: &str) -> Result<Option<u64>, Failure> {
+    async fn count_unread(&mut self, name: &str, _: &HashSet<i64>) -> Result<Option<u64>, Failure> {
         Ok(self.link.api().find_folder(name).await?.map(|folder| folder.unread_item_count))
-    }
-
-    async fn identify_unread(&mut self, name: &str, most: usize) -> Result<Vec<i64>, Failure> {
-        let mut api = self.link.api();
-        let Some(folder) = api.find_folder(name).await? else { return Ok(Vec::new()) };
-        Ok(api.newest_unread(&folder.id, most.min(MOST_LISTED)).await?.iter().map(Message::identity).collect())
     }
 
     fn describe(&self) -> String {
@@ -67,7 +61,7 @@ impl Source for Graph {
     }
 
     async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
-        let Watch { folders: names, report, requests, mut system, credentials, .. } = watch;
+        let Watch { folders: names, report, requests, actions, mut system, credentials, .. } = watch;
         let mut api = Api { link: &mut self.link, credentials: Some(credentials) };
         let mut folders = Vec::new();
         for name in &names {
@@ -85,7 +79,17 @@ impl Source for Graph {
             }
             report.up_to_date(Mode::Poll).await?;
             let next_poll = Instant::now() + Duration::from_secs(self.account.poll_interval);
-            while !carry_out_requests(&mut api, &self.account, &folders, requests).await? {
+            loop {
+                while let Some(request) = requests.first() {
+                    requests.finish(match folders.iter().find(|folder| folder.name == request.folder) {
+                        Some(folder) => api.answer(report, folder, request.command).await?,
+                        None => Err(not_watched()),
+                    });
+                }
+                // A poll follows each change, so that new mail gets in between those of a long action.
+                if let Some(change) = actions.next(MOST_CHANGED_AT_A_TIME).await? {
+                    break api.carry_out(&self.account, actions, &change).await?;
+                }
                 tokio::select! {
                     biased;
                     Ok(()) = system.changed() => {
@@ -94,28 +98,9 @@ impl Source for Graph {
                         break;
                     }
                     () = sleep_until(next_poll) => break,
-                    () = requests.arrival() => {}
+                    _ = requests.arrival() => {}
                 }
             }
         }
     }
-}
-
-/// Says whether any of them may have changed the mail.
-async fn carry_out_requests(
-    api: &mut Api<'_>,
-    account: &Account,
-    folders: &[GraphFolder],
-    requests: &mut Requests,
-) -> Result<bool, Failure> {
-    let mut has_changed = false;
-    while let Some(request) = requests.first() {
-        has_changed |= request.ask.changes_mail();
-        let outcome = match (folders.iter().find(|folder| folder.name == request.folder), requests.stage()) {
-            (Some(folder), Some(stage)) => api.carry_out(account, folder, request.ask, stage).await?,
-            _ => Err(not_watched()),
-        };
-        requests.finish(outcome);
-    }
-    Ok(has_changed)
 }

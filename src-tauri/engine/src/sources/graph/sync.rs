@@ -15,10 +15,12 @@ use super::messages::Message;
 use crate::base::failure::{Failure, Kind};
 use crate::base::time::Time;
 use crate::mail::changes::Timing;
-use crate::mail::message::{Listed, MOST_LISTED, MessageKey};
+use crate::mail::message::{MOST_LISTED, MessageKey};
+use crate::mailbox::observation::MOST_LOCATED;
+use crate::mailbox::observation::{Listing, Observation, Position, Presence, Progress, Sighting, TICK};
 use crate::phrase;
 use crate::sources::folder::missing_folder;
-use crate::sources::report::{Arrival, Changes, Position, Progress, Report, TICK};
+use crate::sources::report::{FollowUp, Report};
 
 /// Mail that was received longer than this before a sync is never new.
 const WINDOW: Duration = Duration::from_hours(7 * 24);
@@ -34,8 +36,8 @@ pub struct GraphFolder {
     /// `None` before its first sync ever.
     state: Option<State>,
     seen: HashSet<i64>,
-    /// As last listed, oldest first, and the folder's count at that time.
-    newest_unread: Option<(Vec<Message>, u64)>,
+    /// The folder's count at its last listing.
+    unread: Option<u64>,
 }
 
 /// The stored position.
@@ -64,7 +66,7 @@ struct Round {
 impl GraphFolder {
     pub async fn load(name: &str, report: &dyn Report) -> Result<Self, Failure> {
         let mut state = None;
-        if let Some(place) = report.place(name).await? {
+        if let Some(place) = report.bookmark(name).await? {
             let stored = serde_json::from_str::<State>(&place.position.0).ok();
             let last_number = stored.as_ref().map_or(0, |stored| stored.last_number);
             state = stored.filter(|_| place.is_trusted);
@@ -76,7 +78,7 @@ impl GraphFolder {
                     synced: place.new_from,
                     last_number,
                 };
-                report.resume(name, afresh.position()).await?;
+                report.observe(name, Observation::Renumbered { position: afresh.position() }).await?;
                 state = Some(afresh);
             }
         }
@@ -86,13 +88,13 @@ impl GraphFolder {
             place: Default::default(),
             state,
             seen: report.seen(name).await?,
-            newest_unread: None,
+            unread: None,
         })
     }
 
     pub async fn sync(&mut self, api: &mut Api<'_>, report: &dyn Report, timing: Timing) -> Result<(), Failure> {
         let Some(folder) = self.find(api).await? else {
-            report.missing(&self.name, missing_folder(&self.name).problem.cause()).await?;
+            report.observe(&self.name, Observation::Missing { why: missing_folder(&self.name) }).await?;
             *self = Self::load(&self.name, report).await?;
             return Ok(());
         };
@@ -110,20 +112,15 @@ impl GraphFolder {
         } else {
             self.report_new(api, report, &round, &mut state, timing).await?;
         }
-        self.report_unread(api, report, folder, &round).await?;
-        self.report_changes(report, &round).await?;
+        if !round.messages.is_empty() || round.is_whole || self.unread != Some(folder.unread_item_count) {
+            self.report_listing(api, report, folder, &round).await?;
+        }
         // Last, so that a failure on the way brings the same round again.
         let listed: HashSet<_> = round.messages.iter().map(Message::hash).collect();
         let no_longer_there = self.seen.extract_if(|hash| round.is_whole && !listed.contains(hash)).collect();
         let state = self.state.insert(State { link: Some(round.link), synced: began, ..state });
-        report
-            .arrived(
-                &self.name,
-                Vec::new(),
-                Progress { position: state.position(), now_seen: Vec::new(), no_longer_there },
-                timing,
-            )
-            .await
+        let progress = Progress { position: state.position(), now_seen: Vec::new(), no_longer_there };
+        report.observe(&self.name, Observation::Arrived { messages: Vec::new(), progress, timing }).await.map(drop)
     }
 
     /// False for one that has come since the last round.
@@ -156,9 +153,13 @@ impl GraphFolder {
             no_longer_there: Vec::new(),
         };
         let newest = round.messages.iter().filter_map(|message| message.received_date_time).max();
-        report.start(&self.name, progress, newest.map(|newest| newest + TICK)).await?;
+        report
+            .observe(&self.name, Observation::Started { progress, new_from: newest.map(|newest| newest + TICK) })
+            .await?;
+        // So that they are no news in another watched folder.
         let unread = round.messages.iter().filter(|message| message.is_unread() == Some(true));
-        report.identified(&self.name, unread.map(Message::identified).collect()).await
+        let messages = unread.take(MOST_LOCATED).map(Message::described).collect();
+        report.observe(&self.name, Observation::Described { messages, has_previews: false }).await.map(drop)
     }
 
     async fn report_new(
@@ -186,65 +187,57 @@ impl GraphFolder {
             for message in batch.iter().filter(is_unread) {
                 let Some(arrival) = api.read(message, among).await? else { continue };
                 state.last_number = state.last_number.saturating_add(1);
-                arrivals.push(Arrival { number: state.last_number, ..arrival });
+                arrivals.push(Sighting { number: state.last_number, ..arrival });
             }
             let now_seen: Vec<_> = batch.iter().map(Message::hash).collect();
             self.seen.extend(&now_seen);
             let progress = Progress { position: state.position(), now_seen, no_longer_there: Vec::new() };
-            report.arrived(&self.name, arrivals, progress, timing).await?;
+            report.observe(&self.name, Observation::Arrived { messages: arrivals, progress, timing }).await?;
         }
         Ok(())
     }
 
-    async fn report_unread(
+    async fn report_listing(
         &mut self,
         api: &mut Api<'_>,
         report: &dyn Report,
         folder: MailFolder,
         round: &Round,
     ) -> Result<(), Failure> {
-        let mut count = folder.unread_item_count;
-        if round.messages.is_empty()
-            && !round.is_whole
-            && self.newest_unread.as_ref().is_some_and(|(_, last)| *last == count)
-        {
-            return Ok(());
-        }
+        let known = report.known_keys(&self.name).await?;
         // The count was taken before the round, and may lack its mail.
-        count = api.folder(&folder.id).await?.map_or(count, |folder| folder.unread_item_count);
-        let mut newest = api.newest_unread(&folder.id, report.most_unread_wanted().min(MOST_LISTED)).await?;
-        // One that has come since the round is new mail, and the next round has it.
-        newest.retain(|message| {
-            self.seen.contains(&message.hash()) || message.received_date_time.is_some_and(|at| at < round.since)
-        });
-        let keys: Vec<_> = newest.iter().map(Message::key).collect();
-        loop {
-            let unknown = report.unread(&self.name, count, &keys).await?;
-            if unknown.is_empty() {
-                self.newest_unread = Some((newest, count));
-                return Ok(());
-            }
-            let messages = newest.iter().filter(|message| unknown.contains(&message.key()));
-            report.identified(&self.name, messages.map(Message::identified).collect()).await?;
-        }
-    }
-
-    async fn report_changes(&self, report: &dyn Report, round: &Round) -> Result<(), Failure> {
-        let newest_unread = self.newest_unread.iter().flat_map(|(newest, _)| newest).filter(|_| round.is_whole);
+        let count = api.folder(&folder.id).await?.map_or(folder.unread_item_count, |folder| folder.unread_item_count);
+        let most = if round.is_whole { MOST_LISTED } else { report.most_unread_wanted().min(MOST_LISTED) };
+        let mut newest = api.newest_unread(&folder.id, most).await?;
+        let is_all = newest.len() < most;
         let updates: HashMap<MessageKey, &Message> =
-            newest_unread.chain(&round.messages).map(|message| (message.key(), message)).collect();
-        let mut changes = Changes::default();
-        for Listed { key, is_unread, .. } in report.listed(&self.name).await? {
-            let update = updates.get(&key);
-            let is_removed = update.map_or(round.is_whole, |update| update.is_removed());
-            match (is_unread, update.and_then(|update| update.is_unread())) {
-                (true, _) if is_removed => changes.removed.push(key),
-                (true, Some(false)) => changes.read.push(key),
-                (false, Some(true)) if !is_removed => changes.unread_again.push(key),
-                _ => {}
+            round.messages.iter().chain(&newest).map(|message| (message.key(), message)).collect();
+        let presence = |key: &MessageKey| match updates.get(key).map(|update| (update.is_removed(), update.is_unread()))
+        {
+            Some((true, _)) => Some(Presence::Gone),
+            Some((false, is_unread)) => {
+                is_unread.map(|is_unread| if is_unread { Presence::Unread } else { Presence::Read })
             }
+            // It lies outside the window, or has gone.
+            None => (is_all || round.is_whole).then_some(Presence::Read),
+        };
+        let states = known.keys.into_iter().filter_map(|one| Some((one.key.clone(), presence(&one.key)?))).collect();
+        // One that has come since the round is new mail, and the next round has it.
+        let is_unreported = |message: &mut Message| {
+            !self.seen.contains(&message.hash()) && message.received_date_time.is_none_or(|at| at >= round.since)
+        };
+        let unread = count.saturating_sub(newest.extract_if(.., is_unreported).count() as u64);
+        let listing =
+            Listing { revision: known.revision, states, unread, newest: newest.iter().map(Message::key).collect() };
+        while let FollowUp::Descriptions(keys) =
+            report.observe(&self.name, Observation::Listed(listing.clone())).await?
+        {
+            let messages =
+                newest.iter().filter(|message| keys.contains(&message.key())).map(Message::described).collect();
+            report.observe(&self.name, Observation::Described { messages, has_previews: false }).await?;
         }
-        report.changed(&self.name, changes).await
+        self.unread = Some(count);
+        Ok(())
     }
 }
 

@@ -14,6 +14,8 @@ use crate::base::failure::{Failure, Kind};
 use crate::mail::decode::MOST_PREVIEWED;
 use crate::phrase;
 
+/// While both new mail and actions wait, each gets about this long at a time.
+pub const ONE_TURN: Duration = Duration::from_millis(500);
 const BATCH: usize = 50;
 /// With more than this the server is taken to be failing, and they are handled as refused.
 const MOST_WITHHELD: usize = 20;
@@ -26,6 +28,7 @@ const PATIENCE: Duration = Duration::from_mins(10);
 
 impl WatchedFolder {
     pub async fn fetch_backlog(&mut self, context: &mut Context<'_>) -> Result<(), Failure> {
+        let began = Instant::now();
         loop {
             take(&mut context.session.news.arrivals);
             let uids = self.list_new(context).await?;
@@ -36,7 +39,8 @@ impl WatchedFolder {
             let mut waiting = &uids[..];
             while !waiting.is_empty() {
                 let is_list_good = self.fetch_next(context, waiting, depth).await?;
-                if context.must_leave() {
+                let holds_up_action = began.elapsed() >= ONE_TURN && context.actions.is_some_and(|it| it.has_waiting());
+                if context.must_leave() || holds_up_action {
                     self.need = Need::Visit;
                     return Ok(());
                 }

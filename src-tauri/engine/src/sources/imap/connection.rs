@@ -12,7 +12,7 @@ use crate::base::failure::{Failure, Kind};
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
 use crate::platform::wake::SystemState;
-use crate::sources::report::Report;
+use crate::sources::report::{ActionQueue, Report};
 
 /// Microsoft's IDLE goes silent after about ten minutes.
 const RENEW_IDLE: Duration = Duration::from_mins(5);
@@ -28,6 +28,7 @@ const PUSH_PATIENCE: Duration = Duration::from_millis(100);
 pub struct Shared<'a> {
     pub account: &'a Account,
     pub report: &'a dyn Report,
+    pub actions: &'a dyn ActionQueue,
     /// A connection holds the lock on a folder for as long as it rests in it or visits it.
     pub folders: &'a [Mutex<WatchedFolder>],
     pub system: watch::Receiver<SystemState>,
@@ -79,7 +80,7 @@ impl<'a> Connection<'a> {
         folder: MutexGuard<'a, WatchedFolder>,
         role: Role,
     ) -> Self {
-        let Shared { account, report, .. } = *shared;
+        let Shared { account, report, actions, .. } = *shared;
         let mut system = shared.system.clone();
         if role == Role::Extra {
             system.mark_unchanged();
@@ -89,6 +90,7 @@ impl<'a> Connection<'a> {
             context: Context {
                 session,
                 report,
+                actions: (role == Role::Main).then_some(actions),
                 account,
                 timing: Timing::CatchUp,
                 leave_by: None,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::mail::message::MessageKey;
-use crate::sources::report::Position;
+use crate::mailbox::observation::Position;
 
 /// A UID with the UIDVALIDITY under which it holds. As text it is a message's key, and the start of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +29,11 @@ impl Cursor {
 
     pub fn key(self) -> MessageKey {
         MessageKey(format!("{} {}", self.uid_validity, self.uid))
+    }
+
+    /// `None` for a key of another numbering than this cursor's.
+    pub fn uid_in(self, key: &MessageKey) -> Option<u32> {
+        Self::parse(&key.0).filter(|place| place.uid_validity == self.uid_validity).map(|place| place.uid)
     }
 
     /// The UID set for everything above. A server answers it with its last message even when that

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::session::Session;
 use crate::accounts::account::{Account, Credential};
-use crate::base::failure::{Failure, Step};
+use crate::base::failure::{Failure, SetupStep};
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
 use crate::platform::net::server::Server;
@@ -29,10 +29,10 @@ impl Dialer {
             connected = Session::connect(&*connector, &route, &account.server, purpose.activity(), &on_step) => connected?,
             failure = wants_tls_at_once(&account.server, probe), if is_test => return Err(failure),
         };
-        purpose.begin(Step::SignIn);
+        purpose.begin(SetupStep::SignIn);
         let credential = credential.await?;
         session.sign_in(&account.user, &credential).await?;
-        purpose.begin(Step::Capabilities);
+        purpose.begin(SetupStep::Capabilities);
         session.introduce().await?;
         Ok((Self { connector, route, credential }, session))
     }

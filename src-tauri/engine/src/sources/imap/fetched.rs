@@ -9,7 +9,7 @@ use super::cursor::Cursor;
 use crate::base::time::Time;
 use crate::mail::decode::decode;
 use crate::mail::reading::MOST_READ_BYTES;
-use crate::sources::report::Arrival;
+use crate::mailbox::observation::{Flags, Sighting};
 
 pub const MOST_FETCHED: usize = 200;
 const MOST_HEADER_BYTES: usize = 32 * 1024;
@@ -19,15 +19,16 @@ pub struct Fetched {
     /// Its place in the folder, which holds only until a message is expunged.
     pub number: Option<u32>,
     pub uid: Option<u32>,
-    pub flags: Option<Flags>,
+    pub flags: Option<SystemFlags>,
     pub received: Option<Time>,
+    pub size: Option<u32>,
     pub header: Option<Vec<u8>>,
     pub text: Option<Vec<u8>>,
     pub gmail_id: Option<u64>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Flags {
+pub struct SystemFlags {
     pub is_seen: bool,
     pub is_deleted: bool,
     pub is_draft: bool,
@@ -54,13 +55,14 @@ impl Fetched {
                 AttributeValue::Uid(uid) => message.uid = Some(*uid),
                 AttributeValue::Flags(flags) => {
                     let has = |wanted| flags.iter().any(|flag| flag.eq_ignore_ascii_case(wanted));
-                    message.flags = Some(Flags {
+                    message.flags = Some(SystemFlags {
                         is_seen: has("\\Seen"),
                         is_deleted: has("\\Deleted"),
                         is_draft: has("\\Draft"),
                         is_flagged: has("\\Flagged"),
                     });
                 }
+                AttributeValue::Rfc822Size(size) => message.size = Some(*size),
                 AttributeValue::GmailMsgId(id) => message.gmail_id = Some(*id),
                 AttributeValue::InternalDate(date) => {
                     message.received = Timestamp::strptime("%d-%b-%Y %H:%M:%S %z", date.trim()).ok().map(Time::of);
@@ -79,18 +81,20 @@ impl Fetched {
     }
 
     pub fn is_unread(&self) -> bool {
-        let Flags { is_seen, is_deleted, is_draft, .. } = self.flags.unwrap_or_default();
+        let SystemFlags { is_seen, is_deleted, is_draft, .. } = self.flags.unwrap_or_default();
         !is_seen && !is_deleted && !is_draft
     }
 
-    pub async fn into_arrival(self, place: Cursor) -> Arrival {
-        Arrival {
+    pub async fn into_sighting(self, place: Cursor) -> Sighting {
+        let gmail_id = self.gmail_id.map(|id| format!("{id:x}"));
+        Sighting {
             number: place.uid,
-            is_unread: self.is_unread(),
+            flags: Flags { unread: self.is_unread(), starred: self.flags.is_some_and(|flags| flags.is_flagged) },
             received: self.received,
-            is_starred: self.flags.is_some_and(|flags| flags.is_flagged),
-            web_id: self.gmail_id.map(|id| format!("{id:x}")),
-            ..Arrival::new(place.key(), decode(self.header.unwrap_or_default(), self.text.unwrap_or_default()).await)
+            server_id: gmail_id.clone(),
+            content: self.size.map(i64::from),
+            web_id: gmail_id,
+            ..Sighting::new(place.key(), decode(self.header.unwrap_or_default(), self.text.unwrap_or_default()).await)
         }
     }
 
@@ -105,6 +109,7 @@ impl Fetched {
         self.uid = later.uid.or(self.uid);
         self.flags = later.flags.or(self.flags);
         self.received = later.received.or(self.received);
+        self.size = later.size.or(self.size);
         self.header = later.header.or(self.header.take());
         self.gmail_id = later.gmail_id.or(self.gmail_id);
         self.text = later.text.or(self.text.take());

@@ -10,6 +10,8 @@ use crate::base::utf7;
 use crate::sources::classify::{ReplyTo, classify};
 use crate::sources::folder::Folder;
 
+pub const LIST: &str = "LIST \"\" \"*\"";
+
 /// Watching only reads, so that it changes nothing.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Access {
@@ -25,11 +27,7 @@ pub struct Opened {
 
 impl Session {
     pub async fn list(&mut self) -> Result<Vec<Folder>, Failure> {
-        let replies = self.demand("LIST \"\" \"*\"").await?;
-        Ok(replies
-            .into_iter()
-            .filter_map(|reply| if let Reply::Listed(folder) = reply { Some(folder) } else { None })
-            .collect())
+        Ok(listed_folders(self.demand(LIST).await?))
     }
 
     /// Opens a folder by its displayed name, and gives its wire name. Where the plain encoding of the
@@ -40,12 +38,10 @@ impl Session {
             Ok(opened) => return Ok(Ok((wire_name, opened))),
             Err(refusal) => refusal,
         };
-        match self
-            .list()
-            .await?
-            .into_iter()
-            .find(|listed| same_text(listed.name.trim(), name) && listed.location != wire_name)
-        {
+        let listed = self.list().await?;
+        let exact = listed.iter().find(|listed| listed.name == name);
+        let found = exact.or_else(|| listed.iter().find(|listed| same_text(listed.name.trim(), name)));
+        match found.filter(|listed| listed.location != wire_name).cloned() {
             Some(listed) => Ok(self.open(&listed.location, access).await?.map(|opened| (listed.location, opened))),
             None => Ok(Err(refusal)),
         }
@@ -83,8 +79,7 @@ impl Session {
     /// An empty state makes the caller look for itself.
     pub async fn state(&mut self, wire_name: &str) -> Result<Answer<FolderState>, Failure> {
         let earlier = self.news.states.len();
-        let command = format!("STATUS {} (MESSAGES UIDNEXT UIDVALIDITY UNSEEN)", quote(wire_name));
-        if let Err(refusal) = self.run(&command).await? {
+        if let Err(refusal) = self.run(&status_command(wire_name)).await? {
             return only_this_folder(refusal, wire_name);
         }
         // Pushed lines may be among them. A lone one is the answer, however it spells the name.
@@ -120,6 +115,17 @@ impl Session {
         }
         Ok(answer)
     }
+}
+
+pub fn listed_folders(replies: Vec<Reply>) -> Vec<Folder> {
+    replies
+        .into_iter()
+        .filter_map(|reply| if let Reply::Listed(folder) = reply { Some(folder) } else { None })
+        .collect()
+}
+
+pub fn status_command(wire_name: &str) -> String {
+    format!("STATUS {} (MESSAGES UIDNEXT UIDVALIDITY UNSEEN)", quote(wire_name))
 }
 
 /// RFC 5465: new mail in the open folder is pushed with its headers, and that in the others as STATUS.

@@ -10,14 +10,17 @@ use std::time::Duration;
 use tokio::sync::{MutexGuard, watch};
 use tokio::time::Instant;
 
+use super::backlog::ONE_TURN;
+use super::changes::{self, MOST_CHANGED_AT_A_TIME};
 use super::connection::{Connection, LOOK_IN_DOUBT, Role, Shared, Wake};
 use super::requests::OpenFolder;
 use super::session::{Notified, Session};
 use super::watched_folder::{Need, WatchedFolder};
 use crate::base::failure::{Failure, Kind};
 use crate::base::utf7;
+use crate::mailbox::change::Change;
 use crate::phrase;
-use crate::sources::requests::{Ask, Request, Requests};
+use crate::sources::requests::{Request, Requests};
 
 /// Also under NOTIFY, in case the server pushes less than it agreed to.
 const CHECK_OTHER_FOLDERS: Duration = Duration::from_secs(60);
@@ -74,10 +77,14 @@ impl<'a> MainConnection<'a> {
             if folder.has_recent_unread && !self.connection.notifies() { LOOK_IN_DOUBT } else { CHECK_OTHER_FOLDERS }
         };
         let longest = unclaimed(self.shared).map(interval).min().unwrap_or(Duration::from_hours(24));
+        let has_work = self.shared.actions.has_waiting()
+            || self.requests.first().is_some()
+            || self.connection.folder.need == Need::Visit;
         let interruption = async {
             tokio::select! {
                 biased;
-                () = self.requests.arrival() => {}
+                () = std::future::ready(()), if has_work => {}
+                _ = self.requests.arrival() => {}
                 () = self.shared.extra_changed.notified() => {}
             }
         };
@@ -110,9 +117,20 @@ impl<'a> MainConnection<'a> {
             return Err(Kind::Protocol.failure(phrase!("imap-notify-given-up")));
         }
         self.connection.take_news().await?;
-        while let Some(request) = self.requests.first() {
-            self.carry_out(request).await?;
-            // So that new mail waits for one request at most.
+        // The other folders' new mail gets its turn too.
+        let began = Instant::now();
+        while began.elapsed() < ONE_TURN {
+            let change = self.shared.actions.next(MOST_CHANGED_AT_A_TIME).await?;
+            if let Some(change) = &change {
+                self.carry_out(change).await?;
+            }
+            match self.requests.first() {
+                Some(request) => self.answer(request).await?,
+                None if change.is_some() => {}
+                None if self.connection.folder.need == Need::Visit => self.open_main().await?,
+                None => break,
+            }
+            // So that new mail waits for one change and one request at most.
             self.connection.take_news().await?;
         }
         Ok(())
@@ -120,12 +138,17 @@ impl<'a> MainConnection<'a> {
 
     fn take_pushed_states(&mut self) {
         let states = take(&mut self.connection.context.session.news.states);
-        for mut folder in unclaimed(self.shared) {
-            let wire_name = folder.wire_name();
+        let mut folders: Vec<_> = unclaimed(self.shared).collect();
+        for (name, state) in states {
             // Dovecot 2.3 pushes a name without encoding it.
-            let is_own = |name: &str| name.eq_ignore_ascii_case(&wire_name) || name == utf7::decode(&wire_name);
-            for &(_, state) in states.iter().filter(|(name, _)| is_own(name)) {
-                folder.take_pushed_state(state);
+            let is_exact = |wire_name: String| name == wire_name || name == utf7::decode(&wire_name);
+            let exact = folders.iter().position(|folder| is_exact(folder.wire_name()));
+            if let Some(index) = exact {
+                folders[index].take_pushed_state(state);
+            } else if !is_exact(self.connection.folder.wire_name()) {
+                // It may be a watched folder in other capitals, or another one, so its numbers are not taken.
+                let alike = folders.iter_mut().filter(|folder| name.eq_ignore_ascii_case(&folder.wire_name()));
+                alike.for_each(|folder| folder.require(Need::Status));
             }
         }
     }
@@ -191,26 +214,29 @@ impl<'a> MainConnection<'a> {
         }
     }
 
-    async fn carry_out(&mut self, request: Request) -> Result<(), Failure> {
-        let main = &self.connection.folder;
-        let (is_about_main, changes_mail) = (request.folder == main.name, request.ask.changes_mail());
-        let open = OpenFolder { wire_name: main.wire_name(), uid_validity: main.cursor.uid_validity };
-        let stays = is_about_main && !changes_mail;
-        if !stays {
-            self.prepare_notify(Stay::Short);
-        }
-        let stirs_up_others = changes_mail && !(is_about_main && matches!(request.ask, Ask::Set(..)));
-        let Some(stage) = self.requests.stage() else { return Ok(()) };
-        let outcome = self.connection.context.carry_out(request, stays.then_some(open), stage).await?;
-        self.requests.finish(outcome);
-        if !stays {
-            // Back to read-only, and on to whatever a change has stirred up.
-            self.open_main().await?;
-        }
-        if stirs_up_others && self.shared.folders.len() > 1 {
+    async fn carry_out(&mut self, change: &Change) -> Result<(), Failure> {
+        let stays_in_main = change.folder == self.connection.folder.name && change.destination.is_none();
+        self.prepare_notify(Stay::Short);
+        let Shared { account, actions, .. } = *self.shared;
+        changes::carry_out(self.connection.context.session, account, actions, change).await?;
+        // Back to read-only, and on to whatever the change has stirred up.
+        self.open_main().await?;
+        if !stays_in_main && self.shared.folders.len() > 1 {
             self.shared.look_everywhere.send_replace(());
         }
         Ok(())
+    }
+
+    async fn answer(&mut self, request: Request) -> Result<(), Failure> {
+        let main = &self.connection.folder;
+        let open = OpenFolder { wire_name: main.wire_name(), uid_validity: main.cursor.uid_validity };
+        let stays = request.folder == main.name;
+        if !stays {
+            self.prepare_notify(Stay::Short);
+        }
+        let response = self.connection.context.answer(request, stays.then_some(open)).await?;
+        self.requests.finish(response);
+        if stays { Ok(()) } else { self.open_main().await }
     }
 }
 

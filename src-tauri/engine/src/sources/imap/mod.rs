@@ -14,6 +14,7 @@ mod frames;
 #[cfg(test)]
 mod fuzz;
 mod main_connection;
+mod pipeline;
 mod placing;
 mod recount;
 mod reply;

@@ -4,12 +4,12 @@ use super::cursor::Cursor;
 use super::folders::Opened;
 use super::watched_folder::{Context, FetchFailures, Recovery, WatchedFolder, Withheld};
 use crate::base::failure::Failure;
-use crate::sources::report::Place;
+use crate::mailbox::observation::{Bookmark, Observation};
 
 impl WatchedFolder {
     /// From the stored position. Where that is void, new mail is told by when the server received it.
     pub async fn place_cursor(&mut self, context: &mut Context<'_>, opened: &Opened) -> Result<(), Failure> {
-        let place = context.report.place(&self.name).await?;
+        let place = context.report.bookmark(&self.name).await?;
         if let Some(place) = &place
             && let Some(cursor) = cursor_that_holds(context, place, opened).await?
         {
@@ -27,7 +27,8 @@ impl WatchedFolder {
         self.recovery = None;
         let Some(place) = place else {
             let new_from = context.session.end_of_known_mail(last_uid).await?;
-            return context.report.start(&self.name, self.cursor.position(&self.withheld.uids).into(), new_from).await;
+            let progress = self.cursor.position(&self.withheld.uids).into();
+            return context.report.observe(&self.name, Observation::Started { progress, new_from }).await.map(drop);
         };
         // The next visit may find it renumbered again, and would then never get any further.
         context.leave_by = None;
@@ -38,13 +39,14 @@ impl WatchedFolder {
             self.cursor.uid = first - 1;
             self.recovery = Some(Recovery { uids, last_uid });
         }
-        context.report.resume(&self.name, self.cursor.position(&self.withheld.uids)).await
+        let position = self.cursor.position(&self.withheld.uids);
+        context.report.observe(&self.name, Observation::Renumbered { position }).await.map(drop)
     }
 }
 
 async fn cursor_that_holds(
     context: &mut Context<'_>,
-    place: &Place,
+    place: &Bookmark,
     opened: &Opened,
 ) -> Result<Option<Cursor>, Failure> {
     let stored = Cursor::parse(&place.position.0).filter(|_| place.is_trusted);

@@ -1,13 +1,13 @@
 //! Keeps the open folder's unread count true, and finds what has become of the mail that was reported.
 
-use super::cursor::Cursor;
 use super::found::write_set;
 use super::search::FetchDepth;
 use super::unread::Unread;
 use super::watched_folder::{Context, Need, WatchedFolder};
 use crate::base::failure::Failure;
-use crate::mail::message::Listed;
-use crate::sources::report::{Changes, Identified};
+use crate::mail::message::MessageKey;
+use crate::mailbox::observation::{KnownKey, Listing, Observation, Presence};
+use crate::sources::report::FollowUp;
 
 /// Few enough that no server cuts a search over their range short.
 const LISTED_AT_A_TIME: usize = 500;
@@ -24,31 +24,38 @@ impl WatchedFolder {
         let criteria = context.session.unread_criteria(context.account, &self.name);
         let most = context.report.most_unread_wanted();
         // Read before the search, which then covers them all.
-        let listed = if depth == Depth::WithChanges { Some(context.report.listed(&self.name).await?) } else { None };
+        let known = context.report.known_keys(&self.name).await?;
+        let mut keys: Vec<_> =
+            known.keys.into_iter().filter_map(|one| Some((self.cursor.uid_in(&one.key)?, one))).collect();
+        keys.sort_unstable_by_key(|&(uid, _)| uid);
         let mut unread = context.session.unread(&self.wire_name(), &criteria, self.unread, most).await?;
-        if let Some(listed) = listed {
-            self.report_changes(context, listed, &unread, &criteria).await?;
+        let mut states = Vec::new();
+        if depth == Depth::WithChanges {
+            states = self.find_changes(context, &keys, &unread, &criteria).await?;
         }
         self.ask_for_withheld(context, &mut unread).await?;
         context.findings += u64::from(self.unread.replace(unread.count) != Some(unread.count));
-        // What lies above the cursor is new mail, and would be taken for old if it were identified now.
-        unread.uids.retain(|&uid| uid <= self.cursor.uid);
-        self.report_unread(context, unread.count, unread.newest(most)).await
+        // What lies above the cursor is new mail, and would be taken for old if it were described now.
+        let is_unreported =
+            |uid: &mut u32| *uid > self.cursor.uid && keys.binary_search_by_key(uid, |&(uid, _)| uid).is_err();
+        let unreported = unread.uids.extract_if(.., is_unreported).count() as u64;
+        let newest = unread.newest(most).iter().map(|&uid| self.at(uid).key()).collect();
+        let listing =
+            Listing { revision: known.revision, states, unread: unread.count.saturating_sub(unreported), newest };
+        self.report_listing(context, listing).await
     }
 
-    async fn report_changes(
+    /// `known` are in the order of their UIDs.
+    async fn find_changes(
         &mut self,
         context: &mut Context<'_>,
-        listed: Vec<Listed>,
+        known: &[(u32, KnownKey)],
         unread: &Unread,
         criteria: &str,
-    ) -> Result<(), Failure> {
-        let with_uid = |message: Listed| Some((Cursor::parse(&message.key.0)?.uid, message));
-        let listed: Vec<_> = listed.into_iter().filter_map(with_uid).collect();
-        let mut changes = Changes::default();
-        let mut missing = Vec::new();
+    ) -> Result<Vec<(MessageKey, Presence)>, Failure> {
+        let (mut states, mut missing) = (Vec::new(), Vec::new());
         self.has_recent_unread = false;
-        for some in listed.chunks(LISTED_AT_A_TIME) {
+        for some in known.chunks(LISTED_AT_A_TIME) {
             let range = format!("UID {}:{} {criteria}", some[0].0, some[some.len() - 1].0);
             let uids = if unread.is_whole { &unread.uids } else { &context.session.search(&range).await? };
             for (uid, message) in some {
@@ -56,7 +63,7 @@ impl WatchedFolder {
                 self.has_recent_unread |= is_unread && message.is_recent;
                 match (message.is_unread, is_unread) {
                     (true, false) => missing.push(*uid),
-                    (false, true) => changes.unread_again.push(message.key.clone()),
+                    (false, true) => states.push((message.key.clone(), Presence::Unread)),
                     _ => {}
                 }
             }
@@ -66,11 +73,11 @@ impl WatchedFolder {
         let present =
             if is_alone { missing.clone() } else { context.session.search_among(&missing, "UNDELETED").await? };
         for uid in missing {
-            let list = if present.contains(&uid) { &mut changes.read } else { &mut changes.removed };
-            list.push(self.at(uid).key());
+            let is_present = present.binary_search(&uid).is_ok();
+            context.has_removals |= !is_present;
+            states.push((self.at(uid).key(), if is_present { Presence::Read } else { Presence::Gone }));
         }
-        context.has_removals |= !changes.removed.is_empty();
-        context.report.changed(&self.name, changes).await
+        Ok(states)
     }
 
     /// Those that still do not come are taken out of the count.
@@ -92,18 +99,20 @@ impl WatchedFolder {
         Ok(())
     }
 
-    async fn report_unread(&mut self, context: &mut Context<'_>, count: u64, newest: &[u32]) -> Result<(), Failure> {
-        let keys: Vec<_> = newest.iter().map(|&uid| self.at(uid).key()).collect();
+    async fn report_listing(&mut self, context: &mut Context<'_>, listing: Listing) -> Result<(), Failure> {
         loop {
-            let unknown = context.report.unread(&self.name, count, &keys).await?;
-            let mut uids: Vec<_> = unknown.iter().filter_map(|key| Some(Cursor::parse(&key.0)?.uid)).collect();
-            if uids.is_empty() {
-                return Ok(());
-            }
+            let keys = match context.report.observe(&self.name, Observation::Listed(listing.clone())).await? {
+                FollowUp::Nothing => return Ok(()),
+                FollowUp::AnotherListing => {
+                    context.session.news.changed = true;
+                    return Ok(());
+                }
+                FollowUp::Descriptions(keys) => keys,
+            };
+            let mut uids: Vec<_> = keys.iter().filter_map(|key| self.cursor.uid_in(key)).collect();
             uids.sort_unstable();
-            let identities = context.session.identify(&uids).await?.into_iter();
-            let identified = |(uid, identity)| Identified { key: self.at(uid).key(), number: Some(uid), identity };
-            context.report.identified(&self.name, identities.map(identified).collect()).await?;
+            let messages = context.session.describe(self.cursor.uid_validity, &uids, FetchDepth::HeadersOnly).await?;
+            context.report.observe(&self.name, Observation::Described { messages, has_previews: false }).await?;
             if context.must_leave() {
                 self.need = Need::Visit;
                 return Ok(());

@@ -10,6 +10,9 @@ use super::found::Found;
 use crate::base::utf7;
 use crate::sources::folder::{Folder, Role};
 
+/// More than one command of ours names. A range of a few bytes can stand for a great many.
+const MOST_COPIED: usize = 1_000;
+
 pub enum Reply {
     Done {
         tag: String,
@@ -54,8 +57,8 @@ pub enum Code {
     UidNext(u32),
     UidValidity(u32),
     ReadOnly,
-    /// Where a copy has landed (RFC 4315).
-    Copied(Cursor),
+    /// Each UID that was copied, and where its copy has landed (RFC 4315).
+    Copied(Vec<(u32, Cursor)>),
 }
 
 /// The answer to STATUS.
@@ -227,12 +230,25 @@ fn code(outcome: &imap_proto::Outcome) -> Code {
         Some(ResponseCode::UidNext(uid)) => Code::UidNext(*uid),
         Some(ResponseCode::UidValidity(validity)) => Code::UidValidity(*validity),
         Some(ResponseCode::ReadOnly) => Code::ReadOnly,
-        Some(ResponseCode::CopyUid(uid_validity, _, copies)) => match copies[..] {
-            [UidSetMember::Uid(uid)] => Code::Copied(Cursor { uid_validity: *uid_validity, uid }),
-            _ => Code::None,
-        },
+        Some(ResponseCode::CopyUid(uid_validity, originals, copies)) => {
+            let (originals, copies) = (uids_in(originals), uids_in(copies));
+            let copies = copies.iter().map(|&uid| Cursor { uid_validity: *uid_validity, uid });
+            if originals.len() == copies.len() {
+                Code::Copied(originals.into_iter().zip(copies).collect())
+            } else {
+                Code::None
+            }
+        }
         _ => Code::None,
     }
+}
+
+fn uids_in(set: &[UidSetMember]) -> Vec<u32> {
+    let range = |member: &UidSetMember| match member {
+        UidSetMember::Uid(uid) => *uid..=*uid,
+        UidSetMember::UidRange(range) => *range.start().min(range.end())..=*range.start().max(range.end()),
+    };
+    set.iter().flat_map(range).take(MOST_COPIED).collect()
 }
 
 fn capability_names(capabilities: &[Capability]) -> Vec<String> {

@@ -12,8 +12,8 @@ use crate::base::failure::{Failure, Kind};
 use crate::base::time::Time;
 use crate::mail::headers::{HEADER_FIELDS, MOST_TEXT_BYTES};
 use crate::mail::reading::MOST_READ_BYTES;
+use crate::mailbox::observation::TICK;
 use crate::phrase;
-use crate::sources::report::TICK;
 
 /// Yahoo cuts a search off here. It is also where a list of UIDs stops being cheap.
 pub const LONGEST_SEARCH: u32 = 1_000;
@@ -201,7 +201,7 @@ fn read_answer(mut replies: Vec<Reply>) -> Answer<Searched> {
 
 /// Never BODYSTRUCTURE or ENVELOPE: big providers send malformed ones.
 pub fn fetch_items(depth: FetchDepth) -> String {
-    let headers = format!("UID FLAGS INTERNALDATE BODY.PEEK[HEADER.FIELDS ({HEADER_FIELDS})]");
+    let headers = format!("UID FLAGS INTERNALDATE RFC822.SIZE BODY.PEEK[HEADER.FIELDS ({HEADER_FIELDS})]");
     match depth {
         FetchDepth::DateOnly => "(UID INTERNALDATE)".to_owned(),
         FetchDepth::HeadersOnly => format!("({headers})"),

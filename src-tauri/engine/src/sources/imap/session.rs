@@ -19,10 +19,11 @@ use crate::platform::net::stream::{Stream, network_failure};
 use crate::sources::classify::{ReplyTo, classify};
 use crate::sources::source::Activity;
 
-const COMMAND_DEADLINE: Duration = Duration::from_secs(60);
+pub const COMMAND_DEADLINE: Duration = Duration::from_secs(60);
 /// For the first word after a rest, which is when a link turns out to be dead.
 const FIRST_WORD_DEADLINE: Duration = Duration::from_secs(15);
 const MOST_BYTES_PER_COMMAND: u64 = 32 << 20;
+pub const MOST_REPLIES: usize = 200_000;
 const MOST_STATES: usize = 1_000;
 
 /// The server's answer to a command. `Err` is a refusal, after which the connection is still good.
@@ -189,7 +190,7 @@ impl Session {
         let mut replies = Vec::new();
         // A range of a few bytes can stand for a great many.
         let mut uids = 0;
-        while self.client.get_ref().bytes_read < budget && replies.len() < 200_000 && uids <= MOST_UIDS {
+        while self.client.get_ref().bytes_read < budget && replies.len() < MOST_REPLIES && uids <= MOST_UIDS {
             match self.read_by(std::mem::replace(&mut next_by, deadline)).await? {
                 Reply::Continue => {
                     if let Some(line) = follow_ups.next() {

@@ -8,7 +8,7 @@ use super::reply::{Reply, Status};
 use super::session::{Session, quote};
 use crate::accounts::account::Credential;
 use crate::accounts::protocol::Protocol;
-use crate::base::failure::{Failure, Kind, RetryHint, Step};
+use crate::base::failure::{Failure, Kind, RetryHint, SetupStep};
 use crate::phrase;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
@@ -27,12 +27,12 @@ impl Session {
         route: &Route,
         server: &Server,
         activity: Activity,
-        on_step: &(dyn Fn(Step) + Sync),
+        on_step: &(dyn Fn(SetupStep) + Sync),
     ) -> Result<Self, Failure> {
         let mut session = Self::new(route.reach_encrypted(connector, server, on_step).await?, activity);
         session.read_greeting(server).await?;
         if server.security == Security::Starttls {
-            on_step(Step::Certificate);
+            on_step(SetupStep::Certificate);
             session = session.start_tls(connector, server).await?;
         }
         session.is_proxied = !route.is_direct_to(&server.host);

@@ -1,5 +1,6 @@
 //! IMAP as a source.
 
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::atomic::AtomicBool;
 
@@ -14,12 +15,15 @@ use super::dial::Dialer;
 use super::extra_connection::{MOST_EXTRA, Pace, keep_extra_connection};
 use super::folders::Access;
 use super::main_connection::MainConnection;
+use super::search::FetchDepth;
 use super::session::Session;
 use super::unread::Unread;
 use super::watched_folder::WatchedFolder;
 use crate::accounts::account::{Account, Only};
 use crate::backoff::schedule::Schedule;
 use crate::base::failure::{Failure, Kind};
+use crate::mailbox::fingerprint::Fingerprint;
+use crate::mailbox::observation::Sighting;
 use crate::phrase;
 use crate::sources::folder::{Folder, missing_folder};
 use crate::sources::source::{Opening, Source, Watch};
@@ -71,13 +75,14 @@ impl Source for Imap {
         }
     }
 
-    async fn count_unread(&mut self, name: &str) -> Result<Option<u64>, Failure> {
+    async fn count_unread(&mut self, name: &str, _: &HashSet<i64>) -> Result<Option<u64>, Failure> {
         Ok(self.unread(name, 0).await?.map(|unread| unread.count))
     }
 
-    async fn identify_unread(&mut self, name: &str, most: usize) -> Result<Vec<i64>, Failure> {
+    async fn identify_unread(&mut self, name: &str, most: usize) -> Result<Vec<Fingerprint>, Failure> {
         let Some(unread) = self.unread(name, most).await? else { return Ok(Vec::new()) };
-        Ok(self.session.identify(unread.newest(most)).await?.into_iter().map(|(_, identity)| identity).collect())
+        let sightings = self.session.describe(0, unread.newest(most), FetchDepth::HeadersOnly).await?;
+        Ok(sightings.iter().map(Sighting::fingerprint).collect())
     }
 
     fn describe(&self) -> String {
@@ -91,8 +96,8 @@ impl Source for Imap {
     }
 
     async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
-        let Watch { folders, report, requests, system, carry_over, policy, mut rng, .. } = watch;
-        let Learnt { folders, distrusts_notify, extras } = carry_over.get_or_insert_with(|| Learnt {
+        let Watch { folders, report, requests, actions, system, cache, policy, mut rng, .. } = watch;
+        let Learnt { folders, distrusts_notify, extras } = cache.get_or_insert_with(|| Learnt {
             folders: folders.iter().map(|name| Mutex::new(WatchedFolder::new(name))).collect(),
             distrusts_notify: AtomicBool::new(false),
             extras: std::array::from_fn(|_| Pace::new(Schedule::new(policy), StdRng::from_rng(&mut rng))),
@@ -100,6 +105,7 @@ impl Source for Imap {
         let shared = &Shared {
             account: &self.account,
             report,
+            actions,
             folders,
             system,
             extra_changed: Notify::new(),

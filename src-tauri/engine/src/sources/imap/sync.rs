@@ -14,6 +14,7 @@ use super::search::FetchDepth;
 use super::watched_folder::{Context, Need, WatchedFolder};
 use crate::base::failure::{Failure, Kind, Problem};
 use crate::mail::decode::MOST_PREVIEWED;
+use crate::mailbox::observation::Observation;
 use crate::sources::folder::missing_folder;
 
 /// STATUS does not show that unread mail has been marked as deleted, so a folder with any is opened this often.
@@ -51,6 +52,8 @@ impl WatchedFolder {
             self.fetch_backlog(context).await?;
         }
         match (context.session.news.changed, has_arrivals) {
+            // The backlog has made way for an action, and the folder is opened again after that.
+            _ if self.need == Need::Visit => Ok(()),
             (true, _) => self.recount(context, Depth::WithChanges).await,
             (false, true) => self.recount(context, Depth::CountOnly).await,
             (false, false) => Ok(()),
@@ -100,11 +103,10 @@ impl WatchedFolder {
             let server_said = refusal.problem.server_said.take();
             refusal.problem = Problem { server_said, ..missing_folder(&self.name).problem };
         }
-        let why = refusal.problem.in_full();
-        self.found = Err(refusal);
+        self.found = Err(refusal.clone());
         self.unread = None;
         self.has_recent_unread = false;
-        context.report.missing(&self.name, why).await
+        context.report.observe(&self.name, Observation::Missing { why: refusal }).await.map(drop)
     }
 
     /// Saves the search where UIDNEXT shows that a few messages have come. False if there may be more.

@@ -1,11 +1,12 @@
 //! How much of the open folder is unread, at a cost that does not grow with the count.
 
+use super::cursor::Cursor;
 use super::found::MOST_IN_A_SET;
 use super::search::{FetchDepth, LONGEST_SEARCH, UNREAD};
 use super::session::Session;
 use crate::accounts::account::{Account, Only};
 use crate::base::failure::Failure;
-use crate::mail::decode::decode;
+use crate::mailbox::observation::Sighting;
 
 /// Gmail's mail outside the Primary tab. With the tabs switched off `category:primary` matches nothing,
 /// so asking for that would silence such an inbox.
@@ -63,18 +64,22 @@ impl Session {
         Ok(Unread { count, uids, is_whole: false })
     }
 
-    /// The UID and the identity of each that the server sends. A draft has none: it would hide the mail made of it.
-    pub async fn identify(&mut self, uids: &[u32]) -> Result<Vec<(u32, i64)>, Failure> {
-        let mut identities = Vec::new();
+    /// Those that the server sends, in the open folder, which has this UIDVALIDITY.
+    pub async fn describe(
+        &mut self,
+        uid_validity: u32,
+        uids: &[u32],
+        depth: FetchDepth,
+    ) -> Result<Vec<Sighting>, Failure> {
+        let mut sightings = Vec::new();
         for some in uids.chunks(MOST_IN_A_SET) {
-            let fetched = self.fetch_old(some, FetchDepth::HeadersOnly).await?.with_headers();
-            for (uid, message) in fetched.into_iter().filter(|(uid, message)| some.contains(uid) && message.is_unread())
-            {
-                let (headers, _) = decode(message.header.unwrap_or_default(), Vec::new()).await;
-                identities.extend(headers.identity.map(|identity| (uid, identity)));
+            for (uid, message) in self.fetch_old(some, depth).await?.with_headers() {
+                if some.contains(&uid) {
+                    sightings.push(message.into_sighting(Cursor { uid, uid_validity }).await);
+                }
             }
         }
-        Ok(identities)
+        Ok(sightings)
     }
 
     /// Without a list of them, if the server has a way. Some answer STATUS for the open folder from a stale

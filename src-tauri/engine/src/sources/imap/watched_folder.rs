@@ -15,13 +15,16 @@ use crate::base::utf7;
 use crate::mail::changes::Timing;
 use crate::mail::headers::Headers;
 use crate::mail::preview::Preview;
+use crate::mailbox::observation::{Observation, Sighting};
 use crate::phrase;
-use crate::sources::report::{Arrival, Report};
+use crate::sources::report::{ActionQueue, Report};
 
 /// What syncing a folder works with.
 pub struct Context<'a> {
     pub session: &'a mut Session,
     pub report: &'a dyn Report,
+    /// Only the main connection carries them out.
+    pub actions: Option<&'a dyn ActionQueue>,
     pub account: &'a Account,
     /// Whether what is found now came while we were away.
     pub timing: Timing,
@@ -140,8 +143,8 @@ impl WatchedFolder {
         }
         let mut arrivals = Vec::new();
         for (uid, fetched) in messages {
-            let mut arrival = fetched.into_arrival(self.at(uid)).await;
-            arrival.is_unread &= !left_out.contains(&uid);
+            let mut arrival = fetched.into_sighting(self.at(uid)).await;
+            arrival.flags.unread &= !left_out.contains(&uid);
             arrivals.push(arrival);
         }
         self.advance(context, arrivals, last).await
@@ -150,19 +153,39 @@ impl WatchedFolder {
     /// Reports a message that the server will not hand over, and moves the cursor past it.
     pub async fn commit_unreadable(&mut self, context: &mut Context<'_>, uid: u32) -> Result<(), Failure> {
         let arrival =
-            Arrival { number: uid, ..Arrival::new(self.at(uid).key(), (Headers::unreadable(), Preview::default())) };
+            Sighting { number: uid, ..Sighting::new(self.at(uid).key(), (Headers::unreadable(), Preview::default())) };
         self.advance(context, vec![arrival], uid).await
     }
 
     /// The cursor never goes back, not even for a withheld message that has come at last.
-    pub async fn advance(&mut self, context: &mut Context<'_>, arrivals: Vec<Arrival>, to: u32) -> Result<(), Failure> {
+    pub async fn advance(
+        &mut self,
+        context: &mut Context<'_>,
+        arrivals: Vec<Sighting>,
+        to: u32,
+    ) -> Result<(), Failure> {
         let cursor = self.at(to.max(self.cursor.uid));
-        self.has_recent_unread |= arrivals.iter().any(|arrival| arrival.is_unread);
+        self.has_recent_unread |= arrivals.iter().any(|arrival| arrival.flags.unread);
         self.withheld.uids.retain(|&uid| arrivals.iter().all(|arrival| arrival.number != uid));
-        let position = cursor.position(&self.withheld.uids);
-        context.report.arrived(&self.name, arrivals, position.into(), context.timing).await?;
+        self.report_gone_lookalikes(context, &arrivals).await?;
+        let (progress, timing) = (cursor.position(&self.withheld.uids).into(), context.timing);
+        context.report.observe(&self.name, Observation::Arrived { messages: arrivals, progress, timing }).await?;
         context.findings += 1;
         self.cursor = cursor;
+        Ok(())
+    }
+
+    async fn report_gone_lookalikes(&self, context: &mut Context<'_>, arrivals: &[Sighting]) -> Result<(), Failure> {
+        let lookalikes = context.report.lookalikes(&self.name, arrivals).await?;
+        let mut uids: Vec<_> = lookalikes.iter().filter_map(|key| self.cursor.uid_in(key)).collect();
+        uids.retain(|&uid| arrivals.iter().all(|arrival| arrival.number != uid));
+        uids.sort_unstable();
+        let present = context.session.search_among(&uids, "UNDELETED").await?;
+        let keys: Vec<_> =
+            uids.into_iter().filter(|uid| !present.contains(uid)).map(|uid| self.at(uid).key()).collect();
+        if !keys.is_empty() {
+            context.report.observe(&self.name, Observation::Removed { keys }).await?;
+        }
         Ok(())
     }
 

@@ -20,13 +20,13 @@ pub struct FileEvents {
 
 #[derive(Default)]
 struct Shared {
-    changes: Mutex<Changes>,
+    changes: Mutex<Stirred>,
     has_changes: Notify,
 }
 
 /// However many events come, this stays as small as the list of folders.
 #[derive(Default)]
-struct Changes {
+struct Stirred {
     /// The folders in which messages have come, gone or been renamed.
     folders: HashSet<PathBuf>,
     /// A directory has come, gone or moved, or events were lost. The watches have to be set anew.
@@ -61,7 +61,7 @@ impl FileEvents {
         ];
         for (paths, kinds) in on_the_way.into_iter().filter(|(paths, _)| !paths.is_empty()) {
             let watched = paths.clone();
-            let note = move |path: &Path, changes: &mut Changes| changes.layout |= watched.contains(path);
+            let note = move |path: &Path, changes: &mut Stirred| changes.layout |= watched.contains(path);
             // We may be allowed to pass through a parent and not to read it.
             watchers.extend(start(&paths, Links::Watch, kinds, &shared, note).ok());
         }
@@ -75,6 +75,12 @@ impl FileEvents {
 
     pub fn note_layout_change(&self) {
         lock(&self.shared.changes).layout = true;
+    }
+
+    /// Has the folder listed again.
+    pub fn note_change(&self, folder: &Path) {
+        lock(&self.shared.changes).folders.insert(folder.to_owned());
+        self.shared.has_changes.notify_one();
     }
 
     pub fn has_layout_changed(&self) -> bool {
@@ -103,7 +109,7 @@ fn start(
     links: Links,
     kinds: EventKindMask,
     shared: &Arc<Shared>,
-    note: impl Fn(&Path, &mut Changes) + Send + 'static,
+    note: impl Fn(&Path, &mut Stirred) + Send + 'static,
 ) -> Result<RecommendedWatcher, Failure> {
     let shared = shared.clone();
     let on_event = move |event: notify::Result<Event>| {

@@ -19,7 +19,7 @@ const DEEPEST: usize = 10;
 const MOST_DIRECTORIES: usize = 10_000;
 
 /// A directory, and the name that it has if it is a folder. The top one's is empty.
-struct Place {
+struct Directory {
     name: String,
     path: PathBuf,
 }
@@ -33,7 +33,7 @@ pub struct Search {
 
 pub fn list_folders(root: &Path) -> Result<Vec<Folder>, Failure> {
     let places = walk(root, |_| true)?;
-    let folder = |place: Place| Folder {
+    let folder = |place: Directory| Folder {
         name: if place.is_inbox() { INBOX.to_owned() } else { place.name },
         delimiter: Some("/".to_owned()),
         selectable: true,
@@ -54,6 +54,10 @@ pub fn find_folder(root: &Path, name: &str) -> Result<Search, Failure> {
         .or_else(|| folders().find(|place| same_text(&place.name, name)));
     let found = found.map(|place| place.path.clone());
     Ok(Search { found, visited: places.into_iter().map(|place| place.path).collect() })
+}
+
+pub fn folder_path(root: &Path, name: &str) -> Result<PathBuf, Failure> {
+    find_folder(root, name)?.found.ok_or_else(|| missing_folder(name))
 }
 
 /// Why a folder is not there: the fault may lie with the whole directory.
@@ -92,9 +96,9 @@ fn is_folder(path: &Path) -> bool {
 }
 
 /// The root, then the directories below it whose names are wanted, level by level.
-fn walk(root: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Place>, Failure> {
+fn walk(root: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Directory>, Failure> {
     root.read_dir().map_err(|error| unreadable(root, &error))?;
-    let mut places = vec![Place { name: String::new(), path: root.to_owned() }];
+    let mut places = vec![Directory { name: String::new(), path: root.to_owned() }];
     let mut level_start = 0;
     for _ in 0..DEEPEST {
         let level = level_start..places.len();
@@ -114,7 +118,7 @@ fn walk(root: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Place>, Fai
     Ok(places)
 }
 
-impl Place {
+impl Directory {
     fn is_inbox(&self) -> bool {
         self.name.is_empty() || self.name.eq_ignore_ascii_case(INBOX)
     }

@@ -1,10 +1,22 @@
-//! A folder's message files: their names and their flags.
+//! A folder's message files: their names, their flags and their start.
 
-use std::fs::DirEntry;
-use std::path::Path;
+use std::collections::{HashMap, HashSet};
+use std::fs::{DirEntry, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
 
 use super::folders::{MESSAGE_DIRECTORIES, unreadable};
 use crate::base::failure::Failure;
+use crate::base::time::Time;
+use crate::mail::headers::{Headers, MOST_TEXT_BYTES};
+use crate::mail::message::MessageKey;
+use crate::mail::preview::Preview;
+use crate::mailbox::fingerprint::hash_of;
+use crate::mailbox::observation::{Flags, Sighting};
+use crate::sources::background::in_background;
+use crate::sources::raw::RawMessage;
 
 /// A message's file name, such as `1700000000.7_1.host,U=42:2,FS`.
 #[derive(Clone, Copy)]
@@ -51,6 +63,44 @@ pub fn for_each_message(folder: &Path, mut visit: impl FnMut(FileName, &DirEntry
         }
     }
     Ok(())
+}
+
+pub fn find_messages<'a>(
+    folder: &Path,
+    keys: impl IntoIterator<Item = &'a MessageKey>,
+) -> Result<HashMap<MessageKey, PathBuf>, Failure> {
+    let wanted: HashSet<&str> = keys.into_iter().map(|key| key.0.as_str()).collect();
+    let mut found = HashMap::new();
+    for_each_message(folder, |name, entry| {
+        if wanted.contains(name.unique) {
+            found.insert(MessageKey(name.unique.to_owned()), entry.path());
+        }
+    })?;
+    Ok(found)
+}
+
+/// `None` if the file is no longer there. `among` is how many are being read together.
+pub async fn read_sighting(path: &Path, among: usize) -> Result<Option<Sighting>, Failure> {
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = FileName::parse(&file_name);
+    let (key, path) = (MessageKey(name.unique.to_owned()), path.to_owned());
+    let read = move || {
+        let file = File::open(&path)?;
+        let modified = file.metadata()?.modified().ok().and_then(|time| Timestamp::try_from(time).ok());
+        RawMessage::read(file, MOST_TEXT_BYTES).map(|raw| (raw, modified.map(Time::of)))
+    };
+    let sighting = match in_background(read).await? {
+        Ok((raw, modified)) => {
+            // A sync tool adds a header to what it fetches again, so the file's size would not stay the same.
+            let stamp = raw.stamped_at();
+            let content = Some(hash_of(&raw.text) ^ stamp.map_or(0, |stamp| stamp.0));
+            Sighting { content, dated: stamp.or(modified), ..Sighting::new(key, raw.decode(among).await) }
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(_) => Sighting::new(key, (Headers::unreadable(), Preview::default())),
+    };
+    let flags = Flags { unread: name.is_unread(), starred: name.flags.contains('F') };
+    Ok(Some(Sighting { flags, ..sighting }.with_lasting_key()))
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! A Maildir on this machine, as mbsync, offlineimap or a delivery agent fill one.
 
+mod changes;
 mod events;
 mod folders;
 mod messages;

@@ -8,20 +8,22 @@ use std::time::Duration;
 use async_trait::async_trait;
 use tokio::time::{Instant, sleep};
 
+use super::changes::Changer;
 use super::events::FileEvents;
 use super::folders::{find_folder, list_folders, why_missing};
 use super::messages::for_each_message;
-use super::requests::carry_out;
+use super::requests::answer;
 use super::sync::{MaildirFolder, identify_unread};
 use crate::accounts::account::Account;
 use crate::base::failure::Failure;
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
+use crate::mailbox::fingerprint::Fingerprint;
 use crate::platform::files::mounts::{Mounts, is_remote};
 use crate::sources::background::in_background;
 use crate::sources::folder::Folder;
 use crate::sources::report::Report;
-use crate::sources::requests::{Requests, not_watched};
+use crate::sources::requests::not_watched;
 use crate::sources::source::{Activity, Opening, Source, Watch};
 
 const LAYOUT_SETTLE: Duration = Duration::from_millis(50);
@@ -49,14 +51,14 @@ impl Source for Maildir {
     }
 
     async fn check_folder(&mut self, name: &str) -> Result<(), Failure> {
-        if self.count_unread(name).await?.is_some() {
+        if self.count_unread(name, &HashSet::new()).await?.is_some() {
             return Ok(());
         }
         let (root, name) = (self.root.clone(), name.to_owned());
         Err(in_background(move || why_missing(&root, &name)).await?)
     }
 
-    async fn count_unread(&mut self, name: &str) -> Result<Option<u64>, Failure> {
+    async fn count_unread(&mut self, name: &str, _: &HashSet<i64>) -> Result<Option<u64>, Failure> {
         let (root, name) = (self.root.clone(), name.to_owned());
         let count = move || {
             let Some(folder) = find_folder(&root, &name)?.found else {
@@ -70,7 +72,7 @@ impl Source for Maildir {
         in_background(count).await?
     }
 
-    async fn identify_unread(&mut self, name: &str, most: usize) -> Result<Vec<i64>, Failure> {
+    async fn identify_unread(&mut self, name: &str, most: usize) -> Result<Vec<Fingerprint>, Failure> {
         let (root, name) = (self.root.clone(), name.to_owned());
         match in_background(move || find_folder(&root, &name)).await??.found {
             Some(folder) => identify_unread(folder, most).await,
@@ -87,7 +89,8 @@ impl Source for Maildir {
     }
 
     async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
-        let Watch { folders: names, report, requests, mut system, .. } = watch;
+        let Watch { folders: names, report, requests, actions, mut system, .. } = watch;
+        let changer = Changer { root: &self.root, account: &self.account, queue: actions };
         let mounts = Mounts::watch();
         let mut folders = Vec::new();
         for name in &names {
@@ -98,13 +101,20 @@ impl Source for Maildir {
             // Watches first, so that nothing can fall between the listing and the first event.
             let (events, mode) = self.locate(&mut folders).await?;
             for folder in &mut folders {
-                folder.sync(report, &events, timing).await?;
+                folder.sync(report, &changer, &events, timing).await?;
                 self.activity.note();
             }
             timing = Timing::Live;
             while !events.has_layout_changed() {
                 report.up_to_date(mode).await?;
-                self.carry_out_requests(&folders, requests).await;
+                changer.carry_out_some().await?;
+                if let Some(request) = requests.first() {
+                    requests.finish(match folders.iter().find(|folder| folder.name == request.folder) {
+                        Some(folder) => answer(report, folder, request.command).await?,
+                        None => Err(not_watched()),
+                    });
+                }
+                let has_work = actions.has_waiting() || requests.first().is_some();
                 tokio::select! {
                     biased;
                     Ok(()) = system.changed() => {
@@ -113,8 +123,9 @@ impl Source for Maildir {
                     }
                     () = mounts.changed() => break,
                     () = sleep(Duration::from_secs(self.account.poll_interval)), if mode == Mode::Poll => break,
-                    () = events.changed() => self.sync_changed(&mut folders, report, &events).await?,
-                    () = requests.arrival() => {}
+                    () = events.changed() => self.sync_changed(&mut folders, report, &changer, &events).await?,
+                    () = std::future::ready(()), if has_work => {}
+                    _ = requests.arrival() => {}
                 }
             }
             // Directories tend to change several at a time, and this loop must not spin.
@@ -139,6 +150,7 @@ impl Maildir {
         &self,
         folders: &mut [MaildirFolder],
         report: &dyn Report,
+        changer: &Changer<'_>,
         events: &FileEvents,
     ) -> Result<(), Failure> {
         let began = Instant::now();
@@ -146,7 +158,7 @@ impl Maildir {
         for folder in
             folders.iter_mut().filter(|folder| folder.path.as_ref().is_some_and(|path| changed.contains(path)))
         {
-            match folder.sync(report, events, Timing::Live).await {
+            match folder.sync(report, changer, events, Timing::Live).await {
                 // A folder that is being removed must not take the others with it.
                 Err(_) if has_layout_changed_soon(events).await => return Ok(()),
                 synced => synced?,
@@ -156,16 +168,6 @@ impl Maildir {
         // While a sync tool pours mail into a large folder, listing it again and again would take a whole core.
         sleep(began.elapsed().min(LONGEST_PAUSE)).await;
         Ok(())
-    }
-
-    async fn carry_out_requests(&self, folders: &[MaildirFolder], requests: &mut Requests) {
-        while let Some(request) = requests.first() {
-            let (root, archive_folder) = (self.root.clone(), self.account.archive_folder.clone());
-            requests.finish(match folders.iter().find(|folder| folder.name == request.folder) {
-                Some(folder) => carry_out(root, request, archive_folder, &folder.seen).await,
-                None => Err(not_watched()),
-            });
-        }
     }
 }
 

@@ -4,25 +4,23 @@
 //! keeps its name when it moves. So a message is new exactly if its unique name has not been seen here.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use tokio::time::sleep;
 
+use super::changes::Changer;
 use super::events::FileEvents;
-use super::messages::{FileName, for_each_message};
+use super::messages::{find_messages, for_each_message, read_sighting};
 use crate::base::failure::Failure;
 use crate::mail::changes::Timing;
-use crate::mail::headers::{Headers, MOST_TEXT_BYTES};
-use crate::mail::message::{Listed, MessageKey};
-use crate::mail::preview::Preview;
+use crate::mail::message::MessageKey;
+use crate::mailbox::fingerprint::{Fingerprint, hash_of};
+use crate::mailbox::observation::{Listing, Observation, Position, Presence, Progress, Sighting};
 use crate::sources::background::in_background;
 use crate::sources::folder::missing_folder;
-use crate::sources::raw::RawMessage;
-use crate::sources::report::{Arrival, Changes, Identified, Position, Progress, Report, hash_of};
+use crate::sources::report::{FollowUp, Report, report_arrivals};
 
 const BATCH: usize = 50;
 /// Time for the event of a rename that a listing may have tripped over to reach us.
@@ -39,9 +37,9 @@ pub struct MaildirFolder {
     pub seen: Arc<HashSet<i64>>,
 }
 
-/// One listing of a folder, by the hashes of its unique names.
+/// What one listing has found in a folder, by the hashes of the unique names.
 #[derive(Default)]
-struct Listing {
+struct Files {
     unread: HashSet<i64>,
     read: HashSet<i64>,
     /// The unread messages that have not been seen before, oldest first.
@@ -54,163 +52,210 @@ struct NewFile {
     path: PathBuf,
 }
 
+impl Files {
+    fn has(&self, hash: i64) -> bool {
+        self.unread.contains(&hash) || self.read.contains(&hash)
+    }
+}
+
 impl MaildirFolder {
     pub async fn load(name: &str, report: &dyn Report) -> Result<Self, Failure> {
-        let place = report.place(name).await?;
-        let last_number = place.as_ref().map(|place| place.position.0.parse().unwrap_or(0));
-        if let Some(place) = place.filter(|place| !place.is_trusted) {
+        let bookmark = report.bookmark(name).await?;
+        let last_number = bookmark.as_ref().map(|bookmark| bookmark.position.0.parse().unwrap_or(0));
+        if let Some(bookmark) = bookmark.filter(|bookmark| !bookmark.is_trusted) {
             // Also under another path, the names that have been seen tell what is new.
-            report.resume(name, place.position).await?;
+            report.observe(name, Observation::Renumbered { position: bookmark.position }).await?;
         }
         let seen = Arc::new(report.seen(name).await?);
         Ok(Self { name: name.to_owned(), path: None, newest_unread: None, last_number, seen })
     }
 
-    pub async fn sync(&mut self, report: &dyn Report, events: &FileEvents, timing: Timing) -> Result<(), Failure> {
+    pub async fn sync(
+        &mut self,
+        report: &dyn Report,
+        changer: &Changer<'_>,
+        events: &FileEvents,
+        timing: Timing,
+    ) -> Result<(), Failure> {
         let Some(path) = self.path.clone() else {
             self.last_number.get_or_insert(0);
             self.newest_unread = None;
-            return report.missing(&self.name, missing_folder(&self.name).problem.cause()).await;
+            return report
+                .observe(&self.name, Observation::Missing { why: missing_folder(&self.name) })
+                .await
+                .map(drop);
         };
-        let seen = self.seen.clone();
-        let listed_path = path.clone();
-        let listing = in_background(move || list(&listed_path, &seen)).await??;
+        let (listed_path, seen) = (path.clone(), self.seen.clone());
+        let files = in_background(move || list(&listed_path, &seen)).await??;
         if self.last_number.is_none() {
-            self.start(report, &listing).await?;
-        } else {
-            self.report_new(report, &listing, timing).await?;
-            self.report_changes(report, &listing, || events.has_changed(&path)).await?;
+            self.start(report, &files).await?;
         }
-        self.report_unread(report, &listing, path).await
+        let mut has_acted = false;
+        for batch in files.new.chunks(BATCH) {
+            self.report_new(report, &files, batch, timing).await?;
+            // However much mail pours in, an action waits for one batch at most.
+            has_acted |= changer.carry_out_some().await?;
+        }
+        self.remember_read(report, &files).await?;
+        if has_acted {
+            // The listing is from before the action.
+            events.note_change(&path);
+            return Ok(());
+        }
+        let removed = self.forget_removed(report, &files, || events.has_changed(&path)).await?;
+        self.report_listing(report, &files, removed, path).await
     }
 
     /// The first sync announces nothing.
-    async fn start(&mut self, report: &dyn Report, listing: &Listing) -> Result<(), Failure> {
-        let all: HashSet<i64> = listing.unread.union(&listing.read).copied().collect();
-        report.start(&self.name, progress(0, all.iter().copied().collect(), Vec::new()), None).await?;
+    async fn start(&mut self, report: &dyn Report, files: &Files) -> Result<(), Failure> {
+        let all: HashSet<i64> = files.unread.union(&files.read).copied().collect();
+        let progress = progress(0, all.iter().copied().collect(), Vec::new());
+        report.observe(&self.name, Observation::Started { progress, new_from: None }).await?;
         self.last_number = Some(0);
         self.seen = Arc::new(all);
         Ok(())
     }
 
-    async fn report_new(&mut self, report: &dyn Report, listing: &Listing, timing: Timing) -> Result<(), Failure> {
-        for batch in listing.new.chunks(BATCH) {
-            let mut number = self.last_number.unwrap_or(0);
-            let mut arrivals = Vec::new();
-            for file in batch {
-                // One that has been renamed meanwhile is found by the listing that its event brings.
-                if let Some(content) = read(&file.path, listing.new.len()).await? {
-                    number = number.saturating_add(1);
-                    let key = MessageKey(file.unique.clone());
-                    self.newest_unread.iter_mut().for_each(|newest| newest.push(key.clone()));
-                    let is_starred = is_starred(&file.path);
-                    arrivals.push(Arrival { number, is_starred, ..Arrival::new(key, content) });
-                }
+    async fn report_new(
+        &mut self,
+        report: &dyn Report,
+        files: &Files,
+        batch: &[NewFile],
+        timing: Timing,
+    ) -> Result<(), Failure> {
+        let mut number = self.last_number.unwrap_or(0);
+        let mut arrivals = Vec::new();
+        for file in batch.iter().filter(|file| !self.seen.contains(&hash_of(&file.unique))) {
+            // One that has been renamed meanwhile is found by the listing that its event brings.
+            if let Some(sighting) = read_sighting(&file.path, files.new.len()).await? {
+                number = number.saturating_add(1);
+                self.newest_unread.iter_mut().for_each(|newest| newest.push(sighting.key.clone()));
+                arrivals.push(Sighting { number, ..sighting });
             }
-            let now_seen = arrivals.iter().map(|arrival| hash_of(&arrival.key.0)).collect();
-            self.advance(report, arrivals, progress(number, now_seen, Vec::new()), timing).await?;
-            self.last_number = Some(number);
         }
-        // Mail that came already read is remembered too, so that marking it unread does not make it new.
-        let now_seen: Vec<_> = listing.read.difference(&self.seen).copied().collect();
-        if !now_seen.is_empty() {
-            let progress = progress(self.last_number.unwrap_or(0), now_seen, Vec::new());
-            self.advance(report, Vec::new(), progress, timing).await?;
+        if !arrivals.is_empty() {
+            let progress =
+                self.advance(number, arrivals.iter().map(|arrival| hash_of(&arrival.key.0)).collect(), Vec::new());
+            report_arrivals(report, &self.name, (arrivals, progress, timing), |key| files.has(hash_of(&key.0))).await?;
         }
         Ok(())
+    }
+
+    /// Mail that came already read is remembered too, so that marking it unread does not make it new.
+    async fn remember_read(&mut self, report: &dyn Report, files: &Files) -> Result<(), Failure> {
+        let now_seen = files.read.difference(&self.seen).copied().collect();
+        self.report_progress(report, now_seen, Vec::new()).await
     }
 
     /// A listing can miss a file that is renamed meanwhile. So a message counts as removed only if
-    /// the folder has stood still. If it has not, another listing follows.
-    async fn report_changes(
+    /// the folder has stood still. If it has not, another listing follows, and this gives `None`.
+    async fn forget_removed(
         &mut self,
         report: &dyn Report,
-        listing: &Listing,
+        files: &Files,
         has_changed_since: impl Fn() -> bool,
-    ) -> Result<(), Failure> {
-        let is_listed = |hash: &i64| listing.unread.contains(hash) || listing.read.contains(hash);
-        let mut removed: HashSet<i64> = self.seen.iter().copied().filter(|hash| !is_listed(hash)).collect();
+    ) -> Result<Option<Presence>, Failure> {
+        let removed: Vec<_> = self.seen.iter().copied().filter(|&hash| !files.has(hash)).collect();
         if !removed.is_empty() {
             sleep(SETTLE).await;
             if has_changed_since() {
-                removed.clear();
+                return Ok(None);
             }
         }
-        let mut changes = Changes::default();
-        for Listed { key, is_unread, .. } in report.listed(&self.name).await? {
-            let hash = hash_of(&key.0);
-            if is_unread && listing.read.contains(&hash) {
-                changes.read.push(key);
-            } else if is_unread && removed.contains(&hash) {
-                changes.removed.push(key);
-            } else if !is_unread && listing.unread.contains(&hash) && !listing.read.contains(&hash) {
-                changes.unread_again.push(key);
+        self.report_progress(report, Vec::new(), removed).await.map(|()| Some(Presence::Gone))
+    }
+
+    /// `absent` is what a known message counts as that is not among the files.
+    async fn report_listing(
+        &mut self,
+        report: &dyn Report,
+        files: &Files,
+        absent: Option<Presence>,
+        path: PathBuf,
+    ) -> Result<(), Failure> {
+        let known = report.known_keys(&self.name).await?;
+        let presence = |hash| match (files.read.contains(&hash), files.unread.contains(&hash)) {
+            (true, _) => Some(Presence::Read),
+            (false, true) => Some(Presence::Unread),
+            (false, false) => absent,
+        };
+        let states = known.keys.into_iter().filter_map(|one| Some((one.key.clone(), presence(hash_of(&one.key.0))?)));
+        let states = states.collect();
+        let unread = files.unread.iter().filter(|hash| self.seen.contains(hash) && !files.read.contains(hash)).count();
+        let (newest, mut paths) = self.find_newest_unread(files, &path, report.most_unread_wanted()).await?;
+        let listing = Listing { revision: known.revision, states, unread: unread as u64, newest };
+        while let FollowUp::Descriptions(keys) =
+            report.observe(&self.name, Observation::Listed(listing.clone())).await?
+        {
+            if keys.iter().any(|key| !paths.contains_key(key)) {
+                let (folder, keys) = (path.clone(), keys.clone());
+                paths.extend(in_background(move || find_messages(&folder, &keys)).await??);
             }
-        }
-        report.changed(&self.name, changes).await?;
-        if !removed.is_empty() {
-            let progress = progress(self.last_number.unwrap_or(0), Vec::new(), removed.into_iter().collect());
-            self.advance(report, Vec::new(), progress, Timing::Live).await?;
+            let mut messages = Vec::new();
+            for path in keys.iter().filter_map(|key| paths.remove(key)) {
+                messages.extend(read_sighting(&path, usize::MAX).await?);
+            }
+            report.observe(&self.name, Observation::Described { messages, has_previews: false }).await?;
         }
         Ok(())
     }
 
-    async fn report_unread(&mut self, report: &dyn Report, listing: &Listing, path: PathBuf) -> Result<(), Failure> {
-        let most = report.most_unread_wanted();
+    /// Also gives their paths, where it has come by them.
+    async fn find_newest_unread(
+        &mut self,
+        files: &Files,
+        path: &Path,
+        most: usize,
+    ) -> Result<(Vec<MessageKey>, HashMap<MessageKey, PathBuf>), Failure> {
         let is_first = self.newest_unread.is_none();
         let mut newest = self.newest_unread.take().unwrap_or_default();
-        newest.retain(|key| listing.unread.contains(&hash_of(&key.0)));
+        newest.retain(|key| files.unread.contains(&hash_of(&key.0)));
         let mut paths = HashMap::new();
         // Ordering the files costs a call for each, so a large folder is not ordered again for every change.
-        if is_first || (newest.len() + 1..=most).contains(&listing.unread.len()) {
-            let mut files = unread_files(path, most).await?;
+        if is_first || (newest.len() + 1..=most).contains(&files.unread.len()) {
+            let mut files = unread_files(path.to_owned(), most).await?;
             // One that has come since the last listing is new mail, and its event is waiting.
             files.retain(|file| self.seen.contains(&hash_of(&file.unique)));
             newest = files.iter().map(|file| MessageKey(file.unique.clone())).collect();
-            paths = files.into_iter().map(|file| (file.unique, file.path)).collect();
+            paths = files.into_iter().map(|file| (MessageKey(file.unique), file.path)).collect();
         }
         newest.drain(..newest.len().saturating_sub(most));
-        loop {
-            let unknown = report.unread(&self.name, listing.unread.len() as u64, &newest).await?;
-            if unknown.is_empty() {
-                self.newest_unread = Some(newest);
-                return Ok(());
-            }
-            let mut messages = Vec::new();
-            for key in unknown {
-                if let Some(path) = paths.get(&key.0)
-                    && let Some(identity) = identity_of(path).await?
-                {
-                    messages.push(Identified { key, number: None, identity });
-                }
-            }
-            report.identified(&self.name, messages).await?;
-        }
+        self.newest_unread = Some(newest.clone());
+        Ok((newest, paths))
     }
 
-    async fn advance(
+    async fn report_progress(
         &mut self,
         report: &dyn Report,
-        arrivals: Vec<Arrival>,
-        progress: Progress,
-        timing: Timing,
+        now_seen: Vec<i64>,
+        removed: Vec<i64>,
     ) -> Result<(), Failure> {
-        // If storing fails, the source ends, and the next one loads this set again.
+        if now_seen.is_empty() && removed.is_empty() {
+            return Ok(());
+        }
+        let progress = self.advance(self.last_number.unwrap_or(0), now_seen, removed);
+        let observation = Observation::Arrived { messages: Vec::new(), progress, timing: Timing::Live };
+        report.observe(&self.name, observation).await.map(drop)
+    }
+
+    /// If storing the progress fails, the source ends, and the next one loads its state again.
+    fn advance(&mut self, last_number: u32, now_seen: Vec<i64>, no_longer_there: Vec<i64>) -> Progress {
         let seen = Arc::make_mut(&mut self.seen);
-        seen.extend(&progress.now_seen);
-        for hash in &progress.no_longer_there {
+        seen.extend(&now_seen);
+        for hash in &no_longer_there {
             seen.remove(hash);
         }
-        report.arrived(&self.name, arrivals, progress, timing).await
+        self.last_number = Some(last_number);
+        progress(last_number, now_seen, no_longer_there)
     }
 }
 
-pub async fn identify_unread(folder: PathBuf, most: usize) -> Result<Vec<i64>, Failure> {
-    let mut identities = Vec::new();
+pub async fn identify_unread(folder: PathBuf, most: usize) -> Result<Vec<Fingerprint>, Failure> {
+    let mut fingerprints = Vec::new();
     for file in unread_files(folder, most).await? {
-        identities.extend(identity_of(&file.path).await?);
+        fingerprints.extend(read_sighting(&file.path, usize::MAX).await?.map(|sighting| sighting.fingerprint()));
     }
-    Ok(identities)
+    Ok(fingerprints)
 }
 
 /// The newest of those that have been seen, oldest first.
@@ -225,21 +270,13 @@ async fn unread_files(folder: PathBuf, most: usize) -> Result<Vec<NewFile>, Fail
     Ok(files.split_off(files.len().saturating_sub(most)))
 }
 
-fn is_starred(path: &Path) -> bool {
-    FileName::parse(&path.file_name().unwrap_or_default().to_string_lossy()).flags.contains('F')
-}
-
-async fn identity_of(path: &Path) -> Result<Option<i64>, Failure> {
-    Ok(read(path, usize::MAX).await?.and_then(|(headers, _)| headers.identity))
-}
-
 /// The position is the number of the last message that was reported.
 fn progress(last_number: u32, now_seen: Vec<i64>, no_longer_there: Vec<i64>) -> Progress {
     Progress { position: Position(last_number.to_string()), now_seen, no_longer_there }
 }
 
-fn list(folder: &Path, seen: &HashSet<i64>) -> Result<Listing, Failure> {
-    let mut listing = Listing::default();
+fn list(folder: &Path, seen: &HashSet<i64>) -> Result<Files, Failure> {
+    let mut listing = Files::default();
     for_each_message(folder, |name, entry| {
         let hash = hash_of(name.unique);
         if !name.is_unread() {
@@ -257,14 +294,4 @@ fn list(folder: &Path, seen: &HashSet<i64>) -> Result<Listing, Failure> {
     })?;
     listing.new.sort_by(|one, other| (one.modified, &one.unique).cmp(&(other.modified, &other.unique)));
     Ok(listing)
-}
-
-/// `None` if the file is no longer there. `among` is how many are being read together.
-async fn read(path: &Path, among: usize) -> Result<Option<(Headers, Preview)>, Failure> {
-    let path = path.to_owned();
-    Ok(match in_background(move || RawMessage::read(File::open(&path)?, MOST_TEXT_BYTES)).await? {
-        Ok(message) => Some(message.decode(among).await),
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(_) => Some((Headers::unreadable(), Preview::default())),
-    })
 }

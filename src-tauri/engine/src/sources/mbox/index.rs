@@ -6,9 +6,9 @@ use std::io::{self, Read, Seek, SeekFrom};
 use memchr::memmem::Finder;
 
 use crate::mail::reading::MOST_READ_BYTES;
-use crate::sources::lone_folder::Entry;
+use crate::mailbox::fingerprint::hash_of;
 use crate::sources::raw::{MOST_HEADER_BYTES, RawMessage};
-use crate::sources::report::hash_of;
+use crate::sources::read_only_inbox::Entry;
 
 const CHUNK: usize = 256 * 1024;
 const SEPARATOR: &[u8] = b"\nFrom ";

@@ -23,7 +23,7 @@ use crate::platform::files::check_spare_descriptors;
 use crate::platform::files::mounts::is_remote;
 use crate::sources::background::{in_background, in_background_within};
 use crate::sources::folder::Folder;
-use crate::sources::lone_folder::{self, Entry, LoneFolder, Part, Reader, Reading};
+use crate::sources::read_only_inbox::{self, Entry, Part, ReadOnlyInbox, Reader, Reading};
 use crate::sources::source::{Activity, Opening, Source, Watch};
 
 const LOOK_AGAIN: Duration = Duration::from_millis(50);
@@ -40,7 +40,6 @@ pub struct Mbox {
     path: PathBuf,
     poll_interval: Duration,
     activity: Activity,
-    read_here: HashSet<i64>,
     index: Arc<Mutex<Index>>,
 }
 
@@ -51,7 +50,6 @@ impl Mbox {
             path: opening.account.path.clone().unwrap_or_default().into(),
             poll_interval: Duration::from_secs(opening.account.poll_interval),
             activity: opening.purpose.activity(),
-            read_here: opening.read_here,
             index: Arc::default(),
         }
     }
@@ -135,15 +133,15 @@ impl Mbox {
 #[async_trait]
 impl Source for Mbox {
     async fn folders(&mut self) -> Result<Vec<Folder>, Failure> {
-        Ok(lone_folder::folders())
+        Ok(read_only_inbox::folders())
     }
 
     async fn check_folder(&mut self, _name: &str) -> Result<(), Failure> {
         self.look().await.map(drop)
     }
 
-    async fn count_unread(&mut self, _name: &str) -> Result<Option<u64>, Failure> {
-        Ok(Some(lone_folder::count_unread(&self.list_settled().await?.0, &self.read_here)))
+    async fn count_unread(&mut self, _name: &str, read_marks: &HashSet<i64>) -> Result<Option<u64>, Failure> {
+        Ok(Some(read_only_inbox::count_unread(&self.list_settled().await?.0, read_marks)))
     }
 
     fn describe(&self) -> String {
@@ -152,7 +150,7 @@ impl Source for Mbox {
 
     async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
         let Watch { report, requests, mut system, .. } = watch;
-        let mut folder = LoneFolder::load(report, std::mem::take(&mut self.read_here)).await?;
+        let mut folder = ReadOnlyInbox::load(report).await?;
         let mut synced = None;
         loop {
             // The watch first, so that nothing can fall between the listing and the first event.
@@ -169,7 +167,7 @@ impl Source for Mbox {
                     synced = Some(version);
                     continue;
                 }
-                folder.carry_out(report, requests, Some(self)).await?;
+                folder.answer(report, requests, Some(self)).await?;
                 report.up_to_date(mode).await?;
                 tokio::select! {
                     biased;
@@ -178,7 +176,7 @@ impl Source for Mbox {
                     () = changes.next() => break,
                     // No event tells of another machine's writing, or of a directory above that has moved.
                     () = sleep(self.poll_interval) => {}
-                    () = requests.arrival() => {}
+                    _ = requests.arrival() => {}
                 }
             }
         }

@@ -6,7 +6,7 @@ use base64::engine::general_purpose::STANDARD;
 use super::session::Session;
 use crate::accounts::account::Credential;
 use crate::accounts::protocol::Protocol;
-use crate::base::failure::{Failure, Kind, RetryHint, Step};
+use crate::base::failure::{Failure, Kind, RetryHint, SetupStep};
 use crate::phrase;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
@@ -28,7 +28,7 @@ impl Session {
         route: &Route,
         server: &Server,
         activity: Activity,
-        on_step: &(dyn Fn(Step) + Sync),
+        on_step: &(dyn Fn(SetupStep) + Sync),
     ) -> Result<Self, Failure> {
         let stream = route.reach_encrypted(connector, server, on_step).await?;
         let mut session = Self::new(stream, activity);
@@ -38,7 +38,7 @@ impl Session {
         if server.security != Security::Starttls {
             return Ok(session);
         }
-        on_step(Step::Certificate);
+        on_step(SetupStep::Certificate);
         if let Err(refusal) = session.run("STLS", ReplyTo::Command).await? {
             let why = phrase!("server-offers-no-encryption", command = "STLS");
             return Err(Kind::Tls.failure(why).said(&refusal.problem.server_said.unwrap_or_default()));

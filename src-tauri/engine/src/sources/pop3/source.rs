@@ -11,20 +11,20 @@ use tokio::time::{Instant, sleep_until};
 use super::session::Session;
 use super::sign_in::greet;
 use crate::accounts::account::Account;
-use crate::base::failure::{Failure, Kind, RetryHint, Step};
+use crate::base::failure::{Failure, Kind, RetryHint, SetupStep};
 use crate::mail::changes::Timing;
 use crate::mail::decode::read_with_body;
 use crate::mail::folder_status::Mode;
 use crate::mail::headers::MOST_TEXT_BYTES;
+use crate::mailbox::fingerprint::hash_of;
 use crate::phrase;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
 use crate::platform::net::server::Server;
 use crate::sources::folder::Folder;
 use crate::sources::greeting::wants_tls_at_once;
-use crate::sources::lone_folder::{self, Entry, Left, LoneFolder, Part, Reader, Reading};
 use crate::sources::raw::RawMessage;
-use crate::sources::report::hash_of;
+use crate::sources::read_only_inbox::{self, Entry, Left, Part, ReadOnlyInbox, Reader, Reading};
 use crate::sources::source::{Activity, Opening, Purpose, Source, Watch};
 
 /// At the usual length of a line, these hold all the text that a preview is made of.
@@ -40,7 +40,6 @@ pub struct Pop3 {
     connector: Arc<dyn Connector>,
     route: Route,
     activity: Activity,
-    read_here: HashSet<i64>,
     /// `None` between polls, as a session keeps the user's other programs out.
     visit: Option<Visit>,
     /// The server takes no sign-in before this.
@@ -56,7 +55,7 @@ struct Visit {
 }
 
 /// Reads the messages of a visit.
-struct Tops<'a> {
+struct Pop3Reader<'a> {
     visit: &'a mut Visit,
     /// How many sessions have ended at each message. It outlasts them.
     strikes: &'a mut HashMap<i64, u32>,
@@ -64,7 +63,7 @@ struct Tops<'a> {
 
 impl Pop3 {
     pub async fn open(opening: Opening<'_>) -> Result<Self, Failure> {
-        let Opening { account, connector, route, credential, purpose, read_here } = opening;
+        let Opening { account, connector, route, credential, purpose } = opening;
         let on_step = |step| purpose.begin(step);
         let probe = async |server: Server| greet(&*connector, &route, &server).await;
         let mut session = tokio::select! {
@@ -72,12 +71,11 @@ impl Pop3 {
             connected = Session::connect(&*connector, &route, &account.server, purpose.activity(), &on_step) => connected?,
             failure = wants_tls_at_once(&account.server, probe), if matches!(purpose, Purpose::Test(_)) => return Err(failure),
         };
-        purpose.begin(Step::SignIn);
+        purpose.begin(SetupStep::SignIn);
         session.sign_in(&account.user, &credential.await?).await?;
-        purpose.begin(Step::Capabilities);
+        purpose.begin(SetupStep::Capabilities);
         let (account, activity) = (account.clone(), purpose.activity());
-        let mut pop3 =
-            Self { account, connector, route, activity, read_here, visit: None, next_sign_in: Instant::now() };
+        let mut pop3 = Self { account, connector, route, activity, visit: None, next_sign_in: Instant::now() };
         pop3.begin_visit(session).await.map_err(|failure| pop3.held_back(failure))?;
         Ok(pop3)
     }
@@ -116,22 +114,22 @@ impl Pop3 {
     }
 
     async fn poll(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
-        let Watch { report, requests, mut system, credentials, carry_over, .. } = watch;
-        let strikes = carry_over.get_or_insert_with(HashMap::new);
-        let mut folder = LoneFolder::load(report, std::mem::take(&mut self.read_here)).await?;
+        let Watch { report, requests, mut system, credentials, cache, .. } = watch;
+        let strikes = cache.get_or_insert_with(HashMap::new);
+        let mut folder = ReadOnlyInbox::load(report).await?;
         let mut timing = Timing::CatchUp;
         loop {
             if let Some(mut visit) = self.visit.take() {
                 let entries = visit.entries.clone();
-                let mut tops = Tops { visit: &mut visit, strikes };
-                folder.sync(report, entries, &mut tops, timing).await?;
-                folder.carry_out(report, requests, Some(&mut tops)).await?;
+                let mut reader = Pop3Reader { visit: &mut visit, strikes };
+                folder.sync(report, entries, &mut reader, timing).await?;
+                folder.answer(report, requests, Some(&mut reader)).await?;
                 visit.session.quit().await;
             }
             timing = Timing::Live;
             let mut due = Instant::now() + Duration::from_secs(self.account.poll_interval);
             loop {
-                if folder.carry_out(report, requests, None).await? == Left::NeedsMailbox {
+                if folder.answer(report, requests, None).await? == Left::NeedsMailbox {
                     due = Instant::now();
                 }
                 report.up_to_date(Mode::Poll).await?;
@@ -143,7 +141,7 @@ impl Pop3 {
                         due = Instant::now();
                     }
                     () = sleep_until(due.max(self.next_sign_in)) => break,
-                    () = requests.arrival() => {}
+                    _ = requests.arrival() => {}
                 }
             }
             let credential = credentials.current().await?;
@@ -158,7 +156,7 @@ impl Pop3 {
 #[async_trait]
 impl Source for Pop3 {
     async fn folders(&mut self) -> Result<Vec<Folder>, Failure> {
-        Ok(lone_folder::folders())
+        Ok(read_only_inbox::folders())
     }
 
     async fn check_folder(&mut self, _name: &str) -> Result<(), Failure> {
@@ -169,8 +167,8 @@ impl Source for Pop3 {
         }
     }
 
-    async fn count_unread(&mut self, _name: &str) -> Result<Option<u64>, Failure> {
-        Ok(self.visit.as_ref().map(|visit| lone_folder::count_unread(&visit.entries, &self.read_here)))
+    async fn count_unread(&mut self, _name: &str, read_marks: &HashSet<i64>) -> Result<Option<u64>, Failure> {
+        Ok(self.visit.as_ref().map(|visit| read_only_inbox::count_unread(&visit.entries, read_marks)))
     }
 
     fn describe(&self) -> String {
@@ -190,7 +188,7 @@ impl Source for Pop3 {
 }
 
 #[async_trait]
-impl Reader for Tops<'_> {
+impl Reader for Pop3Reader<'_> {
     async fn read(&mut self, index: usize, part: Part) -> Result<Reading, Failure> {
         let Visit { session, entries, numbers } = &mut *self.visit;
         let hash = entries[index].hash;

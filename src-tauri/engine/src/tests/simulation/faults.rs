@@ -73,7 +73,7 @@ impl Faults {
         world.reload().await;
     }
 
-    fn mend_some(&mut self, world: &World, index: usize, rng: &mut StdRng) {
+    pub fn mend_some(&mut self, world: &World, index: usize, rng: &mut StdRng) {
         world.hosts.get(index).is_down = false;
         if rng.random() {
             self.set_read_only(world, false);
@@ -116,8 +116,11 @@ fn faulty_server(mut rng: StdRng, count: &'static AtomicU64) -> impl FnMut(Excha
             3 => "* BYE System Error\r\n".to_owned(),
             4 | 5 if can_refuse => format!("{tag} NO [UNAVAILABLE] Try again later\r\n"),
             6 if can_refuse => format!("{tag} NO [LIMIT] Rate limit hit\r\n"),
-            7..=20 if command.starts_with("UID FETCH") => {
+            7..=20 if command.starts_with("UID FETCH") && !command.ends_with("FLAGS)") => {
                 format!("{tag} NO [THROTTLED] Some messages could not be fetched\r\n")
+            }
+            21..=35 if ["UID MOVE", "UID COPY", "UID STORE"].iter().any(|verb| command.starts_with(verb)) => {
+                CLOSE.to_owned()
             }
             _ => return answer,
         };

@@ -167,5 +167,5 @@ impl Ledger {
 }
 
 fn marked_as_shown(world: &World) -> HashSet<String> {
-    world.services.database.texts("SELECT subject FROM mail WHERE state = 'shown'").into_iter().collect()
+    world.services.database.texts("SELECT subject FROM messages WHERE announcement = 'shown'").into_iter().collect()
 }

@@ -1,95 +1,34 @@
-//! Many accounts and random faults. `POSTBELL_SEEDS=5000` runs more seeds, and `POSTBELL_SEED=17` that one.
+//! Random faults on virtual time. `POSTBELL_SEEDS=5000` runs more seeds, and `POSTBELL_SEED=17` that one.
 
+mod deliveries;
 mod faults;
 mod ledger;
+mod model;
+mod phone;
+mod triage;
+mod user;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Duration;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use tokio::time::sleep;
-
-use self::faults::Faults;
-use self::ledger::Ledger;
-use super::world::{World, seconds};
-
-const ACCOUNTS: usize = 5;
-const STEPS: usize = 80;
-
-/// Over all seeds, for the report.
-static FAULTS: AtomicU64 = AtomicU64::new(0);
-static MESSAGES: AtomicU64 = AtomicU64::new(0);
-
-#[test]
-fn every_seed_keeps_every_promise() {
+/// Gives how many seeds it has run.
+fn run_seeds<F: Future<Output = ()>>(by_default: u64, simulate: fn(u64) -> F) -> usize {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
-    let seeds = number("POSTBELL_SEED").map_or(0..number("POSTBELL_SEEDS").unwrap_or(100), |seed| seed..seed + 1);
+    let seeds =
+        number("POSTBELL_SEED").map_or(0..number("POSTBELL_SEEDS").unwrap_or(by_default), |seed| seed..seed + 1);
+    let has_failed = |&seed: &u64| {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
+        let has_failed = catch_unwind(AssertUnwindSafe(|| runtime.block_on(simulate(seed)))).is_err();
+        if has_failed {
+            eprintln!("That was with POSTBELL_SEED={seed}");
+        }
+        has_failed
+    };
     let threads = std::thread::available_parallelism().unwrap().get();
-    std::thread::scope(|scope| {
-        for first in 0..threads {
-            let share = seeds.clone().skip(first).step_by(threads);
-            scope.spawn(|| share.for_each(run_seed));
-        }
+    let failed: Vec<u64> = std::thread::scope(|scope| {
+        let share = |first| seeds.clone().skip(first).step_by(threads).filter(has_failed).take(5);
+        let running: Vec<_> = (0..threads).map(share).map(|share| scope.spawn(|| share.collect::<Vec<_>>())).collect();
+        running.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
-    println!("{} seeds, {} faults, {} messages", seeds.count(), FAULTS.load(Relaxed), MESSAGES.load(Relaxed));
-}
-
-fn run_seed(seed: u64) {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build().unwrap();
-    let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| runtime.block_on(simulate(seed))));
-    assert!(outcome.is_ok(), "the simulation failed with POSTBELL_SEED={seed}");
-}
-
-async fn simulate(seed: u64) {
-    let mut rng = StdRng::seed_from_u64(seed);
-    let mut world = World::new(ACCOUNTS, seed).await;
-    world.edit(|account| account.folders.push("Work".to_owned())).await;
-    for index in 0..ACCOUNTS {
-        world.hosts.get(index).capabilities =
-            ["IDLE", "IDLE ESEARCH AUTH=PLAIN", "IDLE NOTIFY ESEARCH", "AUTH=PLAIN"].choose(&mut rng).unwrap();
-        world.hosts.get(index).deliver("from before");
-    }
-    world.start().await;
-    seconds(5).await;
-
-    let mut ledger = Ledger::new(&world);
-    let mut faults = Faults::begin(&world, &mut rng, &FAULTS);
-    // Only without crashes must nothing at all be shown twice.
-    let has_crashes = seed.is_multiple_of(2);
-    for _ in 0..STEPS {
-        let index = rng.random_range(0..ACCOUNTS);
-        if rng.random_bool(0.7) {
-            for _ in 0..*[1, 1, 1, 1, 2, 3, 12].choose(&mut rng).unwrap() {
-                ledger.deliver(&world, index, if index == 0 && rng.random() { "Work" } else { "INBOX" });
-                MESSAGES.fetch_add(1, Relaxed);
-            }
-            // So that the fault comes while that mail is on its way from the server to the screen.
-            sleep(Duration::from_millis(rng.random_range(0..40))).await;
-        }
-        if has_crashes && rng.random_bool(0.1) {
-            FAULTS.fetch_add(1, Relaxed);
-            world.crash().await;
-            ledger.note_crash(&world);
-            world.start().await;
-            ledger.follow_status(&world);
-        } else if rng.random_bool(0.7) {
-            faults.inject(&world, index, &mut rng).await;
-        }
-        // Now and then long enough for a false "watching" to outlast what the manual allows.
-        let longest =
-            if rng.random_bool(0.05) { 900_000 } else { *[20, 3_000, 3_000, 60_000].choose(&mut rng).unwrap() };
-        sleep(Duration::from_millis(rng.random_range(0..longest))).await;
-        faults.assert_failed_storage_shows(&world).await;
-        ledger.assert_status_is_true(&world);
-    }
-
-    faults.end(&world).await;
-    for _ in 0..30 {
-        seconds(60).await;
-        ledger.assert_status_is_true(&world);
-    }
-    ledger.assert_all_recovered(&world);
-    ledger.assert_all_shown_once(&world);
+    assert!(failed.is_empty(), "the simulation failed with these seeds: {failed:?}");
+    seeds.count()
 }

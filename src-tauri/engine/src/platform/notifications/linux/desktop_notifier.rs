@@ -9,6 +9,7 @@ use async_trait::async_trait;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, timeout};
 
+use super::leftovers::Leftovers;
 use super::service::{self, DEADLINE, NOTIFICATIONS, Service};
 use super::shown::Shown;
 use super::{presence, sound};
@@ -87,6 +88,10 @@ impl Notifier for DesktopNotifier {
         }
     }
 
+    async fn withdraw_leftovers(&self) {
+        self.shown.leftovers.withdraw().await;
+    }
+
     fn most_kept(&self) -> Option<usize> {
         lock(&self.service).as_ref().and_then(Service::most_kept)
     }
@@ -108,7 +113,7 @@ impl DesktopNotifier {
     pub fn new(data_directory: &Path) -> Self {
         Self {
             icon: data_directory.join("icon.png"),
-            shown: Shown::default(),
+            shown: Shown::new(Leftovers::new(data_directory)),
             service: Mutex::default(),
             timed_out_at: Mutex::default(),
             unanswered: Mutex::default(),

@@ -2,6 +2,7 @@
 //! each notification, and GNOME takes updates only from the connection that made the notification.
 
 mod desktop_notifier;
+mod leftovers;
 mod presence;
 mod service;
 mod shown;

@@ -8,6 +8,7 @@ use futures_util::StreamExt;
 use notify_rust::Notification;
 use zbus::{Connection, Message, Variant};
 
+use super::leftovers::Leftovers;
 use super::service::{NOTIFICATIONS, Service};
 use crate::base::sync::lock;
 use crate::platform::bus;
@@ -18,8 +19,9 @@ const EXPIRED: u32 = 1;
 /// A little under Plasma's usual 5 s. It does not always tell when a banner has timed out.
 const BANNER_TIME: Duration = Duration::from_secs(4);
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Shown {
+    pub leftovers: Leftovers,
     entries: Arc<Mutex<HashMap<Key, Entry>>>,
     listening_on: Arc<Mutex<Option<Connection>>>,
 }
@@ -36,6 +38,10 @@ struct Entry {
 }
 
 impl Shown {
+    pub fn new(leftovers: Leftovers) -> Self {
+        Self { leftovers, entries: Arc::default(), listening_on: Arc::default() }
+    }
+
     /// Starts to read the service's signals, unless that is being done already.
     pub async fn listen(&self, responses: &Responses) -> zbus::Result<()> {
         if lock(&self.listening_on).as_ref().is_some_and(|connection| !connection.is_closed()) {
@@ -87,6 +93,7 @@ impl Shown {
             key,
             Entry { service: service.clone(), id, notice, first_shown, was_silent: is_silent, activation_token: None },
         );
+        self.record(&entries);
         Ok(())
     }
 
@@ -94,6 +101,7 @@ impl Shown {
         let entry = lock(&self.entries).remove(&key);
         if let Some(entry) = entry {
             let _ = NOTIFICATIONS.tell("CloseNotification", &entry.id).await;
+            self.record(&lock(&self.entries));
         }
     }
 
@@ -141,8 +149,19 @@ impl Shown {
     }
 
     fn forget(&self, is_gone: impl Fn(&Entry) -> bool, responses: &Responses) {
-        for (key, _) in lock(&self.entries).extract_if(|_, entry| is_gone(entry)) {
+        let mut entries = lock(&self.entries);
+        let gone: Vec<_> = entries.extract_if(|_, entry| is_gone(entry)).map(|(key, _)| key).collect();
+        if !gone.is_empty() {
+            self.record(&entries);
+        }
+        for key in gone {
             let _ = responses.send(Response::Closed(key));
+        }
+    }
+
+    fn record(&self, entries: &HashMap<Key, Entry>) {
+        if let Some(bus) = &*lock(&self.listening_on) {
+            self.leftovers.record(bus, entries.values().map(|entry| (entry.service.owner.clone(), entry.id)).collect());
         }
     }
 }

@@ -28,6 +28,10 @@ impl ActionCenter for StandIn {
     fn remove(&self, tag: &str) {
         lock(&self.listed).remove(tag);
     }
+
+    fn remove_all(&self) {
+        lock(&self.listed).clear();
+    }
 }
 
 fn titles(toasts: &Toasts<StandIn>) -> Vec<String> {
@@ -104,11 +108,13 @@ fn a_refusal_is_reported_and_quitting_leaves_no_toast() {
 }
 
 #[test]
-fn a_new_run_leaves_the_toasts_of_one_that_crashed() {
+fn a_new_run_tells_the_toasts_of_one_that_crashed_from_its_own_and_can_withdraw_them() {
     let crashed = Toasts::new(StandIn::default());
     crashed.show(1, &Notice::plain("Ann", ""), Alerting::Banner).unwrap();
     let toasts = Toasts::new(crashed.center);
     toasts.show(1, &Notice::plain("Bob", ""), Alerting::Banner).unwrap();
     toasts.withdraw(1);
     assert_eq!(titles(&toasts), ["Ann"]);
+    toasts.withdraw_all();
+    assert!(titles(&toasts).is_empty());
 }

@@ -50,6 +50,10 @@ impl ActionCenter for Windows {
         let history = ToastNotificationManager::History();
         let _ = history.and_then(|history| history.RemoveGroupedTagWithId(&tag.into(), GROUP, APP_ID));
     }
+
+    fn remove_all(&self) {
+        let _ = ToastNotificationManager::History().and_then(|history| history.RemoveGroupWithId(GROUP, APP_ID));
+    }
 }
 
 pub fn notifier() -> windows::core::Result<ToastNotifier> {

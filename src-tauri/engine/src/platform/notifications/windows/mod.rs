@@ -76,6 +76,10 @@ impl Notifier for DesktopNotifier {
         let _ = self.call(Toasts::withdraw_all).await;
     }
 
+    async fn withdraw_leftovers(&self) {
+        self.withdraw_all().await;
+    }
+
     fn most_kept(&self) -> Option<usize> {
         Some(20)
     }

@@ -1,0 +1,114 @@
+//! How an action stands, for whoever has to tell the user.
+
+use rusqlite::Connection;
+use serde::Serialize;
+
+use super::step::State;
+use crate::accounts::account::AccountId;
+use crate::base::failure::Failure;
+use crate::base::language::Phrase;
+use crate::base::time::Time;
+use crate::mail::message::{Action, ActionId, MOST_LISTED, Mail, MailId};
+use crate::mailbox::edit::Edit;
+use crate::mailbox::messages;
+use crate::platform::database::connection::Database;
+use crate::platform::database::sql::{Json, SqlResult, execute, rows};
+
+/// Its numbers count messages.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ActionReport {
+    pub id: ActionId,
+    /// For an undo, the one that it takes back.
+    pub action: Action,
+    pub is_undo: bool,
+    pub at: Time,
+    pub count: u32,
+    pub done: u32,
+    pub waiting: u32,
+    pub cancelled: u32,
+    /// At most 200 of those that are not refused. Unlisted mail is only counted.
+    pub mail: Vec<Mail>,
+    pub refusals: Vec<Refusal>,
+    /// The accounts that have yet to do their part.
+    #[serde(skip)]
+    pub(crate) waits_for: Vec<AccountId>,
+}
+
+/// The messages that were refused for one reason.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refusal {
+    pub why: Phrase,
+    pub count: u32,
+    pub mail: Vec<Mail>,
+}
+
+pub async fn load_report(database: &Database, id: ActionId) -> Result<ActionReport, Failure> {
+    database.read(move |db| report(&*db.transaction()?, id)).await
+}
+
+/// The actions that a server has yet to carry out, oldest first.
+pub async fn load_pending(database: &Database, most: u32) -> Result<Vec<ActionReport>, Failure> {
+    load_all(database, "state IN ('queued', 'sent')", most).await
+}
+
+/// The actions with a refusal that the user has not heard of, oldest first.
+pub async fn load_untold(database: &Database) -> Result<Vec<ActionReport>, Failure> {
+    load_all(database, "is_untold", u32::MAX).await
+}
+
+/// Only the refusals that this report has. Others may have come since it was read.
+pub async fn mark_told(database: &Database, report: &ActionReport) -> Result<(), Failure> {
+    let sql = "UPDATE steps SET is_untold = FALSE WHERE action = ?1 AND is_untold AND ?2 >= \
+               (SELECT sum(coalesce(unlisted, 1)) FROM steps WHERE action = ?1 AND state = 'refused')";
+    let told = (report.id, report.refusals.iter().map(|refusal| refusal.count).sum::<u32>());
+    database.write(move |db, _| execute(db, sql, told).map(drop)).await
+}
+
+pub fn has_refusals(edit: &Edit, id: ActionId) -> SqlResult<bool> {
+    edit.db.prepare_cached("SELECT * FROM steps WHERE action = ? AND state = 'refused'")?.exists([id])
+}
+
+async fn load_all(database: &Database, condition: &str, most: u32) -> Result<Vec<ActionReport>, Failure> {
+    let sql = format!("SELECT DISTINCT +action FROM steps WHERE {condition} ORDER BY 1 LIMIT ?");
+    let read = move |db: &mut Connection| {
+        let db = db.transaction()?;
+        rows(&db, &sql, [most], |row| row.get(0))?.into_iter().map(|id| report(&db, id)).collect()
+    };
+    database.read(read).await
+}
+
+fn report(db: &Connection, id: ActionId) -> SqlResult<ActionReport> {
+    let (action, is_undo, at) =
+        db.query_row("SELECT kind, is_undo, at FROM actions WHERE id = ?", [id], |row| row.try_into())?;
+    let sql = "SELECT state, account, sum(coalesce(unlisted, 1)) FROM steps WHERE action = ? GROUP BY state, account";
+    let parts: Vec<(State, Option<AccountId>, u32)> = rows(db, sql, [id], |row| row.try_into())?;
+    let with = |states: &'static [State]| parts.iter().filter(move |(state, ..)| states.contains(state));
+    let count = |states| with(states).map(|&(.., count)| count).sum();
+    let sql = "SELECT message FROM steps WHERE action = ? AND +message IS NOT NULL AND state != 'refused' LIMIT ?";
+    Ok(ActionReport {
+        id,
+        action,
+        is_undo,
+        at,
+        count: parts.iter().map(|&(.., count)| count).sum(),
+        done: count(&[State::Done, State::Void]),
+        waiting: count(&[State::Queued, State::Sent]),
+        cancelled: count(&[State::Cancelled]),
+        mail: messages::with_ids(db, &rows(db, sql, (id, MOST_LISTED as u32), |row| row.get(0))?)?,
+        refusals: refusals(db, id)?,
+        waits_for: with(&[State::Queued, State::Sent]).filter_map(|&(_, account, _)| account).collect(),
+    })
+}
+
+fn refusals(db: &Connection, id: ActionId) -> SqlResult<Vec<Refusal>> {
+    let sql = "SELECT refusal, sum(coalesce(unlisted, 1)), json_group_array(message) FILTER (WHERE message IS NOT NULL) \
+               FROM steps WHERE action = ? AND state = 'refused' GROUP BY refusal ORDER BY min(id)";
+    let groups: Vec<(Json<Phrase>, u32, Json<Vec<MailId>>)> = rows(db, sql, [id], |row| row.try_into())?;
+    let with_mail = |(Json(why), count, Json(mut ids)): (_, _, Json<Vec<_>>)| {
+        ids.truncate(MOST_LISTED);
+        Ok(Refusal { why, count, mail: messages::with_ids(db, &ids)? })
+    };
+    groups.into_iter().map(with_mail).collect()
+}

@@ -1,0 +1,82 @@
+//! Decides what is new, what has moved and what has gone. It has no I/O.
+
+pub mod known;
+mod sightings;
+#[cfg(test)]
+mod tests;
+pub mod times;
+
+use std::collections::{HashMap, HashSet};
+
+use self::known::{Known, Update};
+use self::times::Times;
+use super::locations::Location;
+use super::observation::{Listing, Observation, Presence};
+use crate::base::failure::Kind;
+use crate::mail::message::MessageKey;
+
+pub fn reconcile<'a>(known: &'a Known, observation: &'a Observation, times: Times) -> Vec<Update<'a>> {
+    match observation {
+        Observation::Started { new_from, .. } => times.believed(*new_from).map(Update::KnowUntil).into_iter().collect(),
+        Observation::Renumbered { .. } => vec![Update::ForgetKeys],
+        // A server that is only in trouble has lost no mail.
+        Observation::Missing { why } if why.kind() == Kind::Unavailable => Vec::new(),
+        Observation::Missing { .. } => {
+            known.locations.iter().map(Update::Remove).chain(set_unlisted(known, 0)).collect()
+        }
+        Observation::Arrived { messages, timing, .. } => {
+            let mut updates = sightings::take_in(known, messages, Some(*timing), times);
+            updates.extend(messages.iter().filter_map(|one| times.new_from_after(one)).max().map(Update::KnowUntil));
+            updates
+        }
+        Observation::Described { messages, .. } => sightings::take_in(known, messages, None, times),
+        Observation::Removed { keys } => {
+            let is_named = |location: &&Location| location.key.as_ref().is_some_and(|key| keys.contains(key));
+            known.locations.iter().filter(is_named).map(Update::Remove).collect()
+        }
+        Observation::Listed(listing) if is_stale(known, listing) => Vec::new(),
+        Observation::Listed(listing) => take_listing(known, listing),
+    }
+}
+
+/// An action has changed the mail since the source began to look.
+pub fn is_stale(known: &Known, listing: &Listing) -> bool {
+    listing.revision != known.folder.revision
+}
+
+/// The newest unread messages that have no location.
+pub fn unknown_keys(known: &Known, listing: &Listing) -> Vec<MessageKey> {
+    let keys: HashSet<_> = known.locations.iter().filter_map(|location| location.key.as_ref()).collect();
+    listing.newest.iter().filter(|key| !keys.contains(key)).cloned().collect()
+}
+
+/// Once the source has nothing more to describe, what has not been found again is gone. Mail that is yet to be
+/// announced stays until it has been: it may only lie beyond what was described.
+pub fn give_up_keyless(known: &Known) -> Vec<Update<'_>> {
+    let is_lost = |location: &&Location| location.key.is_none() && !known.keyless_and_due.contains(&location.message);
+    known.locations.iter().filter(is_lost).map(Update::Remove).collect()
+}
+
+fn take_listing<'a>(known: &'a Known, listing: &'a Listing) -> Vec<Update<'a>> {
+    let states: HashMap<_, _> = listing.states.iter().map(|(key, presence)| (key, *presence)).collect();
+    let (mut updates, mut unread) = (Vec::new(), 0);
+    for location in &known.locations {
+        let presence = location.key.as_ref().and_then(|key| states.get(key).copied());
+        let is_unread = presence.map_or(location.flags.unread, |presence| presence == Presence::Unread);
+        unread += u64::from(is_unread);
+        if presence == Some(Presence::Gone) {
+            updates.push(Update::Remove(location));
+        } else if is_unread != location.flags.unread {
+            updates.push(Update::SetUnread(location, is_unread));
+        }
+    }
+    if !known.is_count_in_flux {
+        updates.extend(set_unlisted(known, listing.unread.saturating_sub(unread)));
+    }
+    updates
+}
+
+fn set_unlisted(known: &Known, count: u64) -> Option<Update<'_>> {
+    let more = i64::from(u32::try_from(count).unwrap_or(u32::MAX)) - i64::from(known.folder.unlisted);
+    (more != 0).then_some(Update::AddUnlisted(more))
+}

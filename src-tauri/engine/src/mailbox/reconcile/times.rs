@@ -1,0 +1,50 @@
+//! What the time of a message says about whether it is new.
+
+use std::time::Duration;
+
+use crate::base::time::Time;
+use crate::mailbox::observation::{Sighting, TICK};
+
+/// Mail that was received this long before the last good sync has only been moved here.
+const TOO_OLD: Duration = Duration::from_hours(7 * 24);
+/// How far the server's clock may be behind ours, where only ours tells what is new.
+const CLOCKS_DIFFER: Duration = Duration::from_hours(1);
+/// A time further ahead is taken for a mistake, which must not hide the mail that comes until then.
+const FURTHEST_AHEAD: Duration = Duration::from_hours(24);
+
+/// What is known of an account's time.
+#[derive(Clone, Copy)]
+pub struct Times {
+    pub now: Time,
+    pub last_good_sync: Option<Time>,
+}
+
+impl Times {
+    pub fn is_too_old(self, received: Option<Time>) -> bool {
+        received.zip(self.last_good_sync).is_some_and(|(received, synced)| received < synced.min(self.now) - TOO_OLD)
+    }
+
+    /// For a folder of which no message is known.
+    pub fn new_from_by_default(self) -> Time {
+        self.last_good_sync.map_or(self.now, |synced| synced.min(self.now)) - CLOCKS_DIFFER
+    }
+
+    /// More mail may come within the same second. It is told from this message by its identity, if that has one.
+    pub fn new_from_after(self, sighting: &Sighting) -> Option<Time> {
+        let received = self.believed(sighting.received)?;
+        Some(if sighting.fingerprint().identity.is_some() { received } else { received + TICK })
+    }
+
+    /// Mail that was found late carries the time at which its server got it.
+    pub fn time_of_late(self, sighting: &Sighting) -> Time {
+        sighting.received.map_or(self.now, |received| received.min(self.now))
+    }
+
+    pub fn time_of_old(self, sighting: &Sighting) -> Time {
+        sighting.received.or(sighting.dated).or(sighting.headers.date).map_or(self.now, |at| at.min(self.now))
+    }
+
+    pub fn believed(self, received: Option<Time>) -> Option<Time> {
+        received.filter(|&received| received <= self.now + FURTHEST_AHEAD)
+    }
+}

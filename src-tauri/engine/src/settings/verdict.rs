@@ -1,0 +1,50 @@
+//! What becomes of a message, by the rules and the settings.
+
+use rusqlite::Connection;
+
+use super::rules::{self, Effect, Subject};
+use super::values::Settings;
+use crate::accounts::account::{AccountId, Only};
+use crate::accounts::store::read_accounts;
+use crate::base::text::same_text;
+use crate::mail::message::{Announcement, Mail};
+use crate::platform::database::sql::SqlResult;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    /// It comes through whatever the hour.
+    Vip,
+    Usual,
+    Mute,
+}
+
+pub fn judge(settings: &Settings, mail: &Mail, has_code: bool) -> Verdict {
+    match rules::effect(&settings.rules, mail) {
+        Some(Effect::Vip) => Verdict::Vip,
+        Some(Effect::Mute) => Verdict::Mute,
+        None if settings.vip_only || (mail.is_unwanted_bulk && !has_code) => Verdict::Mute,
+        None => Verdict::Usual,
+    }
+}
+
+/// For one that has been judged before. Its code is no longer known, but only a code lets bulk mail through.
+pub fn judge_again(settings: &Settings, mail: &Mail) -> Verdict {
+    judge(settings, mail, mail.has_arrived && matches!(mail.announcement, Announcement::Held | Announcement::Shown))
+}
+
+pub fn is_muted(settings: &Settings, mail: &Mail) -> bool {
+    judge_again(settings, mail) == Verdict::Mute
+}
+
+/// Whether the folder's mail is muted, VIPs aside.
+pub fn mutes_folder(settings: &Settings, account: AccountId, folder: &str) -> bool {
+    let mut mutes = settings.rules.iter().filter(|rule| rule.effect == Effect::Mute);
+    settings.vip_only
+        || mutes
+            .any(|rule| rule.account == Some(account) || (rule.on == Subject::Folder && same_text(&rule.value, folder)))
+}
+
+pub fn is_anything_muted(db: &Connection, settings: &Settings) -> SqlResult<bool> {
+    Ok(settings.rules.iter().any(|rule| rule.effect == Effect::Mute)
+        || read_accounts(db)?.iter().any(|account| account.only == Only::People))
+}

@@ -1,0 +1,43 @@
+//! The only commands that change a mailbox. CLOSE and a bare EXPUNGE are never sent: they would also expunge what
+//! other clients have marked. A change looks first, notes what it is about to do, and only then does it, so it can be
+//! repeated after any lost answer.
+
+mod batch;
+mod copies;
+mod moving;
+
+use self::batch::{Batch, Stop};
+use super::session::Session;
+use crate::accounts::account::Account;
+use crate::base::failure::{Failure, Kind};
+use crate::mailbox::change::Change;
+use crate::sources::report::ActionQueue;
+
+/// New mail waits for one change at most.
+pub const MOST_CHANGED_AT_A_TIME: u32 = 500;
+
+/// It leaves another folder open than before, and for writing.
+pub async fn carry_out(
+    session: &mut Session,
+    account: &Account,
+    queue: &dyn ActionQueue,
+    change: &Change,
+) -> Result<(), Failure> {
+    let mut batch = Batch::new(session, queue, change);
+    let ended = match &change.destination {
+        Some(destination) => batch.move_to(destination, account).await,
+        None => batch.mark_in_place().await,
+    };
+    match ended {
+        Ok(()) => {}
+        // An earlier try may have left half of it, which is worth another try.
+        Err(Stop::Refused(why))
+            if why.kind() != Kind::Protocol && change.targets.iter().any(|it| it.note.is_some()) =>
+        {
+            return Err(why);
+        }
+        Err(Stop::Refused(why)) => batch.refuse_rest(&why),
+        Err(Stop::Broken(failure)) => return Err(failure),
+    }
+    queue.finish(batch.outcomes()).await
+}

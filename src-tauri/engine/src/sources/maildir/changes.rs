@@ -1,0 +1,145 @@
+//! Each change that Postbell makes to a message is one rename, so there is never half of one.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::folders::{folder_path, list_folders};
+use super::messages::{FileName, find_messages};
+use crate::accounts::account::Account;
+use crate::base::failure::{Failure, Kind};
+use crate::mail::message::MessageKey;
+use crate::mailbox::change::{Change, Done, Note, Outcome, StepId, Target};
+use crate::mailbox::observation::Flags;
+use crate::phrase;
+use crate::sources::background::in_background;
+use crate::sources::folder::{Folder, find_target};
+use crate::sources::report::{ActionQueue, refuse_all};
+use crate::sources::requests::gone;
+
+/// Each change lists the folder, and new mail waits for it.
+const MOST_CHANGED_AT_A_TIME: u32 = 1_000;
+/// A mail program may rename a file while it is looked for, or just after it was found.
+const MOST_LOOKS: usize = 4;
+
+pub struct Changer<'a> {
+    pub root: &'a Path,
+    pub account: &'a Account,
+    pub queue: &'a dyn ActionQueue,
+}
+
+/// Where a change's messages are, and where they go.
+struct Plan {
+    from: PathBuf,
+    to: Option<Folder>,
+    files: HashMap<MessageKey, PathBuf>,
+}
+
+impl Changer<'_> {
+    /// Carries out the next change. False if there is none.
+    pub async fn carry_out_some(&self) -> Result<bool, Failure> {
+        let Some(change) = self.queue.next(MOST_CHANGED_AT_A_TIME).await? else { return Ok(false) };
+        let (root, account, change) = (self.root.to_owned(), self.account.clone(), Arc::new(change));
+        let planned = change.clone();
+        let outcomes = match in_background(move || plan(&root, &account, &planned)).await? {
+            Ok(plan) => {
+                self.queue.note(change.targets.iter().filter_map(|target| plan.note(target)).collect()).await?;
+                in_background(move || plan.carry_out(&change)).await??
+            }
+            // As when its disk has just been unplugged. The action waits for it.
+            Err(failure) if failure.kind() == Kind::Unavailable => return Err(failure),
+            Err(refusal) => refuse_all(&change, &refusal),
+        };
+        self.queue.finish(outcomes).await.map(|()| true)
+    }
+}
+
+fn plan(root: &Path, account: &Account, change: &Change) -> Result<Plan, Failure> {
+    let from = folder_path(root, &change.folder)?;
+    let to = match &change.destination {
+        Some(destination) => Some(find_target(&list_folders(root)?, destination, &change.folder, account)?.clone()),
+        None => None,
+    };
+    let files = find_messages(&from, change.targets.iter().flat_map(|target| &target.key))?;
+    Ok(Plan { from, to, files })
+}
+
+impl Plan {
+    fn note(&self, target: &Target) -> Option<(StepId, Note)> {
+        let changes_flag = target.changes_flag(flags_of(self.files.get(target.key.as_ref()?)?));
+        Some((target.step, Note { changes_flag, destination_position: None }))
+    }
+
+    fn carry_out(mut self, change: &Change) -> Result<Vec<(StepId, Outcome)>, Failure> {
+        let (mut outcomes, mut left) = (Vec::new(), change.targets.iter().collect::<Vec<_>>());
+        for look in 0..MOST_LOOKS {
+            if look > 0 && !left.is_empty() {
+                self.files = find_messages(&self.from, left.iter().flat_map(|target| &target.key))?;
+            }
+            left.retain(|target| {
+                let outcome = self.rename(target);
+                let is_left = outcome.is_none();
+                outcomes.extend(outcome.map(|outcome| (target.step, outcome)));
+                is_left
+            });
+        }
+        // An earlier try may have moved them.
+        let noted: Vec<_> = left.iter().filter(|target| target.note.is_some()).flat_map(|target| &target.key).collect();
+        let moved = match &self.to {
+            Some(to) if !noted.is_empty() => find_messages(Path::new(&to.location), noted)?,
+            _ => HashMap::new(),
+        };
+        for target in left {
+            let file = target.key.as_ref().and_then(|key| moved.get(key));
+            outcomes.push((target.step, file.map(|file| self.done(target, flags_of(file))).ok_or_else(gone)));
+        }
+        Ok(outcomes)
+    }
+
+    /// `None` if its file is not where it was last found.
+    fn rename(&self, target: &Target) -> Option<Outcome> {
+        let file = self.files.get(target.key.as_ref()?)?;
+        let flags = flags_of(file);
+        if self.to.is_none() && target.wanted(flags) == flags {
+            return Some(Ok(self.done(target, flags)));
+        }
+        let folder = self.to.as_ref().map_or(self.from.as_path(), |to| Path::new(&to.location));
+        let new = folder.join("cur").join(new_name(file, target.wanted(flags), self.to.is_some()));
+        let why = match new.exists() {
+            true if !file.exists() => return None,
+            true => phrase!("maildir-file-exists", path = &new),
+            false => match std::fs::rename(file, &new) {
+                Ok(()) => return Some(Ok(self.done(target, flags))),
+                Err(error) if error.kind() == ErrorKind::NotFound && !file.exists() => return None,
+                Err(error) => phrase!("maildir-file-unmovable", path = file, error),
+            },
+        };
+        Some(Err(Kind::Protocol.failure(why)))
+    }
+
+    fn done(&self, target: &Target, flags: Flags) -> Done {
+        let moved_to = self.to.as_ref().map(|to| to.name.clone());
+        Done { new_key: target.key.clone().filter(|_| moved_to.is_some()), moved_to, ..target.done(flags) }
+    }
+}
+
+fn flags_of(file: &Path) -> Flags {
+    let file_name = file.file_name().unwrap_or_default().to_string_lossy();
+    let letters = FileName::parse(&file_name).flags;
+    Flags { unread: !letters.contains('S'), starred: letters.contains('F') }
+}
+
+fn new_name(file: &Path, flags: Flags, changes_folder: bool) -> String {
+    let file_name = file.file_name().unwrap_or_default().to_string_lossy();
+    let name = FileName::parse(&file_name);
+    // mbsync and offlineimap keep the server's UID in the name. In another folder it would be another message's.
+    let stays = |field: &&str| !changes_folder || !(field.starts_with("U=") || field.starts_with("FMD5="));
+    let fields: Vec<_> = name.stem.split(',').filter(stays).collect();
+    let others = name.flags.chars().filter(|letter| !['S', 'F'].contains(letter));
+    let mut letters: Vec<_> =
+        others.chain((!flags.unread).then_some('S')).chain(flags.starred.then_some('F')).collect();
+    // The format demands flags in ASCII order.
+    letters.sort_unstable();
+    format!("{}{}2,{}", fields.join(","), name.separator, String::from_iter(letters))
+}
