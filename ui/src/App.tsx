@@ -9,14 +9,14 @@ import { t } from "./lib/text/language";
 import { latestSnapshot } from "./lib/state/snapshot";
 import { useStore } from "./lib/state/store";
 import { asError } from "./lib/state/task";
-import type { View } from "./lib/state/view";
 import { Unfinished } from "./mail/Unfinished";
+import { currentView, followAlert, HOME, leaveFor, show } from "./navigation";
 import { SettingsPage } from "./settings/SettingsPage";
 import type * as T from "./types";
+import { DiscardDialog } from "./widgets/DiscardDialog";
 import { ErrorNotice } from "./widgets/Notice";
 import { Page } from "./widgets/Page";
 
-const HOME: View = { page: "home" };
 const START_AGAIN_MS = 5000;
 /** Lets the page draw one state before it takes the next. */
 const BETWEEN_SNAPSHOTS_MS = 50;
@@ -25,11 +25,10 @@ const BETWEEN_SNAPSHOTS_MS = 50;
 export function App({ hasWords }: { hasWords: Promise<unknown> }) {
   const snapshot = useStore(latestSnapshot);
   const [error, setError] = useState<T.Error | null>(null);
-  const [view, show] = useState(HOME);
 
   useEffect(() => {
     async function follow() {
-      let latest = await bridge.follow((id) => show({ page: "edit", id }));
+      let latest = await bridge.follow(followAlert);
       await hasWords;
       for (;;) {
         latestSnapshot.set(latest);
@@ -48,7 +47,7 @@ export function App({ hasWords }: { hasWords: Promise<unknown> }) {
     start();
   }, [hasWords]);
 
-  if (snapshot) return <Pages view={view} snapshot={snapshot} show={show} />;
+  if (snapshot) return <Pages snapshot={snapshot} />;
   return (
     error && (
       <Page title="Postbell">
@@ -59,41 +58,43 @@ export function App({ hasWords }: { hasWords: Promise<unknown> }) {
   );
 }
 
-type Props = { view: View; snapshot: T.Snapshot; show: (view: View) => void };
-
-function Pages(props: Props) {
-  useLanguage(props.snapshot);
+function Pages({ snapshot }: { snapshot: T.Snapshot }) {
+  useLanguage(snapshot);
   return (
     <>
-      <CurrentPage {...props} />
-      <Unfinished snapshot={props.snapshot} />
+      <CurrentPage snapshot={snapshot} />
+      <Unfinished snapshot={snapshot} />
+      <DiscardDialog />
     </>
   );
 }
 
-function CurrentPage({ view, snapshot, show }: Props) {
-  const goHome = () => show(HOME);
-  const statusOf = (id: number) => snapshot.accounts.find((account) => account.id === id);
+function CurrentPage({ snapshot }: { snapshot: T.Snapshot }) {
+  const view = useStore(currentView);
+  const goBack = () => void leaveFor(HOME);
   switch (view.page) {
     case "settings":
-      return <SettingsPage snapshot={snapshot} onBack={goHome} />;
+      return <SettingsPage snapshot={snapshot} onBack={goBack} />;
     case "add": {
       const onSaved = (ids: number[]) =>
         show({ page: "home", offerLogIn: snapshot.accounts.every(({ id }) => ids.includes(id)) });
-      return <NewAccountPage onSaved={onSaved} onBack={goHome} />;
+      return <NewAccountPage onSaved={onSaved} onBack={goBack} />;
     }
     case "edit":
       return (
         <EditAccountPage
           key={view.id}
           id={view.id}
-          status={statusOf(view.id)}
-          onSaved={goHome}
-          onBack={goHome}
+          toMend={view.toMend ?? false}
+          snapshot={snapshot}
+          onSaved={() => show(HOME)}
+          onBack={goBack}
         />
       );
-    case "history":
-      return <HistoryPage account={statusOf(view.id)} onBack={goHome} />;
+    case "history": {
+      const account = snapshot.accounts.find(({ id }) => id === view.id);
+      return <HistoryPage account={account} onBack={goBack} />;
+    }
     case "home":
       return <HomePage snapshot={snapshot} offerLogIn={view.offerLogIn ?? false} show={show} />;
   }

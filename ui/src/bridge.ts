@@ -111,5 +111,11 @@ export const snooze = (minutes: number) => invoke<null>("snooze", { minutes });
 export const snoozeUntilTomorrow = () => invoke<null>("snooze_until_tomorrow");
 export const testNotification = () => invoke<null>("test_notification");
 
+/** Writes a new file in the user's Downloads folder, and resolves to its path. */
+export const backUp = () => invoke<string>("back_up");
+/** What `restore` would add from a file with these bytes. Changes nothing. */
+export const planRestore = (file: number[]) => invoke<T.Restoration>("plan_restore", { file });
+export const restore = (file: number[]) => invoke<T.Restoration>("restore", { file });
+
 export const startsAtLogIn = () => invoke<boolean>("starts_at_log_in");
 export const setStartAtLogIn = (on: boolean) => invoke<null>("set_start_at_log_in", { on });

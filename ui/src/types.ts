@@ -72,7 +72,11 @@ export type Holding = {
 /**
  * For any account.
  */
-quiet_hours: boolean, vip_only: boolean, 
+quiet_hours: boolean, 
+/**
+ * The accounts that are in their quiet hours.
+ */
+quiet_accounts: Array<number>, vip_only: boolean, 
 /**
  * How many messages wait for a summary.
  */
@@ -86,7 +90,11 @@ badge: number, offline: boolean, snoozed_until: Time | null, warnings: Array<War
 /**
  * Rises whenever stored mail, accounts or settings change.
  */
-revision: number, accounts: Array<AccountStatus>, can_undo: boolean, holding: Holding, };
+revision: number, accounts: Array<AccountStatus>, can_undo: boolean, 
+/**
+ * The id of the newest action or undo, so that a window can tell when its own is not.
+ */
+last_action: number, holding: Holding, };
 
 /**
  * The kind of source that an account's mail is in.
@@ -319,6 +327,31 @@ accounts: Array<Importable>,
  * Each names a file or an account, and why it was left out.
  */
 problems: Array<Phrase>, };
+
+/**
+ * What a backup adds to a data directory.
+ */
+export type Restoration = { 
+/**
+ * Their names.
+ */
+accounts: Array<string>, rules: number, 
+/**
+ * Their keys.
+ */
+settings: Array<string>, 
+/**
+ * The hook and the commands for secrets, which Postbell would run from then on.
+ */
+commands: Array<string>, 
+/**
+ * The added accounts that need a password or a sign-in.
+ */
+lack_secrets: Array<string>, 
+/**
+ * What was left out, and why.
+ */
+skipped: Array<Phrase>, };
 
 /**
  * Time in no span is time when Postbell was not running.

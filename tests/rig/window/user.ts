@@ -17,6 +17,7 @@ type Point = { x: number; y: number };
 export const ENTER = "\uE007";
 
 const KEYS: Record<string, string> = {
+  Backspace: "\uE003",
   Tab: "\uE004",
   Enter: ENTER,
   Shift: "\uE008",
@@ -48,6 +49,18 @@ export class User {
   /** `within` is the XPath of a part of the page. */
   press(label: string, within = ""): Promise<void> {
     return this.click(within + button(label));
+  }
+
+  /** Presses Back on a page that holds something unsaved, and agrees to lose that. */
+  async backAndDiscard(): Promise<void> {
+    await this.press("Back");
+    await this.answer("Discard");
+  }
+
+  /** Presses a button of the dialog, which then closes. */
+  async answer(label: string): Promise<void> {
+    await this.press(label, "//dialog");
+    await this.seesNo("dialog");
   }
 
   /** Among several accounts, one has buttons such as "Edit NAME" only while it is chosen. */

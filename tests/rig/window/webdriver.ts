@@ -63,6 +63,11 @@ export class Window {
     await this.post(`/element/${element}/value`, { text });
   }
 
+  /** Chooses a file for a file field, as its dialog would. */
+  async chooseFile(selector: string, path: string): Promise<void> {
+    await this.post(`/element/${await this.find(selector)}/value`, { text: path });
+  }
+
   async text(selector = "body"): Promise<string> {
     return send("GET", `${this.session}/element/${await this.find(selector)}/text`);
   }

@@ -37,6 +37,9 @@ scenario("axe-core finds nothing on any page, in light or dark", async (world) =
   await user.sees("[role=alert]");
   await audit("add");
   await user.press("Back");
+  await user.sees("dialog[open]");
+  await audit("discard");
+  await user.answer("Discard");
 
   const inThread = { References: "<plan@example.test>" };
   await leaveUnread(work, [

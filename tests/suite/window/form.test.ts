@@ -1,6 +1,8 @@
 // What a new user does to the account form: mistypes, goes back, and is interrupted.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
+import { Maildir } from "../../rig/mail/maildir.ts";
 import { filesHolding } from "../../rig/system/files.ts";
 import { BUS_ERROR } from "../../rig/desktop/keyring.ts";
 import { reservePort } from "../../rig/network/ports.ts";
@@ -9,7 +11,7 @@ import { card, ENTER, User } from "../../rig/window/user.ts";
 
 const OPTIONS = "Folders and more options";
 
-scenario("typed text outlives another address, another method and Back, until it is discarded", async (world) => {
+scenario("typed text outlives another address and another method, until it is discarded", async (world) => {
   const user = await User.at(world);
   await user.press("Add account");
   await user.fill({ address: "me@gmail.com" });
@@ -26,8 +28,7 @@ scenario("typed text outlives another address, another method and Back, until it
   await user.press("Continue");
   await user.sees("[name=host]");
   await user.press("Back");
-  await user.press("Add account");
-  await user.sees("[name=host]");
+  await user.answer("Keep editing");
   assert.deepEqual(await user.values("address", "host", "webmail", "user", "name", "command"), [
     ...["me@yahoo.com", "imap.mail.yahoo.com", "https://mail.yahoo.com/"],
     ...["ada", "Mine", "pass mail"],
@@ -52,7 +53,7 @@ scenario("typed text outlives another address, another method and Back, until it
 });
 
 scenario(
-  "an alert loses no typed text, and its password is in view and not held up by a deleted folder",
+  "an alert asks before typed text is lost, and its password is in view and not held up by a deleted folder",
   async (world) => {
     const { app, work, server, notifications } = world;
     await work.phone.createFolder("Lists");
@@ -68,9 +69,12 @@ scenario(
     await server.resume();
     await app.account("Work", "needs-attention");
     await notifications.press(await notifications.shown("Work needs attention"), "Edit account");
+    await user.sees("dialog[open]", /Discard what you entered/);
+    assert.equal(await user.value("address"), "half@typed.test");
+    await user.answer("Discard");
     await user.isAt("[name=password]");
     await user.press("Back");
-    await user.pressTwice("Fix…");
+    await user.pressTwice("Enter the password…");
     await user.isAt("[name=password]");
     await user.fill({ password: work.password });
     await user.press("Test and save");
@@ -78,7 +82,7 @@ scenario(
 
     await user.press("Add account");
     await user.sees("[name=address]");
-    assert.equal(await user.value("address"), "half@typed.test");
+    assert.equal(await user.value("address"), "");
     await user.press("Back");
 
     await user.press("Edit Work");
@@ -89,16 +93,9 @@ scenario(
     await user.fill({ archive_folder: "Atic" });
     await user.press("Test and save");
     await user.sees("[role=alert]", /Atic/);
-    await user.press("Back");
-
-    // A change from elsewhere is not undone by the form that was left half done.
-    await app.run("account", "edit", "Work", "--name", "Office");
-    await user.press("Edit Office");
-    await user.press(OPTIONS);
-    assert.deepEqual(await user.values("name", "folders", "archive_folder"), ["Office", "INBOX", "Atic"]);
     await user.fill({ archive_folder: "Attic" });
     await user.press("Test and save");
-    await user.sees(card("Office", "watching"));
+    await user.sees(card("Work", "watching"));
     assert.deepEqual((await app.accounts())[0]?.folders, ["INBOX"]);
   },
 );
@@ -113,15 +110,14 @@ scenario("no stored password or command output goes to a changed host unasked", 
   const user = await User.at(world);
   async function decline(question: RegExp) {
     await user.sees("dialog[open]", question);
-    await user.press("Cancel", "//dialog");
-    await user.seesNo("dialog");
+    await user.answer("Cancel");
   }
 
   await user.pressForAccount("Home", "Edit");
   // The second Enter meets the question.
   await user.fill({ host: `imap.example.test${ENTER}${ENTER}` });
   await decline(/what the command prints to imap\.example\.test/);
-  await user.press("Back");
+  await user.backAndDiscard();
 
   // The port alone needs no question, and its failure brings up "Save anyway".
   await user.pressForAccount("Work", "Edit");
@@ -167,6 +163,44 @@ scenario("an address that has an account is refused before any password, on ever
   await user.fill({ host: "localhost", address: work.address, port: "993" });
   await user.sees(REFUSAL, /already an account/);
   assert.equal(await user.value("password"), "");
+});
+
+scenario("a mailbox that is watched under another address is refused at its user name", async (world) => {
+  const { app, work } = world;
+  await world.add(work);
+  const user = await User.at(world);
+  await user.press("Add account");
+  await user.fill({ address: "alias@example.test" });
+  await user.press("Enter the server manually");
+  const port = String(work.server.ports.tls);
+  await user.fill({ host: "localhost", port, user: work.address, password: work.password });
+  await user.press("Test and save");
+  await user.sees(".field:has([name=user]) [role=alert]", /Work/);
+  await user.isAt("[name=user]");
+  assert.equal((await app.accounts()).length, 1);
+});
+
+scenario("the ways in that need no look-up ask for the address on their next step", async (world) => {
+  const maildir = Maildir.create(join(world.desktop.home, "Mail"));
+  const user = await User.at(world);
+  await user.press("Add account");
+  await user.press("Continue");
+  await user.sees("[role=alert]");
+  await user.press("Enter the server manually");
+  await user.sees("[name=host]");
+  await user.seesNo("[role=alert]");
+  await user.press("Back");
+
+  await user.press("Add account");
+  await user.press("Watch mail on this computer");
+  await user.sees("[name=path]");
+  await user.isAt("[name=address]");
+  await user.fill({ path: maildir.root });
+  await user.press("Test and save");
+  await user.sees(".field:has([name=address]) [role=alert]");
+  await user.fill({ address: "local@example.test" });
+  await user.press("Test and save");
+  await user.sees(card("local@example.test", "watching"));
 });
 
 scenario("a failure's heading is true of a missing keyring, and of an edit that was saved", async (world) => {

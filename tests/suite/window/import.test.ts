@@ -57,6 +57,10 @@ scenario(
     await user.sees(row(synced, "mbsync"), /Added/);
     assert.deepEqual((await app.accounts()).map(({ address }) => address).sort(), [synced.address, work.address]);
 
+    // What is discarded in its form is gone, and the password from the list is not.
+    await user.press("Continue in the form", within(home, "Thunderbird"));
+    await user.fill({ port: "1" });
+    await user.backAndDiscard();
     await user.press("Continue in the form", within(home, "Thunderbird"));
     await user.press("Test and save");
     await user.sees(".failure", new RegExp(certificate.sha256));

@@ -72,6 +72,38 @@ scenario("the keys alone get to zero and back, and the focus is always on the ma
   await user.seesNo("[role=alert]");
 });
 
+scenario("the cursor stays on its message whatever comes and goes around it", async (world) => {
+  const { work } = world;
+  const three = { subject: "Three", headers: { "Message-ID": "<three@example.test>" } };
+  await leaveUnread(work, ["One", "Two", three, "Four", "Five", "Six"]);
+  await world.watchWork();
+  const user = await User.at(world);
+  const cursor = async () => (await user.texts('[aria-current="true"] .mail-subject')).join();
+  await user.seesMail("One", "Two", "Three", "Four", "Five", "Six");
+  assert.equal(await cursor(), "One");
+
+  // The keys act on the first row before any of them has moved the cursor.
+  await work.deliver("New");
+  await user.seesMail("New", "One", "Two", "Three", "Four", "Five", "Six");
+  assert.equal(await cursor(), "One");
+  await user.keys("e");
+  await holds(work, "Attic", "One \\Seen");
+
+  await user.keys("j");
+  await work.deliver({ subject: "Re: Three", headers: { References: "<three@example.test>" } });
+  await user.seesMail("Re: Three", "New", "Two", "Four", "Five", "Six");
+  assert.equal(await cursor(), "Re: Three");
+
+  // Its own row and two above it go at one stroke.
+  await user.keys("j", "j", "j");
+  const gone = (await world.app.json<{ id: number; subject: string }[]>("unread")).filter(({ subject }) =>
+    ["New", "Two", "Four"].includes(subject),
+  );
+  await world.app.run("mail", "read", ...gone.map(({ id }) => String(id)));
+  await user.seesMail("Re: Three", "Five", "Six");
+  assert.equal(await cursor(), "Five");
+});
+
 scenario("the strip is one stop for Tab, Ctrl+W keeps what is typed, and Ctrl+Q quits", async (world) => {
   const { app } = world;
   await addCrowd(world, 3);

@@ -140,6 +140,9 @@ scenario("a refusal marks its field, is in the window's words, and moves nothing
   await fill(user, { "rule-value": `nobody${ENTER}` });
   await refusedAt(user, "rule-value", /not a mail address/);
   assert.equal(await height(user), before);
+  await user.choose("rule-on", "domain");
+  await fill(user, { "rule-value": `gmail${ENTER}` });
+  await refusedAt(user, "rule-value", /gmail/);
   await fill(user, { "rule-value": " " });
 
   await user.press("Advanced");
@@ -187,13 +190,6 @@ scenario("a span of quiet hours is saved only as a whole, and its removal has Un
   assert.equal(await height(user), before);
   await user.press("Undo", span(1));
   await stored(app, "quiet-hours", "mon-sat 09:00-17:30; mon-sun 22:00-07:00");
-
-  // This is how "23:00" begins.
-  await fill(user, { "quiet-from": "2" });
-  await user.press("Back");
-  await user.press("Settings");
-  await settle(user, app);
-  assert.equal(await setting(app, "quiet-hours"), "mon-sat 09:00-17:30; mon-sun 22:00-07:00");
 });
 
 scenario("a removed rule keeps its row with Undo, and none replaces its opposite unasked", async (world) => {
@@ -236,36 +232,97 @@ scenario("a removed rule keeps its row with Undo, and none replaces its opposite
   assert.equal((await place(user, button("Add rule"))).page, add.page);
 });
 
-scenario("what is typed is saved when the page is left, and when the window closes", async (world) => {
+/** Each thing on the page that applies only when it is confirmed. */
+const UNCONFIRMED: ((user: User) => Promise<void>)[] = [
+  (user) => fill(user, { "rule-value": "pest@example.test" }),
+  (user) => fill(user, { "quiet-to": "08:00" }),
+  (user) => user.press("Add quiet hours"),
+  async (user) => {
+    await user.press("Advanced");
+    await user.press("Fill in the defaults");
+  },
+];
+
+async function withSpanAndBackoff(world: World): Promise<() => Promise<void>> {
   const { app } = world;
   await app.set("quiet-hours", "22-7");
-  const user = await atSettings(world);
-  await user.press("Advanced");
-  await fill(user, { "quiet-to": "08:00", "backoff-ceiling": "90s", "rule-value": "pest@example.test" });
-  await user.press("Back");
-  await stored(app, "quiet-hours", "mon-sun 22:00-08:00");
-  await stored(app, "backoff-ceiling", "1m 30s");
-  await hasRules(app, "mute pest@example.test");
+  await app.set("backoff-factor", "3");
+  return async function assertUnchanged() {
+    assert.equal(await setting(app, "quiet-hours"), "mon-sun 22:00-07:00");
+    assert.equal(await setting(app, "backoff-factor"), "3");
+    assert.deepEqual(await app.json("rule", "list"), []);
+  };
+}
 
-  await user.press("Settings");
-  await user.press("Advanced");
-  await fill(user, { "quiet-from": "23:00", "backoff-factor": "3", "rule-value": "bore@example.test", hook: "true" });
+scenario("Back and Escape ask before a rule, a span or the retries are lost, and save none", async (world) => {
+  const assertUnchanged = await withSpanAndBackoff(world);
+  const user = await atSettings(world);
+  for (const enter of UNCONFIRMED) {
+    await enter(user);
+    await user.keys("Escape");
+    await user.sees("dialog[open]", /Discard what you entered/);
+    await user.keys("Escape");
+    await user.seesNo("dialog");
+    await user.backAndDiscard();
+    await user.press("Settings");
+    await user.sees(".quiet-span");
+    assert.deepEqual(await user.values("rule-value", "quiet-to", "backoff-factor"), ["", "07:00", "3"]);
+  }
+  await settle(user, world.app);
+  await assertUnchanged();
+
+  // A single setting needs no question: Escape takes it back, and Back applies it.
+  await fill(user, { hook: "rm" });
+  await user.keys("Escape");
+  await fill(user, { batch: "15" });
+  await user.press("Back");
+  await user.sees(".welcome");
+  await stored(world.app, "batch", "15");
+  assert.equal(await setting(world.app, "hook"), "");
+});
+
+scenario("closing the window saves a single setting, and nothing that was not confirmed", async (world) => {
+  const { app } = world;
+  const assertUnchanged = await withSpanAndBackoff(world);
+  const user = await atSettings(world);
+  for (const enter of UNCONFIRMED) await enter(user);
+  await fill(user, { hook: "true" });
   // The window may be gone before WebDriver has answered.
   await user.keys("Ctrl+w").catch(() => undefined);
   await until("the window to close", () => app.windows().length === 0);
   assert.equal(await setting(app, "hook"), "true");
-  assert.equal(await setting(app, "quiet-hours"), "mon-sun 23:00-08:00");
-  assert.equal(await setting(app, "backoff-factor"), "3");
-  await hasRules(app, "mute bore@example.test", "mute pest@example.test");
+  await assertUnchanged();
 });
 
-scenario("what is typed is saved before Postbell quits", async (world) => {
+scenario("the button that quits asks before a span is lost", async (world) => {
   const { app } = world;
   const user = await atSettings(world);
   await user.press("Add quiet hours");
-  await user.press("Quit Postbell").catch(() => undefined);
+  await user.press("Quit Postbell");
+  await user.answer("Keep editing");
+  await user.press("Quit Postbell");
+  await user.sees("dialog[open]");
+  await user.press("Discard", "//dialog").catch(() => undefined);
   await until("every process to end", () => app.processes().length === 0);
-  assert.equal(await setting(app, "quiet-hours"), "mon-sun 22:00-07:00");
+  assert.equal(await setting(app, "quiet-hours"), "off");
+});
+
+scenario("an account's own spans come back after the general ones, and the home page names it", async (world) => {
+  const { app } = world;
+  await addCrowd(world, 2);
+  await app.run("settings", "set", "quiet-hours", "00:00-00:00", "--account", "User1");
+  const user = await atSettings(world);
+  await user.toggle("own-quiet-hours");
+  await stored(app, "quiet-hours", "same", "User1");
+  await user.press("Back");
+  await user.press("Settings");
+  await user.toggle("own-quiet-hours");
+  await stored(app, "quiet-hours", "mon-sun 00:00-00:00", "User1");
+
+  await user.press("Back");
+  await user.sees(".notice strong", /^Quiet hours for User1$/);
+  await app.set("quiet-hours", "00:00-00:00");
+  await user.sees(".notice strong", /^Quiet hours$/);
 });
 
 scenario("each account has its own colour, sound, quiet hours and place in the badge", async (world) => {
@@ -276,7 +333,11 @@ scenario("each account has its own colour, sound, quiet hours and place in the b
     Promise.all(["colour", "sound", "in-badge", "quiet-hours"].map((key) => setting(app, key, account)));
   const untouched = await own("User1");
   const user = await atSettings(world);
-  const show = (name: string) => user.window.click(`//select[@name="account"]/option[.="${name}"]`);
+  async function show(name: string) {
+    // WebKit tells a change from the choice at the last focus, and WebDriver's click gives none.
+    await user.window.evaluate('document.getElementsByName("account")[0].focus()');
+    await user.window.click(`//select[@name="account"]/option[.="${name}"]`);
+  }
   await user.sees("select[name=account]");
   await show("User2");
   await user.window.click('[name="colour"][value="pink"]');
@@ -285,7 +346,16 @@ scenario("each account has its own colour, sound, quiet hours and place in the b
   await user.toggle("own-quiet-hours");
   await stored(app, "quiet-hours", "mon-sun 22:00-07:00", "User2");
   await user.press("Sun", OWN);
+  for (const leave of [() => show("User1"), () => user.toggle("own-quiet-hours")]) {
+    await leave();
+    await user.answer("Keep editing");
+    assert.deepEqual(await user.values("account-sound", "own-quiet-hours"), ["bell", "on"]);
+  }
+  assert.deepEqual(await user.texts("[name=account] :checked"), ["User2"]);
+  await user.press("Save", OWN);
+  await user.press("Sat", OWN);
   await show("User1");
+  await user.answer("Discard");
   await stored(app, "quiet-hours", "mon-sat 22:00-07:00", "User2");
   assert.deepEqual(await own("User2"), ["pink", "bell", "off", "mon-sat 22:00-07:00"]);
   assert.deepEqual(await user.values("account-sound", "in-badge", "own-quiet-hours"), ["same", "on", "off"]);

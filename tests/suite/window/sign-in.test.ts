@@ -80,7 +80,7 @@ scenario("a sign-in through the browser outlives its token, and is made again on
   await oauth.revoke();
   await expireAndHangUp();
   await user.sees(card("Cloud", "needs-attention"), /sign in again/i);
-  await user.press("Fix…");
+  await user.press("Sign in…");
   await user.isAt("[type=submit]");
   await signInAndSave();
 });
@@ -114,7 +114,6 @@ scenario(
 
     await notifications.press(alert, "Edit account");
     await user.sees("main:has(form) > .notice", /certificate has changed/);
-    await user.press("Test and save");
     await user.sees(
       ".failure",
       new RegExp(`not the certificate that you pinned[^]*${second.sha256}[^]*${first.sha256}`),

@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
 import { t } from "../lib/text/language";
 import { useLoaded } from "../lib/state/task";
+import { useThrottled } from "../lib/time/throttle";
 import type * as T from "../types";
 import { Cause, ErrorNotice, Notice } from "../widgets/Notice";
 import { Page } from "../widgets/Page";
@@ -9,36 +10,65 @@ import { AccountFields } from "./AccountFields";
 import { BLANK } from "./draft";
 import { useForm } from "./form";
 import { finish, FormFrame } from "./FormFrame";
+import { isAboutCertificate, needsSecret } from "./problems";
 
-type Props = { id: number; onSaved: () => void; onBack: () => void };
+/** While old mail is being listed, the revision rises many times a second. */
+const BETWEEN_READS_MS = 500;
 
-export function EditAccountPage({ status, ...props }: Props & { status?: T.AccountStatus }) {
-  const { value: draft, error } = useLoaded(() => bridge.draftOf(props.id));
-  // An alert leads straight here. Kept as it was then, or the fields would jump with each attempt.
-  const [problem] = useState(status?.state === "needs-attention" ? status.problem : null);
+type Props = { id: number; toMend: boolean; onSaved: () => void; onBack: () => void };
+
+export function EditAccountPage({ snapshot, ...props }: Props & { snapshot: T.Snapshot }) {
+  const { id, toMend } = props;
+  // The fields that the user has not touched follow a change from the command line.
+  const revision = useThrottled(snapshot.revision, BETWEEN_READS_MS);
+  const { value: draft, error, set } = useLoaded(() => bridge.draftOf(id), revision);
+  const status = snapshot.accounts.find((account) => account.id === id);
+  // Kept as it was at first, or the fields would jump with each attempt.
+  const [problem] = useState(
+    status && (toMend || status.state === "needs-attention") ? status.problem : null,
+  );
+
+  async function reread() {
+    const stored = await bridge.draftOf(id);
+    set(stored);
+    return editable(stored);
+  }
+
   return (
     <Page title={t("form-edit-title")} subtitle={draft?.name} onBack={props.onBack}>
       <ErrorNotice title={t("form-unreadable")} error={error} />
       {problem && (
         <Notice tone="warning" title={t("form-needs-attention")}>
           <Cause of={problem} />
-          {problem.kind === "tls" && <p>{t("form-test-shows-certificate")}</p>}
+          {isAboutCertificate(problem) && !toMend && <p>{t("form-test-shows-certificate")}</p>}
         </Notice>
       )}
-      {draft && <EditForm {...props} stored={draft} problem={problem} />}
+      {draft && <EditForm {...props} stored={draft} problem={problem} reread={reread} />}
     </Page>
   );
 }
 
-type FormProps = Props & { stored: T.Draft; problem: T.Problem | null };
+/** A way to sign in that this version does not know has to be chosen anew. */
+function editable(stored: T.Draft): T.Draft {
+  return stored.auth.method === "unknown" ? { ...stored, auth: BLANK.auth } : stored;
+}
 
-function EditForm({ id, stored, problem, onSaved, onBack }: FormProps) {
-  // A way to sign in that this version does not know has to be chosen anew.
-  const isUnknown = stored.auth.method === "unknown";
-  const base = isUnknown ? { ...stored, auth: BLANK.auth } : stored;
-  const isRefused = problem?.kind === "credentials";
-  const mendsSignIn = isRefused || isUnknown || problem?.kind === "keyring";
-  const form = useForm({ key: `account ${id}`, id, base, isRefused, onSaved });
+type FormProps = Props & {
+  stored: T.Draft;
+  problem: T.Problem | null;
+  reread: () => Promise<T.Draft>;
+};
+
+function EditForm({ id, toMend, stored, problem, reread, onSaved, onBack }: FormProps) {
+  const isRefused = needsSecret(problem);
+  const mendsSignIn = isRefused || stored.auth.method === "unknown" || problem?.kind === "keyring";
+  const base = editable(stored);
+  const form = useForm({ key: `account ${id}`, id, base, reread, isRefused, onSaved });
+
+  // Only a test brings the certificate, and with it the question whether to trust it.
+  const atOpening = useRef(toMend && isAboutCertificate(problem) ? form.checkAndSave : null);
+  useLayoutEffect(() => atOpening.current?.(), []);
+
   return (
     <FormFrame form={form} submit={finish(form)} startsAtSignIn={mendsSignIn} onLeave={onBack}>
       <AccountFields form={form} signInFirst={mendsSignIn} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useUnsaved } from "../lib/closing/unsaved";
 import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
@@ -7,7 +8,7 @@ import { focusPage } from "../widgets/Page";
 import { Failure } from "./Failure";
 import type { Activity, Form } from "./form";
 import { HostQuestion } from "./HostQuestion";
-import { holdsText } from "./typed";
+import { holdsText, someFormHoldsText } from "./typed";
 
 const activityWords = (): Record<Activity, string> => ({
   address: t("form-busy-address"),
@@ -49,7 +50,7 @@ type Props = {
 
 /** The fields, then the failure if any, then the bar with the progress and the buttons. */
 export function FormFrame({ form, startsAtSignIn = false, onLeave, children, ...props }: Props) {
-  const { busy, activity, error } = form;
+  const { busy, activity, error, question } = form;
   const isSaved = error?.is_saved === true;
   const submit = isSaved ? { label: t("form-done"), run: onLeave } : props.submit;
   const element = useRef<HTMLFormElement>(null);
@@ -59,6 +60,8 @@ export function FormFrame({ form, startsAtSignIn = false, onLeave, children, ...
     setIsAtField(Boolean(element.current?.querySelector("[aria-invalid=true]")));
   }, [error]);
   useFocusGuide(element, form, `${form.typed.stage} ${submit === null}`, startsAtSignIn);
+  // A save that has begun goes on, wherever the user goes.
+  useUnsaved(() => !(busy && activity === "save") && someFormHoldsText());
 
   function onSubmit(event: Event) {
     event.preventDefault();
@@ -93,7 +96,13 @@ export function FormFrame({ form, startsAtSignIn = false, onLeave, children, ...
           </button>
         )}
       </div>
-      {form.question && <HostQuestion form={form} onAgree={form.question.goOn} />}
+      {question && (
+        <HostQuestion
+          handover={question.handover}
+          onAgree={question.goOn}
+          onClosed={form.dismissQuestion}
+        />
+      )}
     </form>
   );
 }
@@ -137,6 +146,7 @@ function useFocusGuide(
     // The first of these that exists is what the user has to deal with next.
     const next =
       find("[name=folder-filter]") ??
+      find("[name=address]:placeholder-shown") ??
       find("[name=host]:placeholder-shown, [name=path]:placeholder-shown, [name=password]") ??
       find(PRIMARY) ??
       find("[name=address]");

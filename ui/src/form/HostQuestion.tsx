@@ -1,50 +1,43 @@
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { rich, t } from "../lib/text/language";
-import type * as T from "../types";
 import { Button } from "../widgets/Button";
-import { hostOf } from "./draft";
-import type { Form } from "./form";
+import { Dialog } from "../widgets/Dialog";
+import type { Handover } from "./handover";
 
-function questionOf(draft: T.Draft) {
-  const host = <bdi>{hostOf(draft)}</bdi>;
-  if ("command" in draft.auth) return rich("form-send-command-output", { host });
-  if (draft.auth.method === "password") return rich("form-send-password", { host });
-  return rich("form-send-sign-in", { host });
+function questionOf({ secret, to }: Handover) {
+  const host = <bdi>{to}</bdi>;
+  switch (secret) {
+    case "command-output":
+      return rich("form-send-command-output", { host });
+    case "stored-password":
+      return rich("form-send-password", { host });
+    case "typed-password":
+      return rich("form-send-typed-password", { host });
+    case "sign-in":
+      return rich("form-send-sign-in", { host });
+  }
 }
 
+type Props = { handover: Handover; onAgree: () => void; onClosed: () => void };
+
 /** A mistyped host must not be handed the secret of the right one. */
-export function HostQuestion({ form, onAgree }: { form: Form; onAgree: () => void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const id = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = () => dialog.current?.close();
-
-  function agree() {
-    close();
-    onAgree();
-  }
-
+export function HostQuestion({ handover, onAgree, onClosed }: Props) {
+  const warning = rich("form-send-warning", { host: <bdi>{handover.from}</bdi> });
   return (
-    <dialog
-      ref={dialog}
-      class="card"
-      role="alertdialog"
-      aria-labelledby={`${id}-title`}
-      aria-describedby={`${id}-text`}
-      onClose={form.dismissQuestion}
-    >
-      <div class="stack">
-        <h2 id={`${id}-title`}>{questionOf(form.draft)}</h2>
-        <p id={`${id}-text`}>
-          {rich("form-send-warning", { host: <bdi>{hostOf(form.base)}</bdi> })}
-        </p>
+    <Dialog title={questionOf(handover)} warning={warning} onClosed={onClosed}>
+      {(close) => (
         <div class="row end">
           <Button onClick={close}>{t("window-cancel")}</Button>
-          <Button look="danger" onClick={agree}>
+          <Button
+            look="danger"
+            onClick={() => {
+              close();
+              onAgree();
+            }}
+          >
             {t("form-send")}
           </Button>
         </div>
-      </div>
-    </dialog>
+      )}
+    </Dialog>
   );
 }

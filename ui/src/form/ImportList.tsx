@@ -32,7 +32,7 @@ export function ImportList({ imports }: { imports: Imports }) {
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    const runsCommand = ticked.some((account) => "command" in draftOf(account).auth);
+    const runsCommand = ticked.some((account) => "command" in account.draft.auth);
     if (ticked.length > 0 && !runsCommand) imports.addTicked();
   }
 
@@ -57,14 +57,8 @@ export function ImportList({ imports }: { imports: Imports }) {
   );
 }
 
-/** With whatever has been changed in its form, since that is what will be added. */
-const draftOf = (account: T.Importable) => ({
-  ...account.draft,
-  ...recall(keyOf(account)).changes,
-});
-
 function Row({ account, imports }: { account: T.Importable; imports: Imports }) {
-  const draft = draftOf(account);
+  const { draft } = account;
   const source = sourceNames()[account.source];
   const isAdded = imports.isAdded(account);
   const isTicked = imports.isTicked(account);

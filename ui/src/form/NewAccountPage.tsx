@@ -30,10 +30,7 @@ export function NewAccountPage({ onSaved, onBack }: Props) {
   const imports = useImports({
     gnomeAddress: stage === "online-accounts" ? form.draft.address : null,
     typed: form.typed,
-    onDone(ids) {
-      if (stage === "online-accounts") form.discard();
-      onSaved(ids);
-    },
+    onDone: onSaved,
   });
 
   if (imports.opened) {
@@ -100,10 +97,14 @@ function OtherWays({ form }: { form: Form }) {
   const [showsProxy, setShowsProxy] = useState(form.draft.proxy !== "");
 
   function enter(changes: Partial<T.Draft>) {
-    form.checkAddress(() => {
+    const goOn = () => {
       form.change(changes);
       form.keep({ stage: "manual", discovery: null });
-    });
+    };
+    // The next step has the field for the address too.
+    if (form.draft.address.trim() !== "") return form.checkAddress(goOn);
+    form.forgetFailure();
+    goOn();
   }
 
   return (

@@ -61,7 +61,7 @@ export function SignIn({ form, advice }: { form: Form; advice: T.Advice | null }
           label={t("form-password")}
           name="password"
           hint={
-            form.isNew || form.base.auth.method !== "password"
+            form.isNew || form.isRefused || form.base.auth.method !== "password"
               ? t("form-password-new-hint")
               : t("form-password-stored-hint")
           }

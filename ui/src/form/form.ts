@@ -4,7 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import * as bridge from "../bridge";
 import { asError, useTask } from "../lib/state/task";
 import type * as T from "../types";
-import { hostOf, isLocal } from "./draft";
+import { isLocal } from "./draft";
+import { type Handover, handoverOf } from "./handover";
 import { differences, forget, recall, submissionOf, useKeep } from "./typed";
 
 export type Activity = "address" | "discover" | "oauth" | "folders" | "check" | "save";
@@ -20,30 +21,44 @@ type Options = {
   id: number | null;
   /** The account before anything is typed. */
   base: T.Draft;
-  /** The stored sign-in no longer works. */
+  /** Gives a stored account's `base` as it is now, since the command line may have changed it. */
+  reread?: () => Promise<T.Draft>;
+  /** The stored sign-in no longer works, or there is none. */
   isRefused?: boolean;
   onSaved: (id: number) => void;
 };
 
-export function useForm({ key, id, base, isRefused = false, onSaved }: Options) {
+export function useForm({ key, id, base, reread, isRefused = false, onSaved }: Options) {
   const typed = recall(key);
   const keep = useKeep(key);
   const draft = { ...base, ...typed.changes };
   const [activity, setActivity] = useState<Activity | null>(null);
   const [step, setStep] = useState<T.SetupStep | null>(null);
-  // Unlike typed text these two end with the form, so that no later edit uses them unawares.
-  const [signIn, setSignIn] = useState<{ handle: number; identity: string } | null>(null);
+  const opened = useRef(base);
+  // These two are read after calls that outlast a drawing of the form.
+  const signIn = useRef<{ handle: number; identity: string } | null>(null);
+  const agreedHandover = useRef<Handover | null>(null);
   const [agreedHost, setAgreedHost] = useState<string | null>(null);
-  const [question, setQuestion] = useState<{ goOn: () => void } | null>(null);
+  const [question, setQuestion] = useState<{ handover: Handover; goOn: () => void } | null>(null);
   const task = useTask();
-  const { busy, error } = task;
+  // Apart from `task`, so that the last failure stays on show if a question is declined.
+  const rereading = useTask();
+  const { busy } = task;
+  const error = rereading.error ?? task.error;
   useCancelOnLeaving(busy);
 
-  const identity = identityOf(draft);
-  const handle = signIn?.identity === identity ? signIn.handle : null;
-  const hasStoredGrant = id !== null && !isRefused && identityOf(base) === identity;
-  const needsBrowser =
-    draft.auth.method === "oauth" && !isLocal(draft) && handle === null && !hasStoredGrant;
+  /** What was typed, laid over this state of the account. */
+  function submissionOn(stored: T.Draft): bridge.Submission {
+    const wanted = submissionOf(id, stored, recall(key));
+    const granted = signIn.current?.identity === identityOf(wanted.draft) ? signIn.current : null;
+    return { ...wanted, sign_in: granted?.handle ?? null };
+  }
+
+  function needsBrowserOn(stored: T.Draft): boolean {
+    const { draft, sign_in } = submissionOn(stored);
+    const hasStoredGrant = id !== null && !isRefused && identityOf(stored) === identityOf(draft);
+    return draft.auth.method === "oauth" && !isLocal(draft) && sign_in === null && !hasStoredGrant;
+  }
 
   function start<Result>(what: Activity, call: Promise<Result>, onDone: (result: Result) => void) {
     setActivity(what);
@@ -64,48 +79,60 @@ export function useForm({ key, id, base, isRefused = false, onSaved }: Options) 
 
   function discard() {
     forget(key);
-    setSignIn(null);
+    signIn.current = null;
+    agreedHandover.current = null;
     setAgreedHost(null);
     task.drop();
   }
-
-  const submission = () => ({ ...submissionOf(id, base, recall(key)), sign_in: handle });
 
   function checkAddress(onGood: () => void) {
     start("address", bridge.checkAddress(id, draft.address), onGood);
   }
 
-  function inBrowser(action: Action) {
-    if (draft.auth.method !== "oauth") return;
-    const { client } = draft.auth;
+  function withLatest(goOn: (stored: T.Draft) => void) {
+    if (reread) rereading.run(reread(), goOn);
+    else goOn(base);
+  }
+
+  function inBrowser(stored: T.Draft, action: Action) {
+    const wanted = submissionOn(stored);
+    if (wanted.draft.auth.method !== "oauth") return;
+    const { client } = wanted.draft.auth;
     checkAddress(() =>
-      start("oauth", bridge.oauthSignIn(client, typed.clientSecret, submission()), (handle) => {
-        setSignIn({ handle, identity });
-        action({ ...submission(), sign_in: handle });
+      start("oauth", bridge.oauthSignIn(client, typed.clientSecret, wanted), (handle) => {
+        signIn.current = { handle, identity: identityOf(wanted.draft) };
+        // The user may have been in the browser for minutes.
+        connect(action);
       }),
     );
   }
 
   /** Everything that connects or saves goes through here, to get the sign-in or leave that it needs. */
   function connect(action: Action) {
-    const wanted = submission();
-    const host = hostOf(wanted.draft);
-    const isOtherHost = id !== null && host !== "" && host !== hostOf(base) && host !== agreedHost;
-    if (needsBrowser) return inBrowser(action);
-    if (!isOtherHost || !usesOldSecret(wanted, base)) return action(wanted);
-    setQuestion({
-      goOn() {
-        setAgreedHost(host);
-        action(wanted);
-      },
+    withLatest((stored) => {
+      if (needsBrowserOn(stored)) return inBrowser(stored, action);
+      const wanted = submissionOn(stored);
+      const handover = id === null ? null : handoverOf(wanted, stored, opened.current);
+      if (!handover || isEqual(handover, agreedHandover.current)) return action(wanted);
+      setQuestion({
+        handover,
+        goOn() {
+          agreedHandover.current = handover;
+          connect(action);
+        },
+      });
     });
   }
 
   const save: Action = (wanted) => start("save", saveAndForget(key, wanted), onSaved);
 
+  /** If the account was changed from elsewhere during the test, it is tested again as it is now. */
   const checkAndSave: Action = (wanted) => {
     setStep(null);
-    start("check", bridge.checkAccount(wanted, setStep), () => save(wanted));
+    const checked = bridge.checkAccount(wanted, setStep).then(() => reread?.());
+    start("check", checked, (stored) =>
+      !stored || isEqual(submissionOn(stored), wanted) ? save(wanted) : connect(checkAndSave),
+    );
   };
 
   const errorAt = (...fields: T.Field[]) =>
@@ -134,7 +161,8 @@ export function useForm({ key, id, base, isRefused = false, onSaved }: Options) 
     step,
     busy,
     error,
-    needsBrowser,
+    isRefused,
+    needsBrowser: needsBrowserOn(base),
     agreedHost,
     setAgreedHost,
     question,
@@ -144,12 +172,13 @@ export function useForm({ key, id, base, isRefused = false, onSaved }: Options) 
     discard,
     start,
     cancel,
-    submission,
+    forgetFailure: task.drop,
+    submission: () => submissionOn(base),
     checkAddress,
     connect,
     saveAnyway: () => connect(save),
     checkAndSave: () => connect(checkAndSave),
-    signInAgain: () => inBrowser(checkAndSave),
+    signInAgain: () => withLatest((stored) => inBrowser(stored, checkAndSave)),
     errorAt,
     bind,
     bindSecret,
@@ -173,11 +202,7 @@ function identityOf({ address, protocol, auth }: T.Draft): string {
   return JSON.stringify([address.trim().toLowerCase(), protocol, auth]);
 }
 
-/** Whether the server would get a secret that the user has not just given for it. */
-function usesOldSecret({ draft, password, sign_in }: bridge.Submission, stored: T.Draft): boolean {
-  if ("command" in draft.auth) return true;
-  return draft.auth.method === stored.auth.method && password === "" && sign_in === null;
-}
+const isEqual = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** A browser sign-in or a slow server must not outlive the page. */
 export function useCancelOnLeaving(busy: boolean) {

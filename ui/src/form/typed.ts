@@ -1,5 +1,5 @@
-// What the user has typed into each account's form. It outlives the page, so that neither Back nor
-// an alert loses it, and it is in this process's memory only.
+// What the user has typed into the account forms of the page on show. "Add account" has several: its
+// own, and one for each account that it offers to import. It is in this process's memory only.
 
 import { useState } from "preact/hooks";
 import type * as bridge from "../bridge";
@@ -37,6 +37,8 @@ const forms = new Map<string, Typed>();
 
 export const recall = (key: string) => forms.get(key) ?? NOTHING;
 export const forget = (key: string) => void forms.delete(key);
+export const forgetAll = () => forms.clear();
+export const someFormHoldsText = () => [...forms.values()].some(holdsText);
 
 export function keep(key: string, more: Partial<Typed>) {
   forms.set(key, { ...recall(key), ...more });

@@ -26,7 +26,7 @@ export function Banners({ snapshot, revision }: { snapshot: T.Snapshot; revision
     );
 
   const warnings = snapshot.warnings.map(({ topic, message }) => (
-    <Notice key={topic + message} tone="warning" title={WARNING_TITLES[topic]()}>
+    <Notice key={topic + JSON.stringify(message)} tone="warning" title={WARNING_TITLES[topic]()}>
       <Cause of={{ message, server_said: null }} />
     </Notice>
   ));

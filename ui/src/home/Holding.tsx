@@ -1,12 +1,13 @@
 import * as bridge from "../bridge";
-import { moment } from "../lib/text/format";
+import { list, moment } from "../lib/text/format";
 import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { CallButton } from "../widgets/Button";
 import { Notice } from "../widgets/Notice";
 
 /** Says why new mail brings no pop-up. */
-export function Holding({ snapshot: { snoozed_until, holding } }: { snapshot: T.Snapshot }) {
+export function Holding({ snapshot }: { snapshot: T.Snapshot }) {
+  const { snoozed_until, holding } = snapshot;
   const { held } = holding;
   const heldBack = held > 0 ? t("home-held-back", { count: held }) : t("home-none-held-back");
   const endSnooze = (
@@ -22,7 +23,7 @@ export function Holding({ snapshot: { snoozed_until, holding } }: { snapshot: T.
         </Notice>
       )}
       {holding.quiet_hours && !snoozed_until && (
-        <Notice title={t("home-quiet-hours")}>
+        <Notice title={quietTitle(snapshot)}>
           <p>{heldBack}</p>
         </Notice>
       )}
@@ -33,4 +34,11 @@ export function Holding({ snapshot: { snoozed_until, holding } }: { snapshot: T.
       )}
     </>
   );
+}
+
+/** Names the accounts that are quiet, unless all are. */
+function quietTitle({ accounts, holding }: T.Snapshot): string {
+  const quiet = accounts.filter(({ id }) => holding.quiet_accounts.includes(id));
+  if (quiet.length === 0 || quiet.length === accounts.length) return t("home-quiet-hours");
+  return t("home-quiet-hours-of", { accounts: list(quiet.map(({ name }) => name)) });
 }

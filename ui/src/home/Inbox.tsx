@@ -81,7 +81,7 @@ export function Inbox({ snapshot, revision, notices, show }: Props) {
             key={account.id}
             account={account}
             colour={colours.get(account.id)}
-            onEdit={() => show({ page: "edit", id: account.id })}
+            onMend={() => show({ page: "edit", id: account.id, toMend: true })}
           />
         ))}
       </div>

@@ -8,6 +8,7 @@ import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { Cause, ErrorText } from "../widgets/Notice";
 import { AccountMark } from "./AccountMark";
+import { CureButton, hasCure } from "./CureButton";
 import { Countdown, RetryLine, RetryWindow } from "./RetryWindow";
 
 export const isTroubled = ({ state, attempts }: T.AccountStatus) =>
@@ -16,10 +17,10 @@ export const isTroubled = ({ state, attempts }: T.AccountStatus) =>
 export const hasFolderWarning = ({ folders }: T.AccountStatus) =>
   folders.some(({ warning }) => warning);
 
-type Props = { account: T.AccountStatus; colour: T.Colour | undefined; onEdit: () => void };
+type Props = { account: T.AccountStatus; colour: T.Colour | undefined; onMend: () => void };
 
-/** Two lines, until the user asks for details. It stays through each attempt, and keeps the focus. */
-export function Trouble({ account, colour, onEdit }: Props) {
+/** Short, until the user asks for details. It stays through each attempt, and keeps the focus. */
+export function Trouble({ account, colour, onMend }: Props) {
   const { id, name, state, attempts, problem, last_heard } = account;
   const [showsDetails, setShowsDetails] = useState(false);
   const task = useTask();
@@ -28,6 +29,8 @@ export function Trouble({ account, colour, onEdit }: Props) {
   if (state !== "connecting") settled.current = account;
   const { retry } = settled.current;
   const reconnects = isTroubled(account);
+  const cause = problem && wordsOf(problem);
+  const isCurable = reconnects && hasCure(settled.current);
   const next = account.retry ? (
     <Countdown until={account.retry.at} />
   ) : (
@@ -48,17 +51,7 @@ export function Trouble({ account, colour, onEdit }: Props) {
         <AccountMark state={state} colour={colour} />
         <bdi class="trouble-name clip">{name}</bdi>
         {reconnects && <span class="state">{STATE_WORDS[state]()}</span>}
-        <bdi class="grow clip muted">{reconnects ? problem && wordsOf(problem) : warnings[0]}</bdi>
-        {settled.current.state === "needs-attention" &&
-          (account.from_gnome ? (
-            <Button look="link" onClick={() => task.run(bridge.openOnlineAccounts())}>
-              {t("account-open-online-accounts")}
-            </Button>
-          ) : (
-            <Button look="link" onClick={onEdit}>
-              {t("account-fix")}
-            </Button>
-          ))}
+        <bdi class="grow clip muted">{reconnects ? !isCurable && cause : warnings[0]}</bdi>
         {reconnects && (
           <Button look="link" onClick={() => task.run(bridge.retry(id))}>
             {t("retry-now")}
@@ -68,6 +61,12 @@ export function Trouble({ account, colour, onEdit }: Props) {
           {t("account-details")}
         </Button>
       </div>
+      {isCurable && (
+        <div class="cure">
+          <bdi class="grow">{cause}</bdi>
+          <CureButton account={settled.current} onMend={onMend} />
+        </div>
+      )}
       {reconnects && (attempts > 0 || retry) && (
         <div class="reconnection">
           <p class="grow">

@@ -26,7 +26,7 @@ export function MailList(props: Props) {
   const [top, setTop] = useState(current);
   const [fitting, setFitting] = useState(Math.ceil(innerHeight / ROW_HEIGHT));
   const [pointedAt, setPointedAt] = useState<number | null>(null);
-  const before = useRef({ threads, moves: NaN });
+  const before = useRef({ threads, current, moves: NaN });
 
   const measure = () => setTop(Math.floor((frame.current?.scrollTop ?? 0) / ROW_HEIGHT));
 
@@ -40,10 +40,15 @@ export function MailList(props: Props) {
 
   useLayoutEffect(() => {
     const old = before.current;
-    before.current = { threads, moves: props.moves };
+    before.current = { threads, current, moves: props.moves };
     if (!frame.current || (old.threads === threads && old.moves === props.moves)) return;
+    // A reply takes its thread to the top, and the keys must not act on a row that is out of sight.
+    const isInUse = frame.current.contains(document.activeElement);
+    const followsCursor = isInUse && isInView(frame.current, old.current);
     if (old.moves === props.moves) holdStill(frame.current, old.threads, threads);
-    else reveal(frame.current, current);
+    if (old.moves !== props.moves || (followsCursor && !isInView(frame.current, current))) {
+      reveal(frame.current, current);
+    }
     measure();
   });
 
@@ -92,6 +97,10 @@ export function MailList(props: Props) {
       </ul>
     </div>
   );
+}
+
+function isInView({ scrollTop, clientHeight }: HTMLElement, index: number): boolean {
+  return (index + 1) * ROW_HEIGHT > scrollTop && index * ROW_HEIGHT < scrollTop + clientHeight;
 }
 
 function reveal(frame: HTMLElement, index: number) {

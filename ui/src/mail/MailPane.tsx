@@ -44,10 +44,10 @@ export function MailPane({ accounts, chosen, total, canUndo, colours }: Props) {
   );
   const shown = useMemo(() => matching(rows, filter), [rows, filter]);
   const threads = useMemo(() => fold(shown), [shown]);
-  const place = usePlace(threads);
+  const hasMore = useLasting(total > rows.length);
+  const place = usePlace(threads, rows.length > 0 && (rows.length >= total || hasMore));
   const { current, opened } = place;
   const isFiltered = filter.trim() !== "";
-  const hasMore = useLasting(total > rows.length);
 
   useLayoutEffect(() => {
     if (filterCalls === 0) return;

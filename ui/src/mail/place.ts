@@ -4,8 +4,8 @@ import type { Thread } from "./threads";
 import { latest } from "./unread";
 
 type Place = {
-  /** The thread that the keys act on. With none it is the first. */
-  key: string | null;
+  /** The thread that the user went to. With none the cursor starts on the first. */
+  thread: Thread | null;
   /** The thread in the reader, as it was when it was opened. It stays when it leaves the list. */
   opened: Thread | null;
   /** How often the user has moved. */
@@ -27,22 +27,49 @@ export function focusMail() {
   else focusPage();
 }
 
-/** Where the user is in the list. If that thread leaves, the one that takes its place is next. */
-export function usePlace(threads: Thread[]) {
+/** Where a thread is now. It is known by its messages, since its key changes when threads regroup. */
+function indexIn(threads: Thread[], wanted: Thread): number {
+  const ids = new Set(wanted.rows.map(({ mail }) => mail.id));
+  return threads.findIndex(({ rows }) => rows.some(({ mail }) => ids.has(mail.id)));
+}
+
+/** Where the cursor is after the list has changed: on its thread, or else on the nearest one that is left. */
+function follow(old: Thread[], index: number, threads: Thread[]): number {
+  for (const thread of [...old.slice(index), ...old.slice(0, index).reverse()]) {
+    const found = indexIn(threads, thread);
+    if (found >= 0) return found;
+  }
+  return 0;
+}
+
+/**
+ * Where the user is in the list. Mail that comes or goes never moves the cursor off its thread.
+ * Only until the list `isLoaded` for the first time does an untouched cursor keep to the top.
+ */
+export function usePlace(threads: Thread[], isLoaded: boolean) {
   const [place, setPlace] = useState<Place>({
-    key: null,
+    thread: null,
     opened: null,
     moves: 0,
     takesFocus: false,
   });
-  const last = useRef({ place, key: place.key, index: 0 });
+  const last = useRef({ place, threads, index: 0, wasLoaded: false });
 
   const clamp = (index: number) => Math.max(Math.min(index, threads.length - 1), 0);
-  const indexOf = (wanted: string | null) => threads.findIndex(({ key }) => key === wanted);
-  const key = last.current.place === place ? last.current.key : place.key;
-  const found = key === null ? 0 : indexOf(key);
-  const index = found >= 0 ? found : clamp(last.current.index);
-  last.current = { place, key: key && (threads[index]?.key ?? null), index };
+  const indexOf = (thread: Thread) => indexIn(threads, thread);
+
+  function locate(): number {
+    const before = last.current;
+    if (before.place !== place) {
+      const found = place.thread ? indexOf(place.thread) : 0;
+      if (found >= 0) return found;
+    }
+    if (place.moves === 0 && !before.wasLoaded) return 0;
+    return follow(before.threads, before.index, threads);
+  }
+
+  const index = locate();
+  last.current = { place, threads, index, wasLoaded: last.current.wasLoaded || isLoaded };
 
   useLayoutEffect(() => {
     if (place.takesFocus) focusMail();
@@ -54,15 +81,14 @@ export function usePlace(threads: Thread[]) {
     rows: place.opened.rows.map(latest),
   };
 
-  function goTo(thread: Thread | undefined, isReading: boolean) {
-    const opened = isReading ? (thread ?? null) : null;
-    const key = thread?.key ?? null;
-    setPlace(({ moves }) => ({ key, opened, moves: moves + 1, takesFocus: true }));
+  function goTo(thread: Thread | null = null, isReading = false) {
+    const opened = isReading ? thread : null;
+    setPlace(({ moves }) => ({ thread, opened, moves: moves + 1, takesFocus: true }));
   }
 
   /** With the opened thread gone from the list, `index` is already the one after it. */
   function step(by: 1 | -1) {
-    const at = opened ? indexOf(opened.key) : index;
+    const at = opened ? indexOf(opened) : index;
     const next = at >= 0 ? at + by : by > 0 ? index : index - 1;
     if (!opened) goTo(threads[clamp(next)], false);
     else if (threads[next]) goTo(threads[next], true);
@@ -70,7 +96,7 @@ export function usePlace(threads: Thread[]) {
 
   /** Goes on to the thread that follows one which is about to leave. */
   function pass(thread: Thread) {
-    const at = indexOf(thread.key);
+    const at = indexOf(thread);
     goTo(at >= 0 ? (threads[at + 1] ?? threads[at - 1]) : threads[index], opened !== null);
   }
 
@@ -84,6 +110,6 @@ export function usePlace(threads: Thread[]) {
     pass,
     moveTo: (index: number) => goTo(threads[clamp(index)], false),
     startOver: () =>
-      setPlace({ key: null, opened: null, moves: place.moves + 1, takesFocus: false }),
+      setPlace({ thread: null, opened: null, moves: place.moves + 1, takesFocus: false }),
   };
 }

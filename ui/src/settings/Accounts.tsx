@@ -1,13 +1,13 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { mayLeave } from "../lib/closing/unsaved";
 import { t } from "../lib/text/language";
 import type * as T from "../types";
-import { SelectField, SwitchField } from "../widgets/Field";
+import { SelectField } from "../widgets/Field";
 import { ErrorText } from "../widgets/Notice";
 import { Section } from "../widgets/Page";
 import { ChoiceSetting, SwitchSetting } from "./controls";
-import { QuietHours } from "./QuietHours";
+import { OwnQuietHours } from "./OwnQuietHours";
 import { OfAccount, useSetting } from "./setting";
-import { asText, editable } from "./spans";
 
 const colourNames = (): Record<T.Colour, string> => ({
   blue: t("settings-colour-blue"),
@@ -33,9 +33,17 @@ type Props = { settings: T.Settings; accounts: T.AccountStatus[] };
 /** One account is shown at a time, so the page is as long with fifty as with one. */
 export function Accounts({ settings, accounts }: Props) {
   const [chosen, choose] = useState("");
-  const id = (accounts.find(({ id }) => String(id) === chosen) ?? accounts[0])?.id;
-  const own = settings.accounts.find((account) => account.id === id);
-  if (!own) return null;
+  const [, redraw] = useState({});
+  const account = accounts.find(({ id }) => String(id) === chosen) ?? accounts[0];
+  const own = settings.accounts.find(({ id }) => id === account?.id);
+  if (!account || !own) return null;
+
+  async function turnTo(id: string) {
+    if (await mayLeave("account")) choose(id);
+    // The field shows the other account by now.
+    else redraw({});
+  }
+
   return (
     <Section title={t("settings-each-account")}>
       <SelectField
@@ -43,7 +51,7 @@ export function Accounts({ settings, accounts }: Props) {
         label={t("settings-account")}
         options={Object.fromEntries(accounts.map(({ id, name }) => [id, name]))}
         value={String(own.id)}
-        onChange={choose}
+        onChange={(id) => void turnTo(id)}
       />
       <OfAccount.Provider key={own.id} value={own.id}>
         <Colours stored={own.colour} />
@@ -55,7 +63,7 @@ export function Accounts({ settings, accounts }: Props) {
           stored={own.sound}
         />
         <SwitchSetting name="in-badge" label={t("settings-in-badge")} stored={own.in_badge} />
-        <OwnQuietHours stored={own.quiet_hours} general={settings.quiet_hours} />
+        <OwnQuietHours account={account} stored={own.quiet_hours} general={settings.quiet_hours} />
       </OfAccount.Provider>
     </Section>
   );
@@ -81,31 +89,5 @@ function Colours({ stored }: { stored: T.Colour }) {
       ))}
       <ErrorText error={error} />
     </div>
-  );
-}
-
-type QuietProps = { stored: T.QuietSpan[] | null; general: T.QuietSpan[] };
-
-/** They begin as a copy of the general ones, so that the switch alone releases no mail. */
-function OwnQuietHours({ stored, general }: QuietProps) {
-  // Switching them off and on again brings them back.
-  const lastOwn = useRef(stored);
-  lastOwn.current = stored ?? lastOwn.current;
-  const { value, error, save } = useSetting("quiet-hours", stored !== null, (isOwn) =>
-    isOwn ? asText((lastOwn.current ?? general).map(editable)) : "same",
-  );
-  const isOwn = error ? stored !== null : value;
-  return (
-    <>
-      <SwitchField
-        name="own-quiet-hours"
-        label={t("settings-own-quiet-hours")}
-        hint={t("settings-own-quiet-hours-hint")}
-        value={isOwn}
-        error={error}
-        onChange={save}
-      />
-      <QuietHours stored={isOwn ? stored : null} />
-    </>
   );
 }

@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import { useContext, useId, useState } from "preact/hooks";
 import * as bridge from "../bridge";
 import { withPlainDigits } from "../form/digits";
+import { useUnsaved } from "../lib/closing/unsaved";
 import { length, MINUTE, SECOND } from "../lib/text/format";
 import { t, wordsOf } from "../lib/text/language";
 import { useLoaded, useTask } from "../lib/state/task";
@@ -10,7 +11,7 @@ import { Button } from "../widgets/Button";
 import { TextField } from "../widgets/Field";
 import { WindowBar } from "../widgets/WindowBar";
 import { Note } from "./Note";
-import { inTurn, OnSaved, useSaveOnLeaving } from "./saving";
+import { inTurn, OnSaved } from "./saving";
 
 const DEFAULTS = { "backoff-first": "1s", "backoff-factor": "2", "backoff-ceiling": "5m" };
 type Policy = typeof DEFAULTS;
@@ -24,11 +25,13 @@ function lengthAsTyped(ms: number): string {
 export function Backoff({ settings }: { settings: T.Settings }) {
   const onSaved = useContext(OnSaved);
   const [typed, setTyped] = useState<Policy | null>(null);
-  const policy = typed ?? {
+  const stored: Policy = {
     "backoff-first": lengthAsTyped(settings.backoff_first_ms),
     "backoff-factor": String(settings.backoff_factor),
     "backoff-ceiling": lengthAsTyped(settings.backoff_ceiling_ms),
   };
+  const policy = typed ?? stored;
+  const isEdited = JSON.stringify(policy) !== JSON.stringify(stored);
   const changes = Object.entries(policy).map(([key, text]): [string, string] => [
     key,
     withPlainDigits(text),
@@ -45,8 +48,8 @@ export function Backoff({ settings }: { settings: T.Settings }) {
     onInput: (value: string) => edit({ ...policy, [name]: value }),
   });
 
-  function apply(event?: Event) {
-    event?.preventDefault();
+  function apply(event: Event) {
+    event.preventDefault();
     if (!typed) return;
     saving.run(
       inTurn(() => bridge.changeSettings(changes)),
@@ -56,7 +59,7 @@ export function Backoff({ settings }: { settings: T.Settings }) {
       },
     );
   }
-  useSaveOnLeaving(apply);
+  useUnsaved(() => isEdited && !saving.busy);
 
   function edit(next: Policy) {
     setTyped(next);
@@ -79,7 +82,7 @@ export function Backoff({ settings }: { settings: T.Settings }) {
         <button class="button primary">{t("settings-retries-apply")}</button>
         <Button onClick={() => edit(DEFAULTS)}>{t("settings-retries-defaults")}</Button>
         <span class="muted" role="status">
-          {typed && t("settings-retries-not-applied")}
+          {isEdited && t("settings-retries-not-applied")}
         </span>
       </div>
       {preview.value && <Preview windows={preview.value} stale={preview.error !== null} />}

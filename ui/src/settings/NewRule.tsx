@@ -1,10 +1,11 @@
 import { useContext, useId, useState } from "preact/hooks";
+import { useUnsaved } from "../lib/closing/unsaved";
 import { t, wordsOf } from "../lib/text/language";
 import type * as T from "../types";
 import { SelectField, TextField } from "../widgets/Field";
 import { Note } from "./Note";
 import { effectNames, subjectNames } from "./ruleWords";
-import { OnSaved, useSaveOnLeaving } from "./saving";
+import { OnSaved } from "./saving";
 import { useAddRule } from "./useAddRule";
 
 const examples = (): Record<T.Subject, string> => ({
@@ -19,7 +20,7 @@ const examples = (): Record<T.Subject, string> => ({
 export function NewRule({ accounts }: { accounts: T.AccountStatus[] }) {
   const onSaved = useContext(OnSaved);
   const [typed, setTyped] = useState<T.Rule>({ effect: "mute", on: "sender", value: "" });
-  const { add, error, forgetError, dialog } = useAddRule();
+  const { add, busy, error, forgetError, dialog } = useAddRule();
   const noteId = useId();
 
   function edit(change: Partial<T.Rule>) {
@@ -31,15 +32,15 @@ export function NewRule({ accounts }: { accounts: T.AccountStatus[] }) {
   const chooseSubject = (on: T.Subject) =>
     edit([on, typed.on].includes("account") ? { on, value: "" } : { on });
 
-  function submit(event?: Event) {
-    event?.preventDefault();
+  function submit(event: Event) {
+    event.preventDefault();
     add(typed, (settings) => {
       onSaved(settings);
       // The next rule may have been begun meanwhile.
       setTyped((latest) => (latest.value === typed.value ? { ...latest, value: "" } : latest));
     });
   }
-  useSaveOnLeaving(() => typed.value.trim() !== "" && submit());
+  useUnsaved(() => !busy && typed.value.trim() !== "");
 
   const matching = {
     name: "rule-value",

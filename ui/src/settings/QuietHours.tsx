@@ -1,13 +1,13 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { useUnsaved } from "../lib/closing/unsaved";
 import { t } from "../lib/text/language";
 import type * as T from "../types";
 import { Button } from "../widgets/Button";
 import { Icon } from "../widgets/Icon";
 import { ErrorText } from "../widgets/Notice";
-import { useSaveOnLeaving } from "./saving";
-import { useChange } from "./setting";
-import { type Row, SpanRow } from "./SpanRow";
-import { asText, editable, EVERY_NIGHT, isSame, looksFinished, type Span, tidied } from "./spans";
+import { OfAccount, useChange } from "./setting";
+import { isEdited, type Row, SpanRow } from "./SpanRow";
+import { asText, editable, EVERY_NIGHT, isSame, type Span, tidied } from "./spans";
 
 let lastId = 0;
 
@@ -39,15 +39,15 @@ function withTypedSaved(row: Row): Row {
 }
 
 /**
- * A span is saved as a whole, since a step on the way could end the quiet and release the digest.
- * While `stored` is null there is nothing to edit.
+ * A span is saved only by its button, since a step on the way could end the quiet and release the
+ * digest.
  */
-export function QuietHours({ stored }: { stored: T.QuietSpan[] | null }) {
+export function QuietHours({ stored }: { stored: T.QuietSpan[] }) {
   const [rows, setRows] = useState<Row[]>([]);
   const { busy, error, change } = useChange("quiet-hours");
 
   useLayoutEffect(() => {
-    if (stored && !busy) setRows((rows) => following(stored.map(editable), rows));
+    if (!busy) setRows((rows) => following(stored.map(editable), rows));
   }, [stored, busy]);
 
   function show(next: Row[]) {
@@ -57,11 +57,9 @@ export function QuietHours({ stored }: { stored: T.QuietSpan[] | null }) {
   }
   const replace = (row: Row) => show(rows.map((old) => (old.id === row.id ? row : old)));
 
-  useSaveOnLeaving(() => {
-    if (stored) show(rows.map((row) => (looksFinished(row.typed) ? withTypedSaved(row) : row)));
-  });
+  const part = useContext(OfAccount) === null ? undefined : "account";
+  useUnsaved(() => rows.some(isEdited), part);
 
-  if (!stored) return null;
   return (
     <>
       <div class="row">

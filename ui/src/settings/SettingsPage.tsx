@@ -1,5 +1,6 @@
 import * as bridge from "../bridge";
 import { saveEverything } from "../lib/closing/closing";
+import { mayLeave } from "../lib/closing/unsaved";
 import { language, t } from "../lib/text/language";
 import { useLoaded } from "../lib/state/task";
 import type * as T from "../types";
@@ -8,6 +9,7 @@ import { ErrorNotice } from "../widgets/Notice";
 import { Page, Section } from "../widgets/Page";
 import { Accounts } from "./Accounts";
 import { Backoff } from "./Backoff";
+import { Backup } from "./Backup";
 import { ChoiceSetting, MinutesSetting, SwitchSetting, TextSetting } from "./controls";
 import { Language } from "./Language";
 import { NewRule } from "./NewRule";
@@ -64,6 +66,7 @@ export function SettingsPage({ snapshot, onBack }: { snapshot: T.Snapshot; onBac
             </Section>
             <Accounts settings={settings} accounts={snapshot.accounts} />
             <Desktop settings={settings} revision={snapshot.revision} />
+            <Backup />
             <details>
               <summary>{t("settings-advanced")}</summary>
               <Backoff settings={settings} />
@@ -135,6 +138,12 @@ function Notifications({
   );
 }
 
+async function quit() {
+  if (!(await mayLeave())) return;
+  await saveEverything();
+  await bridge.quit();
+}
+
 function Desktop({ settings, revision }: { settings: T.Settings; revision: number }) {
   return (
     <Section title={t("settings-desktop")}>
@@ -159,9 +168,7 @@ function Desktop({ settings, revision }: { settings: T.Settings; revision: numbe
         stored={settings.hook}
       />
       <div class="row divided">
-        <CallButton call={() => saveEverything().then(bridge.quit)}>
-          {t("settings-quit")}
-        </CallButton>
+        <CallButton call={quit}>{t("settings-quit")}</CallButton>
         <span class="hint">{t("settings-quit-hint")}</span>
       </div>
     </Section>

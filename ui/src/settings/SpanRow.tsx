@@ -10,6 +10,8 @@ import { Toggles } from "./Toggles";
 /** `saved` is null for a new span. A removed one keeps its place, with Undo. */
 export type Row = { id: number; typed: Span; saved: Span | null; isRemoved: boolean };
 
+export const isEdited = ({ typed, saved, isRemoved }: Row) => !isRemoved && !isSame(typed, saved);
+
 type Props = { label: string; row: Row; onChange: (row: Row) => void; onSave: () => void };
 
 const dayNames = (): Record<Day, string> => ({
@@ -37,8 +39,8 @@ export function SpanRow({ label, row, onChange, onSave }: Props) {
   const [isRefused, setRefused] = useState(false);
   const form = useKeptFocus<HTMLFormElement>(".undo button");
   const noteId = useId();
-  const isEdited = !isRemoved && !isSame(typed, saved);
-  const showsProblem = isEdited && isRefused;
+  const isUnsaved = isEdited(row);
+  const showsProblem = isUnsaved && isRefused;
   const edit = (change: Partial<Span>) => onChange({ ...row, typed: { ...typed, ...change } });
 
   function submit(event: Event) {
@@ -80,7 +82,7 @@ export function SpanRow({ label, row, onChange, onSave }: Props) {
       <div class="span-state">
         <Note id={noteId} problem={showsProblem ? problemOf(typed) : null}>
           <span role="status">
-            {isRemoved ? t("quiet-removed") : isEdited ? t("quiet-not-saved") : extent(typed)}
+            {isRemoved ? t("quiet-removed") : isUnsaved ? t("quiet-not-saved") : extent(typed)}
           </span>
         </Note>
         {isRemoved && (
@@ -90,8 +92,8 @@ export function SpanRow({ label, row, onChange, onSave }: Props) {
             </Button>
           </span>
         )}
-        {isEdited && saved && <Button onClick={() => edit(saved)}>{t("quiet-discard")}</Button>}
-        {isEdited && <button class="button primary">{t("quiet-save")}</button>}
+        {isUnsaved && saved && <Button onClick={() => edit(saved)}>{t("quiet-discard")}</Button>}
+        {isUnsaved && <button class="button primary">{t("quiet-save")}</button>}
       </div>
     </form>
   );

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { withPlainDigits } from "../form/digits";
+import { dispatch } from "../lib/input/keys";
 import { t, wordsOf } from "../lib/text/language";
 import { SelectField, SwitchField, TextField } from "../widgets/Field";
 import { Note } from "./Note";
@@ -42,11 +43,13 @@ type TextProps = Omit<Props<string>, "setting"> & {
 
 export function TextSetting({ stored, hint, refusal, tidy = String, ...field }: TextProps) {
   const asText = (text: string) => tidy(text).trim() || "off";
-  const { value, isEntered, error, enter, save } = useSetting(field.name, stored, asText);
+  const { value, isEntered, error, enter, save, revert } = useSetting(field.name, stored, asText);
   const noteId = useId();
   useSaveOnLeaving(() => isEntered && save(value));
+  // Escape would otherwise leave the page, and so save the text that it is meant to take back.
+  const keys = isEntered ? { Escape: revert } : {};
   return (
-    <div>
+    <div onKeyDown={(event) => dispatch(keys, event)}>
       <TextField
         {...field}
         value={value}

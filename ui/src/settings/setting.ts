@@ -43,5 +43,10 @@ export function useSetting<Value>(key: string, stored: Value, asText: (value: Va
     change(asText(value), () => setEntered((latest) => (latest === value ? null : latest)));
   }
 
-  return { value: entered ?? stored, isEntered: entered !== null, error, enter, save };
+  function revert() {
+    setEntered(null);
+    if (error) drop();
+  }
+
+  return { value: entered ?? stored, isEntered: entered !== null, error, enter, save, revert };
 }

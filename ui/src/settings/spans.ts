@@ -34,11 +34,6 @@ export function tidied(span: Span): Span | null {
   return { days: WEEK.filter((day) => span.days.includes(day)), from: clock(from), to: clock(to) };
 }
 
-/** A bare "2" is a time, but it may as well be the beginning of "23:00". */
-export function looksFinished(span: Span): boolean {
-  return [span.from, span.to].every((time) => !/^\d+$/.test(withPlainDigits(time).trim()));
-}
-
 export function editable({ days, from, to }: T.QuietSpan): Span {
   return {
     days: WEEK.filter((_, index) => days.length === 0 || days.includes(index + 1)),

@@ -29,7 +29,7 @@ export function useAddRule() {
   }
 
   const dialog = question && <ReplaceDialog {...question} onClose={() => ask(null)} />;
-  return { add, error: task.error, forgetError: task.drop, dialog };
+  return { add, busy: task.busy, error: task.error, forgetError: task.drop, dialog };
 }
 
 function ReplaceDialog({ opposite, replace, onClose }: Question & { onClose: () => void }) {

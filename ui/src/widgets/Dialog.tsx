@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 type Props = {
   title: ComponentChildren;
   /** Makes it a question that has to be answered, and is read out with the title. */
-  warning?: string;
+  warning?: ComponentChildren;
   onClosed: () => void;
   children: (close: () => void) => ComponentChildren;
 };
@@ -20,7 +20,7 @@ export function Dialog({ title, warning, onClosed, children }: Props) {
       class="card"
       role={warning ? "alertdialog" : undefined}
       aria-labelledby={`${id}-title`}
-      aria-describedby={warning && `${id}-warning`}
+      aria-describedby={warning ? `${id}-warning` : undefined}
       onClose={onClosed}
     >
       <div class="stack">

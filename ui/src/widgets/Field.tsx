@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type * as T from "../types";
 import { ErrorText } from "./Notice";
 
@@ -84,11 +84,29 @@ export function SelectField<Value extends string>(
   props: Choice<Value> & { options: Record<Value, string> },
 ) {
   const { attributes, frame } = useFrame(props);
+  const select = useRef<HTMLSelectElement>(null);
+  const shown = useRef(props.value);
+
+  // WebKit reports a choice only if it differs from the user's last one, until it is focused anew.
+  useLayoutEffect(() => {
+    if (shown.current !== props.value && document.activeElement === select.current) {
+      select.current?.blur();
+      select.current?.focus({ preventScroll: true });
+    }
+    shown.current = props.value;
+  });
+
+  function choose(value: Value) {
+    shown.current = value;
+    props.onChange(value);
+  }
+
   return frame(
     <select
       {...attributes}
+      ref={select}
       value={props.value}
-      onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+      onChange={(event) => choose(event.currentTarget.value as Value)}
     >
       {Object.entries<string>(props.options).map(([value, words]) => (
         <option key={value} value={value}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { dispatch } from "../lib/input/keys";
 import { t } from "../lib/text/language";
 import { IconButton } from "./Button";
 
@@ -22,6 +23,7 @@ type PageProps = {
 
 export function Page({ title, subtitle, onBack, actions, isFlush, children }: PageProps) {
   useLayoutEffect(focusPage, []);
+  useEscape(onBack);
   return (
     <>
       <header class="page-header">
@@ -37,6 +39,19 @@ export function Page({ title, subtitle, onBack, actions, isFlush, children }: Pa
       <main class={isFlush ? "flush" : undefined}>{children}</main>
     </>
   );
+}
+
+/** Escape does what Back does, also from a field. In a dialog it only closes that. */
+function useEscape(onBack?: () => void) {
+  useLayoutEffect(() => {
+    if (!onBack) return;
+    function onKey(event: KeyboardEvent) {
+      if (event.defaultPrevented || event.repeat || document.querySelector("dialog[open]")) return;
+      dispatch({ Escape: onBack }, event);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [onBack]);
 }
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {

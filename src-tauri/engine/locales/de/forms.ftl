@@ -60,6 +60,7 @@ form-unreadable = Das Konto kann nicht gelesen werden
 form-needs-attention = Dieses Konto erfordert einen Eingriff
 form-test-shows-certificate = „Testen und speichern“ zeigt das Zertifikat des Servers.
 form-send-password = Das gespeicherte Passwort an { $host } senden?
+form-send-typed-password = Das eingegebene Passwort an { $host } senden?
 form-send-sign-in = Die gespeicherten Anmeldedaten an { $host } senden?
 form-send-command-output = Die Ausgabe des Befehls an { $host } senden?
 form-send-warning = Bisher hat sich dieses Konto bei { $host } angemeldet. Wer den neuen Server betreibt, könnte mit diesen Daten Ihre E-Mails lesen.
@@ -404,6 +405,26 @@ settings-hook-none = Keiner
 settings-hook-hint = Er erhält POSTBELL_ACCOUNT, POSTBELL_FOLDER, POSTBELL_UID, POSTBELL_FROM, POSTBELL_FROM_ADDRESS und POSTBELL_SUBJECT.
 settings-quit = Postbell beenden
 settings-quit-hint = Wenn Sie das Fenster schließen, läuft die Überwachung weiter.
+
+## Settings: backing up and restoring
+
+settings-backup-title = Sicherung
+settings-backup-hint = Eine Sicherung enthält Ihre Konten, Regeln und Einstellungen, aber keine Passwörter und keine E-Mails. Beim Wiederherstellen wird nur ergänzt, was hier fehlt.
+settings-backup-write = Sichern
+settings-backup-written = Die Sicherung liegt in dieser Datei
+settings-backup-not-written = Die Sicherung konnte nicht geschrieben werden
+settings-backup-restore = Aus Datei wiederherstellen …
+settings-backup-not-restored = Die Wiederherstellung ist fehlgeschlagen
+settings-backup-too-large = Diese Datei ist größer als { $megabytes } MB und daher keine Sicherung von Postbell.
+settings-backup-question = Dies aus der Sicherung hinzufügen?
+settings-backup-accounts = Konten
+settings-backup-commands = Postbell wird diese Befehle auf diesem Computer ausführen. Erlauben Sie sie nur, wenn Sie sie kennen.
+settings-backup-agree = Wiederherstellen
+settings-backup-agree-to-commands = Erlauben und wiederherstellen
+settings-backup-restored = Die Sicherung wurde wiederhergestellt
+settings-backup-nothing-to-add = Aus dieser Sicherung gibt es nichts hinzuzufügen
+settings-backup-lack-secrets = Die Startseite fragt nach dem Passwort oder der Anmeldung für { $accounts }.
+settings-backup-skipped = Ausgelassen
 
 ## Settings: retries. A window is here a span of time.
 

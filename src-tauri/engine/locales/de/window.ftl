@@ -5,6 +5,9 @@
 window-back = Zurück
 window-cancel = Abbrechen
 window-close = Schließen
+window-discard-question = Eingaben verwerfen?
+window-discard-warning = Sie wurden nicht gespeichert und gehen verloren.
+window-keep-editing = Weiter bearbeiten
 window-dismiss = Ausblenden
 window-settings = Einstellungen
 window-try-again = Erneut versuchen
@@ -71,6 +74,7 @@ home-stale-secret-text = Postbell löscht es, sobald der Schlüsselbund entsperr
 home-snoozed = Schlummert bis { $time }
 home-end-snooze = Schlummern beenden
 home-quiet-hours = Ruhezeit
+home-quiet-hours-of = Ruhezeit für { $accounts }
 home-held-back =
     { $count ->
         [one] { $count } Nachricht zurückgehalten.
@@ -111,6 +115,9 @@ account-remove-confirm = Entfernen
 account-folder-warning = { $folder }: { $warning }
 account-open-online-accounts = Online-Konten öffnen
 account-fix = Beheben …
+account-enter-password = Passwort eingeben …
+account-sign-in = Anmelden …
+account-see-certificate = Zertifikat ansehen …
 account-details = Details
 
 ## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.

@@ -66,6 +66,7 @@ form-needs-attention = This account needs attention
 # Quotes the button form-test-and-save.
 form-test-shows-certificate = “Test and save” shows the server’s certificate.
 form-send-password = Send the stored password to { $host }?
+form-send-typed-password = Send the password that you typed to { $host }?
 form-send-sign-in = Send the stored sign-in to { $host }?
 form-send-command-output = Send what the command prints to { $host }?
 # "It" is the password, the sign-in or the command's output.
@@ -445,6 +446,26 @@ settings-hook-none = None
 settings-hook-hint = It gets POSTBELL_ACCOUNT, POSTBELL_FOLDER, POSTBELL_UID, POSTBELL_FROM, POSTBELL_FROM_ADDRESS and POSTBELL_SUBJECT.
 settings-quit = Quit Postbell
 settings-quit-hint = Closing the window leaves the watching on.
+
+## Settings: backing up and restoring
+
+settings-backup-title = Backup
+settings-backup-hint = A backup holds your accounts, rules and settings, but no password and no mail. Restoring only adds what is missing here.
+settings-backup-write = Back up
+settings-backup-written = The backup is in this file
+settings-backup-not-written = The backup could not be written
+settings-backup-restore = Restore from a file…
+settings-backup-not-restored = The restore failed
+settings-backup-too-large = This file is larger than { $megabytes } MB, so it is not a backup of Postbell’s.
+settings-backup-question = Add this from the backup?
+settings-backup-accounts = Accounts
+settings-backup-commands = Postbell will run these commands on this computer. Allow them only if you know them.
+settings-backup-agree = Restore
+settings-backup-agree-to-commands = Allow and restore
+settings-backup-restored = The backup is restored
+settings-backup-nothing-to-add = This backup has nothing to add
+settings-backup-lack-secrets = The home page will ask for the password or sign-in of { $accounts }.
+settings-backup-skipped = Left out
 
 ## Settings: retries. A window is here a span of time.
 

@@ -5,6 +5,9 @@
 window-back = Back
 window-cancel = Cancel
 window-close = Close
+window-discard-question = Discard what you entered?
+window-discard-warning = It has not been saved, and will be lost.
+window-keep-editing = Keep editing
 # Takes a notice away.
 window-dismiss = Dismiss
 window-settings = Settings
@@ -61,6 +64,7 @@ home-stale-secret-text = Postbell deletes it when the keyring is unlocked.
 home-snoozed = Snoozed until { $time }
 home-end-snooze = End snooze
 home-quiet-hours = Quiet hours
+home-quiet-hours-of = Quiet hours for { $accounts }
 home-held-back =
     { $count ->
         [one] { $count } message held back.
@@ -108,6 +112,9 @@ account-folder-warning = { $folder }: { $warning }
 account-open-online-accounts = Open Online Accounts
 # A verb. There is little room.
 account-fix = Fix…
+account-enter-password = Enter the password…
+account-sign-in = Sign in…
+account-see-certificate = See the certificate…
 account-details = Details
 
 ## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.

@@ -60,6 +60,7 @@ form-unreadable = No se puede leer la cuenta
 form-needs-attention = Esta cuenta requiere atención
 form-test-shows-certificate = «Probar y guardar» muestra el certificado del servidor.
 form-send-password = ¿Enviar la contraseña guardada a { $host }?
+form-send-typed-password = ¿Enviar la contraseña que has escrito a { $host }?
 form-send-sign-in = ¿Enviar las credenciales guardadas a { $host }?
 form-send-command-output = ¿Enviar la salida del comando a { $host }?
 form-send-warning = Hasta ahora, esta cuenta iniciaba sesión en { $host }. Con esos datos, quien administre el nuevo servidor podría leer tu correo.
@@ -412,6 +413,26 @@ settings-hook-none = Ninguno
 settings-hook-hint = Recibe POSTBELL_ACCOUNT, POSTBELL_FOLDER, POSTBELL_UID, POSTBELL_FROM, POSTBELL_FROM_ADDRESS y POSTBELL_SUBJECT.
 settings-quit = Salir de Postbell
 settings-quit-hint = Si cierras la ventana, el correo se sigue vigilando.
+
+## Settings: backing up and restoring
+
+settings-backup-title = Copia de seguridad
+settings-backup-hint = La copia contiene tus cuentas, reglas y configuración, pero no contraseñas ni correo. Al restaurar solo se añade lo que falta aquí.
+settings-backup-write = Crear una copia
+settings-backup-written = La copia está en este archivo
+settings-backup-not-written = No se pudo crear la copia
+settings-backup-restore = Restaurar desde un archivo…
+settings-backup-not-restored = No se pudo restaurar
+settings-backup-too-large = Este archivo ocupa más de { $megabytes } MB, así que no es una copia de Postbell.
+settings-backup-question = ¿Añadir esto desde la copia?
+settings-backup-accounts = Cuentas
+settings-backup-commands = Postbell ejecutará estos comandos en este equipo. Permítelos solo si los conoces.
+settings-backup-agree = Restaurar
+settings-backup-agree-to-commands = Permitir y restaurar
+settings-backup-restored = Se ha restaurado la copia
+settings-backup-nothing-to-add = Esta copia no tiene nada que añadir
+settings-backup-lack-secrets = La página principal pedirá la contraseña o el inicio de sesión de { $accounts }.
+settings-backup-skipped = Omitido
 
 ## Settings: retries. A window is here a span of time.
 

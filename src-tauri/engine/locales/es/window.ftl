@@ -5,6 +5,9 @@
 window-back = Atrás
 window-cancel = Cancelar
 window-close = Cerrar
+window-discard-question = ¿Descartar lo que has introducido?
+window-discard-warning = No se ha guardado y se perderá.
+window-keep-editing = Seguir editando
 window-dismiss = Descartar
 window-settings = Configuración
 window-try-again = Reintentar
@@ -67,6 +70,7 @@ home-stale-secret-text = Postbell la eliminará cuando se desbloquee el depósit
 home-snoozed = Notificaciones pospuestas hasta: { $time }
 home-end-snooze = Dejar de posponer
 home-quiet-hours = Horario de silencio
+home-quiet-hours-of = Horario de silencio para { $accounts }
 home-held-back =
     { $count ->
         [one] { $count } mensaje retenido.
@@ -107,6 +111,9 @@ account-remove-confirm = Quitar
 account-folder-warning = { $folder }: { $warning }
 account-open-online-accounts = Abrir Cuentas en línea
 account-fix = Corregir…
+account-enter-password = Introducir la contraseña…
+account-sign-in = Iniciar sesión…
+account-see-certificate = Ver el certificado…
 account-details = Detalles
 
 ## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.

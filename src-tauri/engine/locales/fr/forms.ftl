@@ -60,6 +60,7 @@ form-unreadable = Impossible de lire le compte
 form-needs-attention = Ce compte est à vérifier
 form-test-shows-certificate = « Tester et enregistrer » affiche le certificat du serveur.
 form-send-password = Envoyer le mot de passe enregistré à { $host } ?
+form-send-typed-password = Envoyer le mot de passe saisi à { $host } ?
 form-send-sign-in = Envoyer les identifiants enregistrés à { $host } ?
 form-send-command-output = Envoyer la sortie de la commande à { $host } ?
 form-send-warning = Jusqu’ici, ce compte se connectait à { $host }. Avec ces informations, quiconque gère le nouveau serveur pourrait lire votre courrier.
@@ -408,6 +409,26 @@ settings-hook-none = Aucune
 settings-hook-hint = Elle reçoit POSTBELL_ACCOUNT, POSTBELL_FOLDER, POSTBELL_UID, POSTBELL_FROM, POSTBELL_FROM_ADDRESS et POSTBELL_SUBJECT.
 settings-quit = Quitter Postbell
 settings-quit-hint = Fermer la fenêtre n’arrête pas la surveillance.
+
+## Settings: backing up and restoring
+
+settings-backup-title = Sauvegarde
+settings-backup-hint = Une sauvegarde contient vos comptes, règles et paramètres, mais ni mot de passe ni message. La restauration n’ajoute que ce qui manque ici.
+settings-backup-write = Sauvegarder
+settings-backup-written = La sauvegarde est dans ce fichier
+settings-backup-not-written = Impossible d’écrire la sauvegarde
+settings-backup-restore = Restaurer depuis un fichier…
+settings-backup-not-restored = La restauration a échoué
+settings-backup-too-large = Ce fichier dépasse { $megabytes } Mo et n’est donc pas une sauvegarde de Postbell.
+settings-backup-question = Ajouter ceci depuis la sauvegarde ?
+settings-backup-accounts = Comptes
+settings-backup-commands = Postbell exécutera ces commandes sur cet ordinateur. Ne les autorisez que si vous les connaissez.
+settings-backup-agree = Restaurer
+settings-backup-agree-to-commands = Autoriser et restaurer
+settings-backup-restored = La sauvegarde est restaurée
+settings-backup-nothing-to-add = Cette sauvegarde n’a rien à ajouter
+settings-backup-lack-secrets = La page d’accueil demandera le mot de passe ou la connexion pour { $accounts }.
+settings-backup-skipped = Laissé de côté
 
 ## Settings: retries. A window is here a span of time.
 

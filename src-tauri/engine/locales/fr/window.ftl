@@ -5,6 +5,9 @@
 window-back = Retour
 window-cancel = Annuler
 window-close = Fermer
+window-discard-question = Abandonner votre saisie ?
+window-discard-warning = Elle n’a pas été enregistrée et sera perdue.
+window-keep-editing = Continuer la saisie
 window-dismiss = Masquer
 window-settings = Paramètres
 window-try-again = Réessayer
@@ -63,6 +66,7 @@ home-stale-secret-text = Postbell le supprimera quand le trousseau sera déverro
 home-snoozed = Notifications suspendues (fin : { $time })
 home-end-snooze = Réactiver
 home-quiet-hours = Heures calmes
+home-quiet-hours-of = Heures calmes pour { $accounts }
 home-held-back =
     { $count ->
         [one] { $count } message retenu.
@@ -107,6 +111,9 @@ account-remove-confirm = Supprimer
 account-folder-warning = { $folder } : { $warning }
 account-open-online-accounts = Ouvrir Comptes en ligne
 account-fix = Corriger…
+account-enter-password = Saisir le mot de passe…
+account-sign-in = Se connecter…
+account-see-certificate = Voir le certificat…
 account-details = Détails
 
 ## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.

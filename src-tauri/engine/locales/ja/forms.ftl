@@ -56,6 +56,7 @@ form-unreadable = アカウントを読み込めません
 form-needs-attention = このアカウントは対応が必要です
 form-test-shows-certificate = 「テストして保存」を押すと、サーバーの証明書が表示されます。
 form-send-password = 保存済みのパスワードを { $host } に送信しますか？
+form-send-typed-password = 入力したパスワードを { $host } に送信しますか？
 form-send-sign-in = 保存済みのサインイン情報を { $host } に送信しますか？
 form-send-command-output = コマンドの出力を { $host } に送信しますか？
 form-send-warning = このアカウントはこれまで { $host } にサインインしていました。送信すると、新しいサーバーの運営者にメールを読まれるおそれがあります。
@@ -400,6 +401,26 @@ settings-hook-none = なし
 settings-hook-hint = POSTBELL_ACCOUNT、POSTBELL_FOLDER、POSTBELL_UID、POSTBELL_FROM、POSTBELL_FROM_ADDRESS、POSTBELL_SUBJECT が渡されます。
 settings-quit = Postbell を終了
 settings-quit-hint = ウィンドウを閉じても監視は続きます。
+
+## Settings: backing up and restoring
+
+settings-backup-title = バックアップ
+settings-backup-hint = バックアップにはアカウント、ルール、設定が含まれます。パスワードとメールは含まれません。復元では、ここにないものだけを追加します。
+settings-backup-write = バックアップを作成
+settings-backup-written = バックアップを次のファイルに保存しました
+settings-backup-not-written = バックアップを保存できませんでした
+settings-backup-restore = ファイルから復元…
+settings-backup-not-restored = 復元できませんでした
+settings-backup-too-large = このファイルは { $megabytes } MB を超えているため、Postbell のバックアップではありません。
+settings-backup-question = バックアップから次の内容を追加しますか？
+settings-backup-accounts = アカウント
+settings-backup-commands = Postbell はこのコンピューターで次のコマンドを実行します。心当たりがある場合のみ許可してください。
+settings-backup-agree = 復元
+settings-backup-agree-to-commands = 許可して復元
+settings-backup-restored = バックアップを復元しました
+settings-backup-nothing-to-add = このバックアップから追加するものはありません
+settings-backup-lack-secrets = { $accounts } のパスワード入力またはサインインは、ホーム画面から行います。
+settings-backup-skipped = 追加しないもの
 
 ## Settings: retries. A window is here a span of time.
 

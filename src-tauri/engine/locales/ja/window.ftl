@@ -5,6 +5,9 @@
 window-back = 戻る
 window-cancel = キャンセル
 window-close = 閉じる
+window-discard-question = 入力した内容を破棄しますか？
+window-discard-warning = まだ保存されていないため、内容は失われます。
+window-keep-editing = 編集を続ける
 window-dismiss = 非表示
 window-settings = 設定
 window-try-again = 再試行
@@ -59,6 +62,7 @@ home-stale-secret-text = キーリングのロックが解除されたときに�
 home-snoozed = { $time } までスヌーズ中
 home-end-snooze = スヌーズを解除
 home-quiet-hours = おやすみ時間
+home-quiet-hours-of = { $accounts } はおやすみ時間です
 home-held-back = { $count } 件の通知を保留しています。
 home-none-held-back = VIP のメールだけを通知します。
 home-vip-only = VIP のみ
@@ -95,6 +99,9 @@ account-remove-confirm = 削除
 account-folder-warning = { $folder }: { $warning }
 account-open-online-accounts = オンラインアカウントを開く
 account-fix = 修正…
+account-enter-password = パスワードを入力…
+account-sign-in = サインイン…
+account-see-certificate = 証明書を確認…
 account-details = 詳細
 
 ## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.

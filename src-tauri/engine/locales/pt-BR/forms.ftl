@@ -61,6 +61,7 @@ form-unreadable = Não é possível ler a conta
 form-needs-attention = Esta conta requer atenção
 form-test-shows-certificate = “Testar e salvar” mostra o certificado do servidor.
 form-send-password = Enviar a senha salva para { $host }?
+form-send-typed-password = Enviar a senha digitada para { $host }?
 form-send-sign-in = Enviar as credenciais salvas para { $host }?
 form-send-command-output = Enviar a saída do comando para { $host }?
 form-send-warning = Até agora, esta conta fazia login em { $host }. Com esses dados, quem administra o novo servidor poderia ler seus e-mails.
@@ -413,6 +414,26 @@ settings-hook-none = Nenhum
 settings-hook-hint = Ele recebe POSTBELL_ACCOUNT, POSTBELL_FOLDER, POSTBELL_UID, POSTBELL_FROM, POSTBELL_FROM_ADDRESS e POSTBELL_SUBJECT.
 settings-quit = Sair do Postbell
 settings-quit-hint = Fechar a janela não interrompe o monitoramento.
+
+## Settings: backing up and restoring
+
+settings-backup-title = Backup
+settings-backup-hint = O backup contém suas contas, regras e configurações, mas nenhuma senha nem e-mail. A restauração só adiciona o que falta aqui.
+settings-backup-write = Fazer backup
+settings-backup-written = O backup está neste arquivo
+settings-backup-not-written = Não foi possível gravar o backup
+settings-backup-restore = Restaurar de um arquivo…
+settings-backup-not-restored = A restauração falhou
+settings-backup-too-large = Este arquivo tem mais de { $megabytes } MB, portanto não é um backup do Postbell.
+settings-backup-question = Adicionar isto do backup?
+settings-backup-accounts = Contas
+settings-backup-commands = O Postbell executará estes comandos neste computador. Só permita se você os conhecer.
+settings-backup-agree = Restaurar
+settings-backup-agree-to-commands = Permitir e restaurar
+settings-backup-restored = O backup foi restaurado
+settings-backup-nothing-to-add = Este backup não tem nada a adicionar
+settings-backup-lack-secrets = A página inicial pedirá a senha ou o login de { $accounts }.
+settings-backup-skipped = Ignorado
 
 ## Settings: retries. A window is here a span of time.
 

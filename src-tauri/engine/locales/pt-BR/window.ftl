@@ -5,6 +5,9 @@
 window-back = Voltar
 window-cancel = Cancelar
 window-close = Fechar
+window-discard-question = Descartar o que você informou?
+window-discard-warning = Isso não foi salvo e será perdido.
+window-keep-editing = Continuar editando
 window-dismiss = Dispensar
 window-settings = Configurações
 window-try-again = Tentar novamente
@@ -71,6 +74,7 @@ home-stale-secret-text = O Postbell vai excluí-la quando o chaveiro for desbloq
 home-snoozed = Notificações suspensas até { $time }
 home-end-snooze = Retomar notificações
 home-quiet-hours = Horário de silêncio
+home-quiet-hours-of = Horário de silêncio para { $accounts }
 home-held-back =
     { $count ->
         [one] { $count } mensagem retida.
@@ -116,6 +120,9 @@ account-remove-confirm = Remover
 account-folder-warning = { $folder }: { $warning }
 account-open-online-accounts = Abrir Contas on-line
 account-fix = Corrigir…
+account-enter-password = Informar a senha…
+account-sign-in = Entrar…
+account-see-certificate = Ver o certificado…
 account-details = Detalhes
 
 ## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.

@@ -61,6 +61,7 @@ form-unreadable = Не удаётся прочитать учётную запи
 form-needs-attention = Эта учётная запись требует внимания
 form-test-shows-certificate = Кнопка «Проверить и сохранить» покажет сертификат сервера.
 form-send-password = Отправить сохранённый пароль на { $host }?
+form-send-typed-password = Отправить введённый пароль на { $host }?
 form-send-sign-in = Отправить сохранённые данные для входа на { $host }?
 form-send-command-output = Отправить вывод команды на { $host }?
 form-send-warning = До сих пор вход в эту учётную запись выполнялся на { $host }. С этими данными владелец нового сервера сможет читать вашу почту.
@@ -410,6 +411,26 @@ settings-hook-none = Нет
 settings-hook-hint = Она получает POSTBELL_ACCOUNT, POSTBELL_FOLDER, POSTBELL_UID, POSTBELL_FROM, POSTBELL_FROM_ADDRESS и POSTBELL_SUBJECT.
 settings-quit = Выйти из Postbell
 settings-quit-hint = Если закрыть окно, отслеживание продолжится.
+
+## Settings: backing up and restoring
+
+settings-backup-title = Резервная копия
+settings-backup-hint = В копии есть учётные записи, правила и настройки, но нет паролей и писем. При восстановлении добавляется только то, чего здесь нет.
+settings-backup-write = Создать копию
+settings-backup-written = Копия сохранена в этом файле
+settings-backup-not-written = Не удалось сохранить копию
+settings-backup-restore = Восстановить из файла…
+settings-backup-not-restored = Не удалось восстановить
+settings-backup-too-large = Этот файл больше { $megabytes } МБ, значит, это не копия Postbell.
+settings-backup-question = Добавить это из копии?
+settings-backup-accounts = Учётные записи
+settings-backup-commands = Postbell будет выполнять эти команды на этом компьютере. Разрешайте, только если они вам знакомы.
+settings-backup-agree = Восстановить
+settings-backup-agree-to-commands = Разрешить и восстановить
+settings-backup-restored = Копия восстановлена
+settings-backup-nothing-to-add = Из этой копии нечего добавить
+settings-backup-lack-secrets = На главной странице нужно будет ввести пароль или войти: { $accounts }.
+settings-backup-skipped = Пропущено
 
 ## Settings: retries. A window is here a span of time.
 

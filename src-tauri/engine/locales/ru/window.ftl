@@ -5,6 +5,9 @@
 window-back = Назад
 window-cancel = Отмена
 window-close = Закрыть
+window-discard-question = Не сохранять введённое?
+window-discard-warning = Изменения не сохранены и будут потеряны.
+window-keep-editing = Продолжить правку
 window-dismiss = Скрыть
 window-settings = Настройки
 window-try-again = Повторить
@@ -79,6 +82,7 @@ home-stale-secret-text = Postbell удалит его, когда связка �
 home-snoozed = Не беспокоить до { $time }
 home-end-snooze = Выключить
 home-quiet-hours = Часы тишины
+home-quiet-hours-of = Часы тишины: { $accounts }
 home-held-back =
     { $count ->
         [one] Отложено { $count } письмо.
@@ -125,6 +129,9 @@ account-remove-confirm = Удалить
 account-folder-warning = { $folder }: { $warning }
 account-open-online-accounts = Открыть «Сетевые учётные записи»
 account-fix = Исправить…
+account-enter-password = Ввести пароль…
+account-sign-in = Войти…
+account-see-certificate = Показать сертификат…
 account-details = Подробности
 
 ## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.

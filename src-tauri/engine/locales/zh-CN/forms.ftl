@@ -56,6 +56,7 @@ form-unreadable = 无法读取账户
 form-needs-attention = 此账户需要处理
 form-test-shows-certificate = 点击“测试并保存”可查看服务器的证书。
 form-send-password = 要将已保存的密码发送到 { $host } 吗？
+form-send-typed-password = 要将输入的密码发送到 { $host } 吗？
 form-send-sign-in = 要将已保存的登录凭据发送到 { $host } 吗？
 form-send-command-output = 要将命令的输出发送到 { $host } 吗？
 form-send-warning = 此账户此前一直在 { $host } 登录。新服务器的运营者可能借此读取您的邮件。
@@ -400,6 +401,26 @@ settings-hook-none = 无
 settings-hook-hint = 该命令可读取 POSTBELL_ACCOUNT、POSTBELL_FOLDER、POSTBELL_UID、POSTBELL_FROM、POSTBELL_FROM_ADDRESS 和 POSTBELL_SUBJECT。
 settings-quit = 退出 Postbell
 settings-quit-hint = 关闭窗口后仍会继续监视。
+
+## Settings: backing up and restoring
+
+settings-backup-title = 备份
+settings-backup-hint = 备份包含账户、规则和设置，不含密码和邮件。恢复时只会添加此处缺少的内容。
+settings-backup-write = 创建备份
+settings-backup-written = 备份已保存到此文件
+settings-backup-not-written = 无法写入备份
+settings-backup-restore = 从文件恢复…
+settings-backup-not-restored = 恢复失败
+settings-backup-too-large = 此文件大于 { $megabytes } MB，不是 Postbell 的备份。
+settings-backup-question = 要从备份添加以下内容吗？
+settings-backup-accounts = 账户
+settings-backup-commands = Postbell 将在这台电脑上运行以下命令。请仅在了解这些命令时才允许。
+settings-backup-agree = 恢复
+settings-backup-agree-to-commands = 允许并恢复
+settings-backup-restored = 已恢复备份
+settings-backup-nothing-to-add = 此备份没有可添加的内容
+settings-backup-lack-secrets = 主页将提示您为 { $accounts } 输入密码或登录。
+settings-backup-skipped = 已跳过
 
 ## Settings: retries. A window is here a span of time.
 

@@ -5,6 +5,9 @@
 window-back = 返回
 window-cancel = 取消
 window-close = 关闭
+window-discard-question = 要放弃已输入的内容吗？
+window-discard-warning = 这些内容尚未保存，将会丢失。
+window-keep-editing = 继续编辑
 window-dismiss = 知道了
 window-settings = 设置
 window-try-again = 重试
@@ -59,6 +62,7 @@ home-stale-secret-text = 密钥环解锁后，Postbell 会将其删除。
 home-snoozed = 通知已暂停至 { $time }
 home-end-snooze = 恢复通知
 home-quiet-hours = 免打扰时段
+home-quiet-hours-of = { $accounts } 处于免打扰时段
 home-held-back = { $count } 封邮件暂缓通知。
 home-none-held-back = 只通知 VIP 邮件。
 home-vip-only = 仅限 VIP
@@ -95,6 +99,9 @@ account-remove-confirm = 移除
 account-folder-warning = { $folder }：{ $warning }
 account-open-online-accounts = 打开“在线账户”
 account-fix = 修复…
+account-enter-password = 输入密码…
+account-sign-in = 登录…
+account-see-certificate = 查看证书…
 account-details = 详情
 
 ## Reconnecting. A window is a span of time, from which the delay before the next attempt is drawn.

@@ -1,4 +1,4 @@
-// What is typed or on its way is saved before the window closes.
+// A single setting that is typed, and any change that is on its way, is saved before the window closes.
 
 const pending = new Set<Promise<unknown>>();
 const savers = new Set<() => void>();
