@@ -156,7 +156,7 @@ void test("Postbell for Windows, under Wine", { timeout: 900_000 }, async (conte
 
   await context.test("Wine has no toasts, so Postbell says so and takes no mail for shown", async () => {
     await warning(app, "notifications");
-    assert.equal(await app.sql("SELECT DISTINCT state FROM mail"), "pending");
+    assert.equal(await app.sql("SELECT DISTINCT announcement FROM messages"), "pending");
   });
 
   await context.test("an upgrade ends the tray and the window, and starts the tray again", async () => {

@@ -274,7 +274,11 @@ export type AccountSettings = { id: number, colour: Colour,
 /**
  * `None`: the general ones.
  */
-quiet_hours: Array<QuietSpan> | null, sound: AccountSound, in_badge: boolean, };
+quiet_hours: Array<QuietSpan> | null, 
+/**
+ * The spans that it had when it went back to the general ones, for the window to offer again.
+ */
+former_quiet_hours: Array<QuietSpan> | null, sound: AccountSound, in_badge: boolean, };
 
 export type Settings = { 
 /**

@@ -49,7 +49,7 @@ pub async fn list_pending(postbell: &Postbell, as_json: bool) -> Result {
     let privacy = postbell.settings().await?.privacy;
     let row = |it: &ActionReport| {
         let what = if it.is_undo { format!("undo {}", it.action) } else { it.action.to_string() };
-        let about = if it.count == 1 { names(&it.mail, 1, privacy).concat() } else { counted(it.waiting, "message") };
+        let about = if it.waiting == 1 { names(&it.mail, 1, privacy).concat() } else { counted(it.waiting, "message") };
         vec![it.id.to_string(), paint(QUIET, it.at.local("%b %e %R")), what, about]
     };
     print_table(&reports.iter().map(row).collect::<Vec<_>>(), "No action is waiting.")
@@ -71,7 +71,7 @@ fn judge(report: &ActionReport, privacy: Privacy) -> Result {
     if report.waiting > 0 {
         lines.push("It stays queued until the account is connected. `postbellctl mail pending` lists it.".to_owned());
     }
-    if report.is_undo && !report.refusals.is_empty() {
+    if report.is_in_the_way {
         lines.push("`postbellctl mail undo --skip` goes past an action that cannot be undone.".to_owned());
     }
     match (has_failed, report.waiting) {

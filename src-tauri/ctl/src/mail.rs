@@ -3,7 +3,7 @@
 use postbell_engine::{Action, ActionId, MailId, Order, Postbell};
 
 use crate::actions::{self, Waiting};
-use crate::output::{Result, Stop, print, remark};
+use crate::output::{Result, Stop, counted, print, remark};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -148,11 +148,13 @@ async fn cancel(postbell: &Postbell, actions: Vec<WhichAction>) -> Result {
     }
     ids.sort_unstable();
     ids.dedup();
+    let count = ids.len() as u32;
     let mut outcome = Ok(());
     for id in ids.into_iter().rev() {
         outcome = outcome.and(postbell.cancel_action(id).await);
     }
-    Ok(outcome?)
+    outcome?;
+    print(format!("Cancelled {}.", counted(count, "action")))
 }
 
 async fn ids_of(postbell: &Postbell, Messages { messages }: Messages) -> Result<Vec<MailId>> {

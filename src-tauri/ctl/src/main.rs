@@ -2,16 +2,20 @@
 
 mod account;
 mod actions;
+mod backup;
 mod check;
 mod doctor;
 mod mail;
 mod manual;
 mod output;
+mod prompt;
 mod recent;
 mod rule;
 mod settings;
 mod status;
 mod watch;
+
+use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 use postbell_engine::{Owner, Postbell, desktop};
@@ -68,6 +72,10 @@ enum Command {
     /// Mute mail, or let it through as VIP
     #[command(subcommand)]
     Rule(rule::Command),
+    /// Write the accounts, rules and settings to a file, with no secret and no mail
+    Backup { file: PathBuf },
+    /// Add the accounts, rules and settings that a backup has and this data directory lacks
+    Restore(backup::Restore),
     /// Hold notifications back for a while
     Snooze {
         /// 0 ends the snooze
@@ -115,7 +123,7 @@ async fn run(command: Command) -> Result {
         Command::Status(options) => status::run(&open().await?, options).await,
         Command::Watch(options) => {
             Owner::prepare_process();
-            watch::run(&open().await?, options).await
+            watch::run(&Postbell::open_to_watch().await?, options).await
         }
         Command::Check(options) => Box::pin(check::run(&open().await?, options)).await,
         Command::Recent(options) => recent::run(&open().await?, options).await,
@@ -124,6 +132,8 @@ async fn run(command: Command) -> Result {
         Command::Doctor { account } => Box::pin(doctor::run(&open().await?, account)).await,
         Command::Settings(options) => settings::run(&open().await?, options).await,
         Command::Rule(command) => rule::run(&open().await?, command).await,
+        Command::Backup { file } => backup::write(&open().await?, &file).await,
+        Command::Restore(options) => backup::restore(&open().await?, options).await,
         Command::Retry { account } => retry(&open().await?, account).await,
         Command::Snooze { minutes } => {
             open().await?.snooze(minutes).await?;

@@ -4,7 +4,8 @@ use std::time::Duration;
 use gtk::glib::translate::ToGlibPtr;
 use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
-use tauri::{App, RunEvent, WebviewWindow};
+use tauri::{App, Builder, RunEvent, WebviewWindow, Wry};
+use webkit2gtk::WebViewExt;
 
 /// Panels scale it down to anything from 16 px.
 pub const TRAY_ICON_PIXELS: u32 = 64;
@@ -99,4 +100,15 @@ pub fn is_menu_open() -> bool {
 
 pub fn is_reopening(_event: &RunEvent) -> bool {
     false
+}
+
+pub fn window_builder(_on_page_lost: fn(&WebviewWindow, &str)) -> Builder<Wry> {
+    Builder::default()
+}
+
+pub fn on_page_lost(window: &WebviewWindow, tell: fn(&WebviewWindow, &str)) -> tauri::Result<()> {
+    let lost = window.clone();
+    window.with_webview(move |view| {
+        view.inner().connect_web_process_terminated(move |_, reason| tell(&lost, &format!("{reason:?}")));
+    })
 }

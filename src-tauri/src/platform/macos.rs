@@ -1,5 +1,5 @@
 use objc2_core_foundation::CFRunLoop;
-use tauri::{ActivationPolicy, App, RunEvent, WebviewWindow};
+use tauri::{ActivationPolicy, App, Builder, Manager, RunEvent, WebviewWindow, Wry};
 
 /// The menu bar's 22 points on a Retina display.
 pub const TRAY_ICON_PIXELS: u32 = 44;
@@ -29,4 +29,15 @@ pub fn activation_token() -> Option<String> {
 
 pub fn raise(window: &WebviewWindow, _activation_token: Option<&str>) {
     let _ = window.unminimize().and(window.show()).and(window.set_focus());
+}
+
+pub fn window_builder(on_page_lost: fn(&WebviewWindow, &str)) -> Builder<Wry> {
+    Builder::default().on_web_content_process_terminate(move |view| {
+        view.app_handle().webview_windows().values().for_each(|window| on_page_lost(window, "Terminated"));
+    })
+}
+
+/// Here `window_builder` has seen to it.
+pub fn on_page_lost(_window: &WebviewWindow, _tell: fn(&WebviewWindow, &str)) -> tauri::Result<()> {
+    Ok(())
 }

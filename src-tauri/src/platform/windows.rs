@@ -1,7 +1,11 @@
 use std::sync::OnceLock;
 
 use postbell_engine::desktop;
-use tauri::{App, RunEvent, WebviewWindow};
+use tauri::{App, Builder, RunEvent, WebviewWindow, Wry};
+use webview2_com::Microsoft::Web::WebView2::Win32::{
+    COREWEBVIEW2_PROCESS_FAILED_KIND, COREWEBVIEW2_PROCESS_FAILED_KIND_RENDER_PROCESS_EXITED,
+};
+use webview2_com::ProcessFailedEventHandler;
 use windows::Win32::System::Threading::GetCurrentThreadId;
 use windows::Win32::UI::WindowsAndMessaging::{
     ASFW_ANY, AllowSetForegroundWindow, GUI_INMENUMODE, GUITHREADINFO, GetGUIThreadInfo,
@@ -45,4 +49,26 @@ pub fn activation_token() -> Option<String> {
 
 pub fn raise(window: &WebviewWindow, _activation_token: Option<&str>) {
     let _ = window.unminimize().and(window.show()).and(window.set_focus());
+}
+
+pub fn window_builder(_on_page_lost: fn(&WebviewWindow, &str)) -> Builder<Wry> {
+    Builder::default()
+}
+
+pub fn on_page_lost(window: &WebviewWindow, tell: fn(&WebviewWindow, &str)) -> tauri::Result<()> {
+    let lost = window.clone();
+    window.with_webview(move |view| {
+        let handler = ProcessFailedEventHandler::create(Box::new(move |_, failure| {
+            let mut kind = COREWEBVIEW2_PROCESS_FAILED_KIND::default();
+            // SAFETY: `kind` outlives the call.
+            failure.map(|failure| unsafe { failure.ProcessFailedKind(&mut kind) }).transpose()?;
+            // WebView2 starts its helper processes again by itself.
+            if kind == COREWEBVIEW2_PROCESS_FAILED_KIND_RENDER_PROCESS_EXITED {
+                tell(&lost, "Exited");
+            }
+            Ok(())
+        }));
+        // SAFETY: this runs on the web view's own thread, and the token outlives the call.
+        let _ = unsafe { view.controller().CoreWebView2().and_then(|core| core.add_ProcessFailed(&handler, &mut 0)) };
+    })
 }

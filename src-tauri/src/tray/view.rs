@@ -1,7 +1,7 @@
 //! What the tray shows of a snapshot.
 
 use postbell_engine::language::{Phrase, time_of_day, time_to_the_second};
-use postbell_engine::{AccountStatus, Action, Headline, Holding, MenuChoice, Mode, Snapshot, State, Topic, phrase};
+use postbell_engine::{AccountStatus, Action, Headline, MenuChoice, Mode, Snapshot, State, Topic, phrase};
 use serde::{Deserialize, Serialize};
 
 use super::icon::Look;
@@ -59,7 +59,7 @@ impl View {
         lines.extend(
             accounts.len().checked_sub(MOST_ACCOUNT_LINES + 1).map(|rest| phrase!("and-more", count = rest + 1)),
         );
-        lines.extend(holding_lines(&snapshot.holding));
+        lines.extend(holding_lines(snapshot));
         let item = |command, label: Phrase| Item::Command(command, label.translated());
         let mut mail: Vec<_> = snapshot.latest.iter().map(message_menu).collect();
         mail.extend(
@@ -81,8 +81,12 @@ impl View {
     }
 }
 
-fn holding_lines(holding: &Holding) -> Vec<Phrase> {
-    let quiet = holding.quiet_hours.then(|| phrase!("tray-quiet-hours", count = holding.held));
+fn holding_lines(Snapshot { holding, accounts, .. }: &Snapshot) -> Vec<Phrase> {
+    let quiet = match holding.quiet_accounts.len() {
+        0 => None,
+        count if count < accounts.len() => Some(phrase!("tray-some-quiet", count, all = accounts.len())),
+        _ => Some(phrase!("tray-quiet-hours", count = holding.held)),
+    };
     quiet.into_iter().chain(holding.vip_only.then(|| phrase!("tray-vip-only"))).collect()
 }
 

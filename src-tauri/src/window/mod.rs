@@ -1,6 +1,7 @@
 //! The window: a client of the owner, as the command line is. Closing it ends only this process.
 
 mod accounts;
+mod backup;
 mod commands;
 mod mail;
 mod menu_bar;
@@ -18,6 +19,8 @@ use tokio::task::JoinSet;
 use crate::{other_error, platform};
 
 const CLOSE_PATIENCE: Duration = Duration::from_secs(5);
+/// So that a page which dies at once does not take all of the processor.
+const REVIVAL_PAUSE: Duration = Duration::from_secs(1);
 
 /// What the commands share.
 #[derive(Default)]
@@ -64,7 +67,8 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
     launch.edit = edit;
     launch.activation_token = platform::activation_token();
     let seat = match block_on(WindowSeat::take(&launch)) {
-        Ok(None) => return Ok(()),
+        // The other window may be of an older version, whose owner this takes over from.
+        Ok(None) => return block_on(Postbell::open()).map(drop).or(Ok(())),
         // With a data directory that cannot be written, the window is needed to say so.
         Err(error) if error.code == Code::Storage => None,
         taken => taken?,
@@ -74,7 +78,7 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
         let _ = block_on(async { Postbell::open().await?.start_owner().await });
     }
     let seated = OnceCell::new_with(seat.is_some().then_some(()));
-    let app = tauri::Builder::default()
+    let app = platform::window_builder(revive_page)
         .manage(Shell { seated, edits: watch::Sender::new(edit), ..Shell::default() })
         .invoke_handler(tauri::generate_handler![
             accounts::cancel,
@@ -93,6 +97,9 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
             accounts::retry,
             accounts::save_account,
             accounts::set_paused,
+            backup::back_up,
+            backup::plan_restore,
+            backup::restore,
             commands::add_rule,
             commands::change_account_settings,
             commands::change_settings,
@@ -135,6 +142,7 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
                 .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"))
                 .build()?;
             let_page_finish_on_close(&window);
+            platform::on_page_lost(&window, revive_page)?;
             let themed = window.clone();
             spawn(desktop::follow_dark_mode(move |is_dark| drop(themed.set_theme(is_dark.then_some(Theme::Dark)))));
             if let Some(seat) = seat {
@@ -150,7 +158,17 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
     Ok(())
 }
 
-/// The page saves what has been typed, and then calls `close_window`.
+/// Without its process, the window would keep its last picture and take no key.
+fn revive_page(window: &WebviewWindow, cause: &str) {
+    WindowSeat::log_lost_page(cause);
+    let window = window.clone();
+    spawn(async move {
+        tokio::time::sleep(REVIVAL_PAUSE).await;
+        let _ = window.reload();
+    });
+}
+
+/// The page saves the settings that are whole, and then calls `close_window`.
 fn let_page_finish_on_close(window: &WebviewWindow) {
     let closing = window.clone();
     window.on_window_event(move |event| {

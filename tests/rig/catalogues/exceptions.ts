@@ -21,6 +21,7 @@ export const LITERALS = [
   // Only programs read them.
   /^(Ctrl|Alt|Shift|import \{\} \{\}|attention \{id\}|URL Protocol|400 Bad Request|window\.dispatchEvent.*)$/,
   /^( \(personal \{events\}\)|UNDELETED HEADER .*|\[Desktop Entry\].*|\{keyword\} \{\} --hidden)$/,
+  /^(SAVEPOINT trial|ROLLBACK TO trial|NearUidValidity \{\})$/,
   /^Control Panel\\International$/,
   // They are stored, as the names of a keyring, its entries and a damaged account.
   /^(Default keyring|Postbell: \{label\}|proxy of \{\}|Account \{id\})$/,
@@ -29,6 +30,4 @@ export const LITERALS = [
   // They are only for standard error, the log and postbellctl.
   /^(postbell: \{\w+\}|There is no display.*| The server said: \{said\}|needs attention|no encryption)$/,
   /^(Unknown sender|\(no subject\)|played by .*|.*: polled every \{\} s)$/,
-  // Where a server was found, for postbellctl. The window has a phrase for each.
-  /^(Postbell's table of providers|the domain's .*|Thunderbird's public database.*|a guess at the usual names)$/,
 ];

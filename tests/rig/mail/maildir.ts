@@ -100,6 +100,10 @@ export class Maildir {
     this.setFlags(subject, "S", folder);
   }
 
+  markUnread(subject: string, folder = "INBOX"): void {
+    this.setFlags(subject, "", folder);
+  }
+
   delete(subject: string, folder = "INBOX"): void {
     rmSync(this.file(subject, folder).path);
   }

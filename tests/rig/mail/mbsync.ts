@@ -21,6 +21,7 @@ export class Mbsync {
     private readonly world: World,
     mailbox: Mailbox,
     subfolders: keyof typeof SUBFOLDERS = "Verbatim",
+    { store = "", channel = "SyncState *" } = {},
   ) {
     const root = join(world.desktop.home, "Mail");
     mkdirSync(root);
@@ -39,6 +40,7 @@ AuthMechs LOGIN
 MaildirStore near
 ${SUBFOLDERS[subfolders](root)}
 SubFolders ${subfolders}
+${store}
 
 Channel all
 Far :far:
@@ -47,12 +49,14 @@ Patterns *
 Create Both
 Expunge Both
 CopyArrivalDate yes
-SyncState *
+${channel}
 `,
     );
   }
 
-  async sync(): Promise<void> {
-    (await this.world.desktop.spawn(["mbsync", "--config", this.configuration, "all"]).finish()).output();
+  /** All folders, or only one. */
+  async sync(folder?: string): Promise<void> {
+    const channel = folder ? `all:${folder}` : "all";
+    (await this.world.desktop.spawn(["mbsync", "--config", this.configuration, channel]).finish()).output();
   }
 }

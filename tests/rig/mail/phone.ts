@@ -34,6 +34,20 @@ export class Phone {
     return this.session((imap) => list(imap, folder));
   }
 
+  /** All that the server keeps of each message beside its text. */
+  records(folder = "INBOX") {
+    return this.session(async (imap) => {
+      if ((await imap.mailboxOpen(folder)).exists === 0) return [];
+      const messages = await imap.fetchAll("1:*", { uid: true, flags: true, internalDate: true, size: true });
+      return messages.map(({ uid, flags, internalDate, size }) => ({
+        uid,
+        flags: [...(flags ?? [])].filter((flag) => flag !== "\\Recent").sort(),
+        internalDate,
+        size,
+      }));
+    });
+  }
+
   /** The text of each message, which tells those with the same subject apart. */
   texts(folder = "INBOX"): Promise<string[]> {
     return this.session(async (imap) => {

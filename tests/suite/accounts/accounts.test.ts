@@ -209,7 +209,7 @@ scenario("an edit keeps the port and the security unless it implies others", asy
       [1143, "starttls"],
     ],
   ] as const) {
-    await app.run("account", "edit", "a@example.test", ...options, "--no-check");
+    await app.run("account", "edit", "a@example.test", ...options, "--no-check", "--keep-password");
     const [account] = await app.json<{ port: number; security: string }[]>("account", "list");
     assert.deepEqual([account?.port, account?.security], expected, options.join(" "));
   }

@@ -36,7 +36,7 @@ scenario("undo --skip drops an undo that cannot be done, and changes no mail", a
   assert.deepEqual(await contents(store.client), ["Starred (starred)"]);
   await app.run("mail", "undo");
   assert.deepEqual(await contents(store.client), ["Starred"]);
-  assertRefused(await app.attempt(["mail", "undo", "--skip"]), /nothing to undo/);
+  assertRefused(await app.attempt(["mail", "undo", "--skip"]), /No refused undo/);
 });
 
 onEach(CHANGEABLE, "undo leaves a star or a read mark that a phone had set already", async (world, store) => {

@@ -34,7 +34,12 @@ export interface Store {
 export interface StoreWithFolders extends Store {
   archive: string;
   bin: string;
-  client: Client & { delete(subject: string, folder?: string): Done; deleteFolder(folder: string): Done };
+  client: Client & {
+    delete(subject: string, folder?: string): Done;
+    deleteFolder(folder: string): Done;
+    markUnread(subject: string, folder?: string): Done;
+    move(subject: string, to: string, folder?: string): Done;
+  };
   /** The text of each message in a folder. */
   texts(folder?: string): Promise<string[]> | string[];
   /** Another mail program stars a message in the inbox. */

@@ -50,7 +50,7 @@ scenario("on a German system people get German, and scripts and the log get Engl
   await work.setPassword("changed");
   await work.server.stop();
   await work.server.resume();
-  const refused = "server-refused-sign-in";
+  const refused = "server-refused-password";
   assert.notEqual(de(refused), en(refused));
   const alert = await notifications.shown(de("popup-attention", { account: "Work" }));
   assert.match(alert.body, holding(de(refused)));
@@ -76,7 +76,7 @@ scenario("on a German system people get German, and scripts and the log get Engl
 
 /** Names, what is typed as it stands, and the test's own data. */
 const SAME_IN_JAPANESE = [
-  /Postbell|GNOME|Gmail|Microsoft Graph|Maildir|IMAP|POP3|(START)?TLS|OAuth|SHA-256|VIP|URL|Web|Ctrl|Shift|Enter|Esc/,
+  /Postbell|freedesktop|GNOME|Gmail|Microsoft Graph|Maildir|IMAP|POP3|(START)?TLS|OAuth|SHA-256|VIP|URL|Web|Ctrl|Shift|Enter|Esc/,
   /POSTBELL_\w+|\w+_PROXY|\{\w+\}|\w+:\/\/[\w@:]+|[\w.@]*example\.\w+|localhost|INBOX|none/,
   /English|Deutsch|Español|Français|Português \(Brasil\)/,
 ];

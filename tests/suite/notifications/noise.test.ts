@@ -84,6 +84,19 @@ scenario("a batch is one summary when its time is up, and a VIP or a code does n
   await notifications.shown("Next batch");
 });
 
+scenario("the digest comes when quiet hours end, and waits for no batch", async (world) => {
+  const { app, work, notifications } = world;
+  await app.set("batch", "120");
+  await world.watchWork();
+  await work.deliver("In the batch");
+  await status(world, "a held message", ({ holding }) => holding.held === 1);
+  await app.set("quiet-hours", ALL_DAY);
+  await work.deliver("At night");
+  await status(world, "two held messages", ({ holding }) => holding.held === 2);
+  await app.set("quiet-hours", "off");
+  await notifications.shown("At night");
+});
+
 scenario("an account has its own quiet hours, sound and place in the badge", async (world) => {
   const { app, work, notifications } = world;
   const home = await Mailbox.create(world.server, "Home");

@@ -5,9 +5,9 @@ import { rmSync } from "node:fs";
 import { addMaildir } from "../../rig/mail/maildir.ts";
 import { Mbsync, SUBFOLDERS } from "../../rig/mail/mbsync.ts";
 import { numbered } from "../../rig/mail/message.ts";
-import { mail, mailEvent, subjects } from "../../rig/app/postbell.ts";
+import { assertRefused, mail, mailEvent, subjects } from "../../rig/app/postbell.ts";
 import { scenario } from "../../rig/scenario.ts";
-import { contents } from "../../rig/app/unread.ts";
+import { contents, listed } from "../../rig/app/unread.ts";
 import type { World } from "../../rig/world.ts";
 
 async function watchSynced(world: World, mbsync: Mbsync, ...options: string[]) {
@@ -117,4 +117,89 @@ scenario("a large sync gives each message one event, few pop-ups and one sound",
   assert.deepEqual(subjects(owner).sort(), sent.sort());
   assert(new Set(notifications.all.map(({ id }) => id)).size <= 5);
   assert.equal(notifications.all.filter(({ sound }) => sound).length, 1);
+});
+
+const MOVES = { archive: "Attic", trash: "Trash", junk: "Junk" };
+
+async function watchTagged(world: World, channel?: string) {
+  const { phone } = world.work;
+  for (const folder of ["Trash", "Junk"]) await phone.createFolder(folder);
+  await phone.save("Tagged", "INBOX", new Date(Date.now() - 86_400_000), ["$Label1"]);
+  const mbsync = new Mbsync(world, world.work, "Verbatim", { channel });
+  const { owner } = await watchSynced(world, mbsync, "--archive-folder", "Attic");
+  const [id] = await listed(world.app, "Tagged");
+  return { mbsync, owner, id };
+}
+
+for (const [where, lines] of [["each folder", "SyncState *"] as const, ["the home directory", ""] as const]) {
+  scenario(`with mbsync's state in ${where}, an undo before the next sync leaves the server as it was`, async (world) => {
+    const { app, work } = world;
+    const { mbsync, id } = await watchTagged(world, lines);
+    const before = await work.phone.records();
+    for (const action of ["read", "star", ...Object.keys(MOVES)]) {
+      await app.run("mail", action, id);
+      await app.run("mail", "undo");
+      await mbsync.sync();
+      assert.deepEqual(await work.phone.records(), before, action);
+    }
+    for (const folder of Object.values(MOVES)) assert.deepEqual(await contents(work.phone, folder), []);
+  });
+}
+
+scenario("each action and its undo reach the server when a sync comes between them", async (world) => {
+  const { app, work } = world;
+  const { mbsync, owner, id } = await watchTagged(world);
+  const results = { read: "INBOX: Tagged (read)", star: "INBOX: Tagged (starred)", archive: "Attic: Tagged (read)" };
+  const onServer = async () => {
+    const found = [];
+    for (const folder of ["INBOX", ...Object.values(MOVES)]) {
+      found.push(...(await contents(work.phone, folder)).map((message) => `${folder}: ${message}`));
+    }
+    return found;
+  };
+  for (const [action, result] of Object.entries({ ...results, trash: "Trash: Tagged", junk: "Junk: Tagged" })) {
+    await app.run("mail", action, id);
+    await mbsync.sync();
+    assert.deepEqual(await onServer(), [result]);
+    await app.run("mail", "undo");
+    await mbsync.sync();
+    assert.deepEqual(await onServer(), ["INBOX: Tagged"], action);
+  }
+  assert.deepEqual(subjects(owner), []);
+});
+
+scenario("an undo after a sync of the inbox alone brings the message back to the server", async (world) => {
+  const { app, work } = world;
+  const { mbsync, id } = await watchTagged(world);
+  await app.run("mail", "trash", id);
+  await mbsync.sync("INBOX");
+  assert.deepEqual(await contents(work.phone), []);
+  await app.run("mail", "undo");
+  await mbsync.sync();
+  assert.deepEqual([await contents(work.phone), await contents(work.phone, "Trash")], [["Tagged"], []]);
+});
+
+scenario("a placeholder for large mail is announced once under its subject, and is never moved", async (world) => {
+  const { app, work, notifications } = world;
+  await work.phone.createFolder("Trash");
+  const mbsync = new Mbsync(world, work, "Verbatim", { store: "MaxSize 10k" });
+  const { owner, popUp } = await watchSynced(world, mbsync, "--archive-folder", "Attic");
+  await work.deliver({ subject: "Photos", body: "A long line of a large message.\n".repeat(2500) });
+  const before = await work.phone.records();
+  await mbsync.sync();
+  assert.equal((await notifications.shown("Photos")).body, "Photos");
+  const [id] = await listed(app, "Photos");
+  for (const action of ["archive", "trash"]) assertRefused(await app.attempt(["mail", action, id]), /placeholder/);
+  await mbsync.sync();
+  assert.deepEqual(await work.phone.records(), before);
+
+  await app.run("mail", "star", id);
+  await mbsync.sync();
+  await popUp("Marker");
+  await mailEvent(owner, "Marker");
+  assert.deepEqual([subjects(owner), world.timesShown("Photos")], [["Photos", "Marker"], 1]);
+  assert.equal((await listed(app, "Photos", "Marker"))[0], id);
+  await app.run("mail", "archive", id);
+  await mbsync.sync();
+  assert.match((await work.phone.texts("Attic")).join(), /A long line/);
 });

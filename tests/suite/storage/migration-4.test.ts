@@ -1,7 +1,8 @@
 // An upgrade from format 4, on a database that the released programs wrote: see fixtures/format-4.
 
 import assert from "node:assert/strict";
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { ARRIVALS, NAMES, replayMailboxes } from "../../fixtures/format-4/mailboxes.ts";
 import { print, type Printed } from "../../fixtures/format-4/printed.ts";
@@ -183,3 +184,43 @@ scenario("the history has the released version's outage and its attempts", async
   await user.sees(".attempts li", /^Attempt\s+3\s[^]*refused the connection/);
   assert.equal((await user.texts(".outages tbody tr")).length, 1);
 });
+
+/** Holds the lock and answers on the socket as the released owner does, until it is asked to quit. */
+async function standInForOldOwner({ app, scope }: World): Promise<void> {
+  const holder = app.spawn(["flock", "--no-fork", join(app.home, "owner.lock"), "sh", "-c", "echo held; exec cat"]);
+  await holder.reaches("the lock", () => holder.stdout);
+  const server = createServer((client) => {
+    client.write('{"version":"0.2.0"}\n');
+    client.once("data", (line) => {
+      assert.equal(line.toString(), '"quit"\n');
+      client.end('{"Ok":null}\n');
+      server.close(() => void holder.stop());
+    });
+  }).listen(join(app.home, "owner.sock"));
+  scope.defer(() => void server.close());
+}
+
+const STARTS = {
+  "`watch`": ({ app }: World) => app.start(["watch"]),
+  "the tray": ({ app }: World) => app.hidden(),
+  "any command": ({ app }: World) => app.run("account", "list"),
+  "a command with no display": async ({ app }: World) =>
+    (await app.attempt(["account", "list"], "", { DISPLAY: "", WAYLAND_DISPLAY: "" })).output(),
+};
+
+for (const [name, start] of Object.entries(STARTS)) {
+  scenario(`${name} takes over from an older owner, loses no mail and keeps a copy`, async (world) => {
+    const { app, notifications } = world;
+    const { work } = await afterOldOwner(world);
+    await standInForOldOwner(world);
+    await work.deliver(letter("During the upgrade", BOSS));
+    world.scope.defer(() => app.run("quit").then(() => undefined));
+    await start(world);
+    await notifications.shown("During the upgrade");
+    const copy = join(app.home, "postbell-before-upgrade.db");
+    const read = await app.spawn(["sqlite3", copy, "PRAGMA user_version; SELECT count(*) FROM accounts"]).finish();
+    assert.equal(read.output(), "4\n4\n");
+    await app.run("account", "remove", NAMES[0] ?? "");
+    assert(!existsSync(copy), "the copy keeps the mail of an account that was removed");
+  });
+}

@@ -314,7 +314,7 @@ scenario("an account's own spans come back after the general ones, and the home 
   const user = await atSettings(world);
   await user.toggle("own-quiet-hours");
   await stored(app, "quiet-hours", "same", "User1");
-  await user.press("Back");
+  await user.window.evaluate("location.reload()");
   await user.press("Settings");
   await user.toggle("own-quiet-hours");
   await stored(app, "quiet-hours", "mon-sun 00:00-00:00", "User1");

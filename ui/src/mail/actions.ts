@@ -7,13 +7,10 @@ import { asError } from "../lib/state/task";
 import { t, wordsOf } from "../lib/text/language";
 import type * as T from "../types";
 import { ACTION_WORDS, inBrief, undoWords } from "./actionWords";
-import { fail, type Failure, failures, follow, line } from "./activity";
+import { type Call, fail, type Failure, failures, follow, line } from "./activity";
 import { countChange, countNone, holdCounts } from "./counts";
 import { subjectOf } from "./threads";
 import { reload, rememberStars, showAhead, shownAmong, unread } from "./unread";
-
-/** A call to the engine. If nothing is stored, both reject. */
-type Call = { stored: Promise<T.ActionReport>; ended: Promise<T.ActionReport> };
 
 /** The refused undo that "Skip" would drop. After a further press another is the next to undo. */
 export const skippable = new Store<Failure | null>(null);
@@ -29,7 +26,7 @@ export function act(action: T.Action, rows: T.UnreadRow[]) {
   const before = shownAmong(mail);
   showAhead({ action, rows }, call.stored);
   countChange(before, shownAmong(mail));
-  void follow(call.ended, ACTION_WORDS[action], () => inBrief({ mail, count: mail.length }));
+  void follow(call, ACTION_WORDS[action], () => inBrief({ mail, count: mail.length }));
 }
 
 /** `total` also counts the messages beyond `rows`, which only the server knows. */
@@ -38,7 +35,7 @@ export function markAllRead(account: number | null, rows: T.UnreadRow[], total: 
   const call = send((onStored) => bridge.markAllRead(account, onStored));
   showAhead({ action: "read", rows }, call.stored);
   countNone(account);
-  void follow(call.ended, ACTION_WORDS.read, () => inBrief(messages));
+  void follow(call, ACTION_WORDS.read, () => inBrief(messages));
 }
 
 /** Resolves to the messages that it is about, once the list shows its effect. */
@@ -47,7 +44,7 @@ export async function undo(): Promise<T.Mail[]> {
   const call = send(bridge.undo);
   try {
     const report = await call.stored;
-    void follow(call.ended, undoWords(report.action), () => inBrief(report)).then((failure) => {
+    void follow(call, undoWords(report.action), () => inBrief(report)).then((failure) => {
       if (call === lastCall) skippable.set(failure);
     });
     await reload();

@@ -7,7 +7,7 @@ import type * as T from "../types";
 import { type ActionWords, byName, type Words } from "./actionWords";
 
 /** The line at the foot of the list. `waiting` is there while `words` are not true yet. */
-export type Line = { words: Words; about: Words; waiting?: Words };
+export type Line = { words: Words; about: Words; waiting?: Words; action?: number };
 
 export type Failure = {
   words: Words;
@@ -16,17 +16,23 @@ export type Failure = {
   partly?: { done: number; count: number };
 };
 
+export type Call = { stored: Promise<T.ActionReport>; ended: Promise<T.ActionReport> };
+
 export const line = new Store<Line | null>(null);
 export const failures = new Store<Failure[]>([]);
 
 /** Tells of an action until it has ended. Gives the failure, if some of it was refused. */
-export async function follow(ending: Promise<T.ActionReport>, words: ActionWords, about: Words) {
-  const done = { words: words.done, about };
-  const begun = { ...done, waiting: () => t("mail-waiting", { action: words.name() }) };
+export async function follow(call: Call, words: ActionWords, about: Words) {
+  const done: Line = { words: words.done, about };
+  const begun: Line = { ...done, waiting: () => t("mail-waiting", { action: words.name() }) };
   const end = (next: Line | null) => line.value === begun && line.set(next);
   line.set(begun);
+  call.stored.then(
+    ({ id }) => (begun.action = done.action = id),
+    () => undefined,
+  );
   try {
-    const ended = await ending;
+    const ended = await call.ended;
     // The footer tells of what was refused, and of what is still waiting.
     if (ended.refusals.length > 0 || ended.waiting > 0) end(null);
     else if (ended.cancelled === 0) end(done);

@@ -63,7 +63,7 @@ export function Accounts({ settings, accounts }: Props) {
           stored={own.sound}
         />
         <SwitchSetting name="in-badge" label={t("settings-in-badge")} stored={own.in_badge} />
-        <OwnQuietHours account={account} stored={own.quiet_hours} general={settings.quiet_hours} />
+        <OwnQuietHours own={own} general={settings.quiet_hours} />
       </OfAccount.Provider>
     </Section>
   );

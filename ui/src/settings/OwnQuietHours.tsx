@@ -7,20 +7,17 @@ import { QuietHours } from "./QuietHours";
 import { useSetting } from "./setting";
 import { asText, editable } from "./spans";
 
-/** The engine keeps no spans for an account that follows the general ones. By its address. */
-const lastOwn = new Map<string, T.QuietSpan[]>();
-
-type Props = { account: T.AccountStatus; stored: T.QuietSpan[] | null; general: T.QuietSpan[] };
+type Props = { own: T.AccountSettings; general: T.QuietSpan[] };
 
 /**
  * They begin as a copy of the general ones, so that the switch alone releases no mail.
  * Switching them off and on again brings them back.
  */
-export function OwnQuietHours({ account: { address }, stored, general }: Props) {
+export function OwnQuietHours({ own, general }: Props) {
+  const stored = own.quiet_hours;
   const [, redraw] = useState({});
-  if (stored) lastOwn.set(address, stored);
   const { value, error, save } = useSetting("quiet-hours", stored !== null, (isOwn) =>
-    isOwn ? asText((lastOwn.get(address) ?? general).map(editable)) : "same",
+    isOwn ? asText((stored ?? own.former_quiet_hours ?? general).map(editable)) : "same",
   );
   const isOwn = error ? stored !== null : value;
 

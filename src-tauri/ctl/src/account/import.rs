@@ -6,9 +6,9 @@ use postbell_engine::{Auth, Draft, ImportSource, Importable, Need, Postbell, Pro
 use serde::Serialize;
 
 use super::options::Options;
-use super::prompt::{agrees, read_secret};
 use super::save::{read_early_secrets, save, tell_how_to_watch};
 use crate::output::{Result, Stop, print, print_json, print_table, remark, word};
+use crate::prompt::{agrees, read_secret};
 
 #[derive(Serialize)]
 struct Row<'a> {

@@ -1,6 +1,5 @@
 mod import;
 mod options;
-mod prompt;
 mod save;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -54,6 +53,9 @@ pub enum Command {
         /// The new mail address
         #[arg(long)]
         address: Option<String>,
+        /// Let the password or token that the account has go to the new --host; a terminal is asked instead
+        #[arg(long)]
+        keep_password: bool,
         #[command(flatten)]
         options: Options,
     },
@@ -83,7 +85,10 @@ pub async fn run(postbell: &Postbell, command: Command) -> Result {
     let find = async |which: Which| postbell.find_account(&which.account).await;
     match command {
         Command::Add { address, options } => save::add(postbell, address, options).await,
-        Command::Edit { which, address, options } => save::edit(postbell, find(which).await?, address, options).await,
+        Command::Edit { which, address, keep_password, mut options } => {
+            options.keep_password = keep_password;
+            save::edit(postbell, find(which).await?, address, options).await
+        }
         Command::Import { source: None, json, .. } => import::list(postbell, json).await,
         Command::Import { source: Some(source), address, options, .. } => {
             import::add(postbell, source, address, options).await

@@ -40,6 +40,8 @@ pub struct Options {
     pub folders: Vec<String>,
     #[arg(skip)]
     pub has_imported_folders: bool,
+    #[arg(skip)]
+    pub keep_password: bool,
     /// How often to ask a server that has no push; at least 5 [default: 60; for graph, 30]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     poll_interval: Option<String>,

@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal};
 use postbell_engine::{Account, Auth, Draft, OAuthProvider, Postbell, Protocol, Submission, desktop};
 
 use super::options::Options;
-use super::prompt::{agrees, read_secret};
 use crate::output::{Result, Stop, print, remark};
+use crate::prompt::{agrees, read_secret};
 
 pub async fn add(postbell: &Postbell, address: String, mut options: Options) -> Result {
     let mut draft = Draft::default();
@@ -139,10 +139,13 @@ pub async fn save(
         draft.auth = Auth::Oauth { client: options.oauth_client(&draft.auth, usual) };
     }
     let account = postbell.validate(id, &draft).await?;
+    if let Some(old) = old.filter(|_| !options.keep_password && !options.names_a_way_to_sign_in()) {
+        confirm_new_host(old, &account).await?;
+    }
     let mut submission = Submission::new(id, draft);
     submission.has_imported_folders = options.has_imported_folders;
     submission.proxy_password.clone_from(&secrets.of_proxy);
-    let has_no_sign_in = old.is_none_or(|old| matches!(old.auth, Auth::None | Auth::Gnome));
+    let has_no_sign_in = old.is_none_or(|old| old.lacks_secret() || matches!(old.auth, Auth::None | Auth::Gnome));
     match &account.auth {
         Auth::Password if options.password_stdin || (has_no_sign_in && io::stdin().is_terminal()) => {
             submission.password =
@@ -193,6 +196,26 @@ pub async fn save(
     }
     postbell.save_account(&submission).await?;
     Ok(account)
+}
+
+/// A typing error in the host would give the account's secret to a stranger.
+async fn confirm_new_host(old: &Account, new: &Account) -> Result {
+    let (old_host, host) = (&old.server.host, &new.server.host);
+    let secret = match new.auth {
+        _ if new.auth != old.auth || host == old_host || old.lacks_secret() => return Ok(()),
+        Auth::Password => "the stored password",
+        Auth::Oauth { .. } => "the stored sign-in",
+        Auth::PasswordCommand { .. } | Auth::TokenCommand { .. } => "what the command prints",
+        // GNOME's secret goes only to the host that GNOME names.
+        Auth::Gnome | Auth::None | Auth::Unknown => return Ok(()),
+    };
+    if agrees(&format!("Until now this account has signed in at {old_host}. Send {secret} to {host}? [y/N]")).await? {
+        return Ok(());
+    }
+    Err(Stop::failed(format!(
+        "Nothing was sent or saved. If {host} is right, --keep-password sends it {secret}, \
+         or give another way to sign in, such as --password-stdin."
+    )))
 }
 
 fn visit(url: &str) {

@@ -128,6 +128,7 @@ tray-quiet-hours =
         [one] Ruhezeit: { $count } Nachricht zurückgehalten
        *[other] Ruhezeit: { $count } Nachrichten zurückgehalten
     }
+tray-some-quiet = Konten in der Ruhezeit: { $count } von { $all }
 tray-vip-only = Nur VIPs: Andere E-Mails werden nicht gemeldet
 tray-actions-waiting =
     { $count ->

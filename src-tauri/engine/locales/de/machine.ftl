@@ -50,6 +50,7 @@ mail-account-removed = Das Konto dieser E-Mail wurde entfernt.
 mail-not-waiting = Diese Aktion wartet nicht oder lässt sich nicht mehr anhalten.
 mail-lost-track = Postbell kann nicht mehr sicher erkennen, welche Nachricht in { $folder } gemeint ist.
 mail-never-answered = Die Verbindung ist bei jedem Versuch abgebrochen. Prüfen Sie in Ihrem E-Mail-Programm, ob es ausgeführt wurde.
+mail-being-moved = Eine frühere Aktion wartet darauf, diese Nachricht zu verschieben. Bitte diese zuerst abbrechen oder rückgängig machen.
 mail-account-paused = Das Konto ist pausiert.
 mail-other-mailbox = Dem Konto wurde inzwischen ein anderes Postfach zugeordnet.
 mail-unreadable = Die Nachricht kann nicht gelesen werden.

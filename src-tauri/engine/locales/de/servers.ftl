@@ -66,7 +66,9 @@ greeting-usual-ports = { $protocol } verwendet üblicherweise Port { $tls } mit 
 ## Any mail server
 
 server-refused-sign-in = Der Server hat die Anmeldung abgelehnt.
+server-refused-password = Der Server hat die Anmeldung abgelehnt. Bitte Passwort und Benutzernamen prüfen.
 server-limiting = Der Server begrenzt die Verbindungen oder den Datenverkehr.
+server-mailbox-full = Das Postfach ist voll.
 server-unavailable = Der Server ist vorübergehend nicht verfügbar.
 server-ended-session = Der Server hat die Sitzung beendet.
 server-refused-request = Der Server hat eine Anfrage abgelehnt.
@@ -96,6 +98,7 @@ imap-copied-not-removed = Die Nachricht wurde kopiert, liegt aber auch noch im a
 imap-move-interrupted = Die Verbindung ging währenddessen verloren. Die Nachricht liegt noch in ihrem Ordner und möglicherweise auch im anderen.
 imap-renumbered = Der Ordner wurde seit dem Eingang dieser Nachricht neu nummeriert.
 imap-read-only = Der Ordner ist schreibgeschützt.
+imap-no-right = Der Server erlaubt diese Änderung in dem Ordner nicht.
 imap-message-not-sent = Der Server listet eine neue Nachricht auf, sendet sie aber nicht.
 imap-takes-no-password = Der Server nimmt auf dieser Verbindung kein Passwort an. Möglicherweise verlangt er OAuth oder Verschlüsselung.
 imap-no-primary-tab = Nur Gmail hat den Tab „Allgemein“. Lassen Sie dieses Konto alle E-Mails melden.
@@ -146,6 +149,7 @@ graph-needs-token = Microsoft Graph benötigt ein OAuth-Token, und dieses Konto 
 mailbox-disk-silent = Der Datenträger des Postfachs antwortet seit { $seconds } s nicht.
 maildir-file-unreadable = { $path } kann nicht gelesen werden: { $error }.
 maildir-file-exists = Unter { $path } gibt es bereits eine Datei.
+maildir-placeholder = Diese Datei ist nur der Platzhalter von mbsync für eine große Nachricht, und das Verschieben würde die echte löschen. Mit einem Stern markieren und synchronisieren, um die Nachricht zuerst zu holen.
 maildir-file-unmovable = { $path } kann nicht verschoben werden: { $error }.
 maildir-unwatchable = Das Maildir kann nicht überwacht werden: { $error }.
 maildir-several-accounts = { $path } hat keine INBOX, wohl aber ein Verzeichnis darin. Geben Sie das Verzeichnis eines einzelnen Kontos an.

@@ -164,6 +164,7 @@ import-gnome-no-protocol = { $address } in den GNOME Online-Konten hat weder IMA
 import-unreadable = { $path } kann nicht gelesen werden: { $why }.
 import-not-a-file = es ist keine Datei
 import-too-large = die Datei ist größer als 16 MiB
+import-too-many = Diese Einstellungen enthalten weitere Konten oder Fehler, die nicht gelesen wurden.
 import-not-ini = ungültiges INI-Format nahe Zeile { $line }
 import-not-json = ungültiges JSON in Zeile { $line }
 import-not-yaml = ungültiges YAML in Zeile { $line }
@@ -213,6 +214,15 @@ rule-empty = Die Regel enthält nichts, worauf sie zutreffen könnte.
 rule-names-several = Eine Regel gilt für eine einzelne Adresse oder Domain. Erstellen Sie für jede eine eigene Regel.
 rule-sender-wildcard = Ein Absender ist eine einzelne Adresse. Erstellen Sie für eine ganze Domain eine Domain-Regel.
 rule-not-a-domain = { $text } ist keine Domain. Erwartet wird die Form example.org.
+rule-no-patterns = Eine Regel für den Betreff nimmt kein Muster. Bitte Wörter aus dem Betreff angeben, ohne Stern dazwischen.
+rule-domain-incomplete = { $text } ist keine vollständige Domain wie example.org. Für alle Domains mit dieser Endung einen Punkt voranstellen.
+backup-other-file = { $path } existiert und ist keine Sicherung von Postbell, bleibt also unverändert. Bitte eine andere Datei angeben.
+backup-not-written = { $path } kann nicht geschrieben werden: { $error }.
+backup-not-read = { $path } kann nicht gelesen werden: { $error }.
+backup-unreadable = Die Datei ist keine Sicherung von Postbell: { $error }.
+backup-too-large = Die Datei ist größer als 4 MiB und daher keine Sicherung von Postbell.
+backup-of-newer-version = Diese Sicherung stammt aus einer neueren Version von Postbell.
+backup-left-out = { $what } wurde ausgelassen: { $why }
 
 ## Bugs
 

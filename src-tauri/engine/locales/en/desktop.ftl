@@ -130,6 +130,7 @@ tray-quiet-hours =
         [one] Quiet hours: { $count } message held back
        *[other] Quiet hours: { $count } messages held back
     }
+tray-some-quiet = Accounts in quiet hours: { $count } of { $all }
 tray-vip-only = VIPs only: other mail is not announced
 tray-actions-waiting =
     { $count ->

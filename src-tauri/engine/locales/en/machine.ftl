@@ -57,6 +57,7 @@ mail-account-removed = That mail's account has been removed.
 mail-not-waiting = That action is not waiting, or can no longer be stopped.
 mail-lost-track = Postbell can no longer tell for certain which message in { $folder } it is.
 mail-never-answered = The connection was lost at every try. Look in your mail program whether it was done.
+mail-being-moved = An earlier action is waiting to move this message. Cancel or undo that first.
 mail-account-paused = The account is paused.
 mail-other-mailbox = The account has been given another mailbox since.
 mail-unreadable = The message cannot be read.

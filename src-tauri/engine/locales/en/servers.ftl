@@ -71,7 +71,9 @@ greeting-usual-ports = { $protocol } is usually on port { $tls } with TLS, or { 
 ## Any mail server
 
 server-refused-sign-in = The server refused the sign-in.
+server-refused-password = The server refused the sign-in. Check the password and the user name.
 server-limiting = The server is limiting connections or traffic.
+server-mailbox-full = The mailbox is full.
 server-unavailable = The server is unavailable for now.
 server-ended-session = The server ended the session.
 server-refused-request = The server refused a request.
@@ -105,6 +107,7 @@ imap-copied-not-removed = It has been copied, but is in its old folder too. { $c
 imap-move-interrupted = The connection was lost meanwhile. It is still in its folder, and may be in the other too.
 imap-renumbered = The folder has been renumbered since this message came.
 imap-read-only = The folder is read-only.
+imap-no-right = The server does not let you make this change in that folder.
 imap-message-not-sent = The server lists a new message but does not send it.
 imap-takes-no-password = The server takes no password on this connection. It may want OAuth, or encryption.
 imap-no-primary-tab = Only Gmail has a Primary tab. Have this account announce all mail.
@@ -158,6 +161,7 @@ graph-needs-token = Microsoft Graph needs an OAuth token, and this account has n
 mailbox-disk-silent = The mailbox's disk has not answered for { $seconds } s.
 maildir-file-unreadable = { $path } cannot be read: { $error }.
 maildir-file-exists = There is a file at { $path } already.
+maildir-placeholder = This file is only mbsync’s placeholder for a large message, and moving it would delete the real one. Star it and sync to fetch the message first.
 maildir-file-unmovable = { $path } cannot be moved: { $error }.
 maildir-unwatchable = The Maildir cannot be watched: { $error }.
 maildir-several-accounts = { $path } has no INBOX, but a directory in it has. Name the directory of one account.

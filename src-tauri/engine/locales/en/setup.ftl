@@ -175,6 +175,7 @@ import-gnome-no-protocol = { $address } in GNOME Online Accounts has neither IMA
 import-unreadable = { $path } cannot be read: { $why }.
 import-not-a-file = it is not a file
 import-too-large = it is larger than 16 MiB
+import-too-many = There are more accounts or faults in these settings, which were not read.
 import-not-ini = it is no INI file near line { $line }
 import-not-json = it is not valid JSON at line { $line }
 import-not-yaml = it is not valid YAML at line { $line }
@@ -224,6 +225,15 @@ rule-empty = The rule has nothing to match.
 rule-names-several = A rule matches one address or domain. Make a rule for each.
 rule-sender-wildcard = A sender is one address. For a whole domain, make it a domain rule.
 rule-not-a-domain = { $text } is not a domain. It should look like example.org.
+rule-no-patterns = A rule on the subject takes no pattern. Give words that the subject contains, without a star between them.
+rule-domain-incomplete = { $text } is not a whole domain, such as example.org. For all the domains with that ending, put a dot in front.
+backup-other-file = { $path } exists and is no Postbell backup, so it is left as it is. Name another file.
+backup-not-written = { $path } cannot be written: { $error }.
+backup-not-read = { $path } cannot be read: { $error }.
+backup-unreadable = The file is no Postbell backup: { $error }.
+backup-too-large = The file is larger than 4 MiB, so it is no Postbell backup.
+backup-of-newer-version = This backup is from a newer version of Postbell.
+backup-left-out = { $what } was left out: { $why }
 
 ## Bugs
 

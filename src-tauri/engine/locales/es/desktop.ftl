@@ -124,6 +124,7 @@ tray-quiet-hours =
         [one] Horario de silencio: { $count } mensaje retenido
        *[other] Horario de silencio: { $count } mensajes retenidos
     }
+tray-some-quiet = Cuentas en horario de silencio: { $count } de { $all }
 tray-vip-only = Solo VIP: el resto del correo no se notifica
 tray-actions-waiting =
     { $count ->

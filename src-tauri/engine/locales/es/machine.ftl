@@ -54,6 +54,7 @@ mail-account-removed = La cuenta de ese mensaje se ha quitado.
 mail-not-waiting = Esa acción no está en espera o ya no se puede detener.
 mail-lost-track = Postbell ya no puede saber con certeza qué mensaje de { $folder } es.
 mail-never-answered = La conexión se perdió en cada intento. Comprueba en tu programa de correo si se hizo.
+mail-being-moved = Una acción anterior está esperando para mover este mensaje. Cancélala o deshazla primero.
 mail-account-paused = La cuenta está en pausa.
 mail-other-mailbox = Desde entonces se ha asignado otro buzón a la cuenta.
 mail-unreadable = No se puede leer el mensaje.

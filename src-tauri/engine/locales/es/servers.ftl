@@ -66,7 +66,9 @@ greeting-usual-ports = { $protocol } suele usar el puerto { $tls } con TLS o el 
 ## Any mail server
 
 server-refused-sign-in = El servidor rechazó el inicio de sesión.
+server-refused-password = El servidor rechazó el inicio de sesión. Comprueba la contraseña y el nombre de usuario.
 server-limiting = El servidor está limitando las conexiones o el tráfico.
+server-mailbox-full = El buzón está lleno.
 server-unavailable = El servidor no está disponible por ahora.
 server-ended-session = El servidor finalizó la sesión.
 server-refused-request = El servidor rechazó una solicitud.
@@ -96,6 +98,7 @@ imap-copied-not-removed = Se ha copiado, pero también sigue en su carpeta anter
 imap-move-interrupted = La conexión se perdió mientras tanto. El mensaje sigue en su carpeta y puede que también esté en la otra.
 imap-renumbered = La carpeta se ha renumerado desde que llegó este mensaje.
 imap-read-only = La carpeta es de solo lectura.
+imap-no-right = El servidor no permite hacer este cambio en esa carpeta.
 imap-message-not-sent = El servidor indica que hay un mensaje nuevo, pero no lo envía.
 imap-takes-no-password = El servidor no acepta contraseñas en esta conexión. Puede que requiera OAuth o cifrado.
 imap-no-primary-tab = Solo Gmail tiene la pestaña Principal. Haz que esta cuenta notifique todo el correo.
@@ -146,6 +149,7 @@ graph-needs-token = Microsoft Graph requiere un token OAuth, y esta cuenta no ti
 mailbox-disk-silent = El disco del buzón lleva { $seconds } s sin responder.
 maildir-file-unreadable = No se puede leer { $path }: { $error }.
 maildir-file-exists = Ya hay un archivo en { $path }.
+maildir-placeholder = Este archivo es solo el marcador de mbsync para un mensaje grande, y moverlo borraría el verdadero. Destácalo y sincroniza para descargar antes el mensaje.
 maildir-file-unmovable = No se puede mover { $path }: { $error }.
 maildir-unwatchable = No se puede vigilar el Maildir: { $error }.
 maildir-several-accounts = { $path } no tiene INBOX, pero uno de sus directorios sí. Indica el directorio de una sola cuenta.

@@ -172,6 +172,7 @@ import-gnome-no-protocol = { $address } no tiene IMAP ni Microsoft Graph en Cuen
 import-unreadable = No se puede leer { $path }: { $why }.
 import-not-a-file = no es un archivo
 import-too-large = ocupa más de 16 MiB
+import-too-many = En estos ajustes hay más cuentas o errores, que no se leyeron.
 import-not-ini = no tiene formato INI cerca de la línea { $line }
 import-not-json = no es JSON válido en la línea { $line }
 import-not-yaml = no es YAML válido en la línea { $line }
@@ -221,6 +222,15 @@ rule-empty = La regla no tiene nada con qué coincidir.
 rule-names-several = Una regla se aplica a una sola dirección o un solo dominio. Crea una regla para cada uno.
 rule-sender-wildcard = Un remitente es una sola dirección. Para un dominio entero, crea una regla de dominio.
 rule-not-a-domain = { $text } no es un dominio. Debe tener la forma example.org.
+rule-no-patterns = Una regla sobre el asunto no admite patrones. Indica palabras que contenga el asunto, sin asterisco entre ellas.
+rule-domain-incomplete = { $text } no es un dominio completo, como example.org. Para todos los dominios con esa terminación, pon un punto delante.
+backup-other-file = { $path } existe y no es una copia de seguridad de Postbell, así que no se toca. Indica otro archivo.
+backup-not-written = No se puede escribir { $path }: { $error }.
+backup-not-read = No se puede leer { $path }: { $error }.
+backup-unreadable = El archivo no es una copia de seguridad de Postbell: { $error }.
+backup-too-large = El archivo ocupa más de 4 MiB, así que no es una copia de seguridad de Postbell.
+backup-of-newer-version = Esta copia de seguridad es de una versión más reciente de Postbell.
+backup-left-out = Se omitió { $what }: { $why }
 
 ## Bugs
 

@@ -136,6 +136,7 @@ tray-quiet-hours =
         [one] Heures calmes : { $count } message retenu
        *[other] Heures calmes : { $count } messages retenus
     }
+tray-some-quiet = Comptes en heures calmes : { $count } sur { $all }
 tray-vip-only = VIP uniquement : les autres messages ne sont pas signalés
 tray-actions-waiting =
     { $count ->

@@ -50,6 +50,7 @@ mail-account-removed = Le compte de ce message a été supprimé.
 mail-not-waiting = Cette action n’est pas en attente ou ne peut plus être arrêtée.
 mail-lost-track = Postbell ne peut plus déterminer avec certitude de quel message de { $folder } il s’agit.
 mail-never-answered = La connexion a été perdue à chaque essai. Vérifiez dans votre logiciel de messagerie si l’action a été effectuée.
+mail-being-moved = Une action précédente attend de déplacer ce message. Annulez-la d’abord.
 mail-account-paused = Le compte est en pause.
 mail-other-mailbox = Une autre boîte aux lettres a été attribuée au compte depuis.
 mail-unreadable = Impossible de lire le message.

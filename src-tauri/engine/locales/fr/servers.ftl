@@ -66,7 +66,9 @@ greeting-usual-ports = { $protocol } utilise généralement le port { $tls } ave
 ## Any mail server
 
 server-refused-sign-in = Le serveur a refusé l’authentification.
+server-refused-password = Le serveur a refusé la connexion. Vérifiez le mot de passe et le nom d’utilisateur.
 server-limiting = Le serveur limite les connexions ou le trafic.
+server-mailbox-full = La boîte aux lettres est pleine.
 server-unavailable = Le serveur est indisponible pour le moment.
 server-ended-session = Le serveur a mis fin à la session.
 server-refused-request = Le serveur a refusé une requête.
@@ -96,6 +98,7 @@ imap-copied-not-removed = Il a été copié, mais se trouve aussi dans son ancie
 imap-move-interrupted = La connexion a été perdue entre-temps. Le message est toujours dans son dossier, et peut-être aussi dans l’autre.
 imap-renumbered = Le dossier a été renuméroté depuis l’arrivée de ce message.
 imap-read-only = Le dossier est en lecture seule.
+imap-no-right = Le serveur ne permet pas cette modification dans ce dossier.
 imap-message-not-sent = Le serveur indique un nouveau message mais ne l’envoie pas.
 imap-takes-no-password = Le serveur n’accepte pas de mot de passe sur cette connexion. Il exige peut-être OAuth ou un chiffrement.
 imap-no-primary-tab = Seul Gmail a un onglet Principale. Réglez ce compte pour signaler tous les messages.
@@ -146,6 +149,7 @@ graph-needs-token = Microsoft Graph exige un jeton OAuth, et ce compte n’en a 
 mailbox-disk-silent = Le disque de la boîte aux lettres ne répond plus depuis { $seconds } s.
 maildir-file-unreadable = Impossible de lire { $path } : { $error }.
 maildir-file-exists = Le fichier { $path } existe déjà.
+maildir-placeholder = Ce fichier n’est que le substitut de mbsync pour un message volumineux, et le déplacer supprimerait le vrai. Ajoutez-lui une étoile et synchronisez pour d’abord récupérer le message.
 maildir-file-unmovable = Impossible de déplacer { $path } : { $error }.
 maildir-unwatchable = Impossible de surveiller le Maildir : { $error }.
 maildir-several-accounts = { $path } n’a pas d’INBOX, mais l’un de ses sous-répertoires en a une. Indiquez le répertoire d’un seul compte.

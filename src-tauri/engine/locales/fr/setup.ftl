@@ -172,6 +172,7 @@ import-gnome-no-protocol = Dans les Comptes en ligne de GNOME, { $address } n’
 import-unreadable = Impossible de lire { $path } : { $why }.
 import-not-a-file = ce n’est pas un fichier
 import-too-large = il dépasse 16 Mio
+import-too-many = Ces réglages contiennent d’autres comptes ou erreurs, qui n’ont pas été lus.
 import-not-ini = le format INI n’est pas respecté vers la ligne { $line }
 import-not-json = le JSON n’est pas valide à la ligne { $line }
 import-not-yaml = le YAML n’est pas valide à la ligne { $line }
@@ -221,6 +222,15 @@ rule-empty = La règle n’a aucune valeur à rechercher.
 rule-names-several = Une règle porte sur une seule adresse ou un seul domaine. Créez une règle pour chacun.
 rule-sender-wildcard = Un expéditeur est une seule adresse. Pour un domaine entier, créez une règle de domaine.
 rule-not-a-domain = { $text } n’est pas un domaine. Il doit être de la forme example.org.
+rule-no-patterns = Une règle sur l’objet n’accepte pas de motif. Indiquez des mots que l’objet contient, sans astérisque entre eux.
+rule-domain-incomplete = { $text } n’est pas un domaine complet, comme example.org. Pour tous les domaines qui finissent ainsi, mettez un point devant.
+backup-other-file = { $path } existe et n’est pas une sauvegarde de Postbell ; il reste donc intact. Indiquez un autre fichier.
+backup-not-written = Impossible d’écrire { $path } : { $error }.
+backup-not-read = Impossible de lire { $path } : { $error }.
+backup-unreadable = Le fichier n’est pas une sauvegarde de Postbell : { $error }.
+backup-too-large = Le fichier dépasse 4 Mio : ce n’est pas une sauvegarde de Postbell.
+backup-of-newer-version = Cette sauvegarde provient d’une version plus récente de Postbell.
+backup-left-out = { $what } a été ignoré : { $why }
 
 ## Bugs
 

@@ -95,6 +95,7 @@ tray-quiet-hours =
         [0] おやすみ時間: 新着メールの通知を保留します
        *[other] おやすみ時間: { $count } 件の通知を保留中
     }
+tray-some-quiet = おやすみ時間中のアカウント: { $all } 件中 { $count } 件
 tray-vip-only = VIP のみ: ほかのメールは通知しません
 tray-actions-waiting = { $count } 件の操作が待機中
 tray-cancel-action = 取り消す: { $action } · { $mail }

@@ -42,6 +42,7 @@ mail-account-removed = そのメールのアカウントは削除されました
 mail-not-waiting = その操作は待機中ではないか、すでに中止できません。
 mail-lost-track = { $folder } 内のどのメッセージなのかを確実に特定できなくなりました。
 mail-never-answered = 試行のたびに接続が切れました。実行されたかどうかをメールソフトで確認してください。
+mail-being-moved = このメッセージを移動する先の操作が待機中です。先にそれをキャンセルするか元に戻してください。
 mail-account-paused = アカウントは一時停止中です。
 mail-other-mailbox = その後、アカウントのメールボックスが変更されました。
 mail-unreadable = メッセージを読み取れません。

@@ -66,7 +66,9 @@ greeting-usual-ports = { $protocol } のポートは通常、TLS では { $tls }
 ## Any mail server
 
 server-refused-sign-in = サーバーがサインインを拒否しました。
+server-refused-password = サーバーがサインインを拒否しました。パスワードとユーザー名を確認してください。
 server-limiting = サーバーが接続数または通信量を制限しています。
+server-mailbox-full = メールボックスの容量がいっぱいです。
 server-unavailable = サーバーは現在利用できません。
 server-ended-session = サーバーがセッションを終了しました。
 server-refused-request = サーバーが要求を拒否しました。
@@ -96,6 +98,7 @@ imap-copied-not-removed = メッセージはコピーされましたが、元の
 imap-move-interrupted = 途中で接続が切れました。メッセージは元のフォルダーに残っており、移動先にもある可能性があります。
 imap-renumbered = このメッセージの受信後に、フォルダー内の番号が振り直されました。
 imap-read-only = フォルダーは読み取り専用です。
+imap-no-right = サーバーはそのフォルダーでのこの変更を許可していません。
 imap-message-not-sent = サーバーの一覧に新着メッセージがありますが、サーバーから送られてきません。
 imap-takes-no-password = サーバーはこの接続ではパスワードを受け付けません。OAuth または暗号化が必要な可能性があります。
 imap-no-primary-tab = 「メイン」タブがあるのは Gmail だけです。このアカウントの「通知するメール」を「すべてのメール」にしてください。
@@ -142,6 +145,7 @@ graph-needs-token = Microsoft Graph には OAuth トークンが必要ですが�
 mailbox-disk-silent = メールボックスのあるディスクが { $seconds } 秒間応答していません。
 maildir-file-unreadable = { $path } を読み込めません: { $error }。
 maildir-file-exists = { $path } にはすでにファイルがあります。
+maildir-placeholder = このファイルは大きなメッセージの代わりに mbsync が置いたもので、移動すると本物が削除されます。先にスターを付けて同期し、メッセージを取得してください。
 maildir-file-unmovable = { $path } を移動できません: { $error }。
 maildir-unwatchable = Maildir を監視できません: { $error }。
 maildir-several-accounts = { $path } には INBOX がありませんが、その中のディレクトリにはあります。1 つのアカウントのディレクトリを指定してください。

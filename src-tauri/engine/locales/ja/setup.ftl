@@ -160,6 +160,7 @@ import-gnome-no-protocol = GNOME オンラインアカウントの { $address } 
 import-unreadable = { $path } を読み込めません: { $why }。
 import-not-a-file = ファイルではありません
 import-too-large = 16 MiB を超えています
+import-too-many = この設定にはさらにアカウントやエラーがありますが、読み込みませんでした。
 import-not-ini = { $line } 行目付近が INI 形式ではありません
 import-not-json = { $line } 行目が有効な JSON ではありません
 import-not-yaml = { $line } 行目が有効な YAML ではありません
@@ -205,6 +206,15 @@ rule-empty = ルールに一致条件がありません。
 rule-names-several = 1 つのルールに指定できるアドレスまたはドメインは 1 つです。それぞれにルールを作成してください。
 rule-sender-wildcard = 差出人にはアドレスを 1 つ指定します。ドメイン全体を対象にするには、ドメインのルールにしてください。
 rule-not-a-domain = { $text } はドメインではありません。example.org の形式で入力してください。
+rule-no-patterns = 件名のルールにパターンは使えません。件名に含まれる語を、間にアスタリスクを入れずに指定してください。
+rule-domain-incomplete = { $text } は example.org のような完全なドメインではありません。この語で終わるすべてのドメインを指定するには、先頭にドットを付けてください。
+backup-other-file = { $path } は既に存在し、Postbell のバックアップではないため、変更しません。別のファイルを指定してください。
+backup-not-written = { $path } に書き込めません: { $error }。
+backup-not-read = { $path } を読み込めません: { $error }。
+backup-unreadable = このファイルは Postbell のバックアップではありません: { $error }。
+backup-too-large = ファイルが 4 MiB を超えているため、Postbell のバックアップではありません。
+backup-of-newer-version = このバックアップは新しいバージョンの Postbell のものです。
+backup-left-out = { $what } は除外されました: { $why }
 
 ## Bugs
 

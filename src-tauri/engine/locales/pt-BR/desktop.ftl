@@ -139,6 +139,7 @@ tray-quiet-hours =
         [one] Horário de silêncio: { $count } mensagem retida
        *[other] Horário de silêncio: { $count } mensagens retidas
     }
+tray-some-quiet = Contas em horário de silêncio: { $count } de { $all }
 tray-vip-only = Somente VIPs: os outros e-mails não são notificados
 tray-actions-waiting =
     { $count ->

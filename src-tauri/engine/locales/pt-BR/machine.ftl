@@ -54,6 +54,7 @@ mail-account-removed = A conta dessa mensagem foi removida.
 mail-not-waiting = Essa ação não está em espera ou não pode mais ser interrompida.
 mail-lost-track = O Postbell não consegue mais saber com certeza qual mensagem de { $folder } é essa.
 mail-never-answered = A conexão caiu em todas as tentativas. Verifique no seu programa de e-mail se a ação foi feita.
+mail-being-moved = Uma ação anterior está esperando para mover esta mensagem. Cancele-a ou desfaça-a primeiro.
 mail-account-paused = A conta está pausada.
 mail-other-mailbox = Desde então, a conta passou a usar outra caixa de correio.
 mail-unreadable = Não é possível ler a mensagem.

@@ -66,7 +66,9 @@ greeting-usual-ports = O { $protocol } costuma usar a porta { $tls } com TLS ou 
 ## Any mail server
 
 server-refused-sign-in = O servidor recusou o login.
+server-refused-password = O servidor recusou o login. Confira a senha e o nome de usuário.
 server-limiting = O servidor está limitando as conexões ou o tráfego.
+server-mailbox-full = A caixa de correio está cheia.
 server-unavailable = O servidor está indisponível no momento.
 server-ended-session = O servidor encerrou a sessão.
 server-refused-request = O servidor recusou uma solicitação.
@@ -96,6 +98,7 @@ imap-copied-not-removed = A mensagem foi copiada, mas continua também na pasta 
 imap-move-interrupted = A conexão caiu nesse meio-tempo. A mensagem continua na pasta dela e pode estar também na outra.
 imap-renumbered = A pasta foi renumerada desde que esta mensagem chegou.
 imap-read-only = A pasta é somente leitura.
+imap-no-right = O servidor não permite fazer esta alteração nessa pasta.
 imap-message-not-sent = O servidor lista uma nova mensagem, mas não a envia.
 imap-takes-no-password = O servidor não aceita senha nesta conexão. Talvez ele exija OAuth ou criptografia.
 imap-no-primary-tab = Só o Gmail tem a guia Principal. Configure esta conta para notificar todos os e-mails.
@@ -146,6 +149,7 @@ graph-needs-token = O Microsoft Graph exige um token OAuth, e esta conta não te
 mailbox-disk-silent = O disco da caixa de correio não responde há { $seconds } s.
 maildir-file-unreadable = Não é possível ler { $path }: { $error }.
 maildir-file-exists = Já existe um arquivo em { $path }.
+maildir-placeholder = Este arquivo é só o marcador do mbsync para uma mensagem grande, e movê-lo apagaria a verdadeira. Marque-o com estrela e sincronize para baixar a mensagem primeiro.
 maildir-file-unmovable = Não é possível mover { $path }: { $error }.
 maildir-unwatchable = Não é possível monitorar o Maildir: { $error }.
 maildir-several-accounts = { $path } não tem INBOX, mas um diretório dentro dele tem. Informe o diretório de uma única conta.

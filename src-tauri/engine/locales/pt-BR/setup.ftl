@@ -172,6 +172,7 @@ import-gnome-no-protocol = { $address } nas Contas on-line do GNOME não tem IMA
 import-unreadable = Não é possível ler { $path }: { $why }.
 import-not-a-file = não é um arquivo
 import-too-large = tem mais de 16 MiB
+import-too-many = Há mais contas ou erros nessas configurações, que não foram lidos.
 import-not-ini = não é um arquivo INI válido perto da linha { $line }
 import-not-json = não é um JSON válido na linha { $line }
 import-not-yaml = não é um YAML válido na linha { $line }
@@ -221,6 +222,15 @@ rule-empty = A regra não tem nada a que corresponder.
 rule-names-several = Uma regra corresponde a um único endereço ou domínio. Crie uma regra para cada um.
 rule-sender-wildcard = Um remetente é um único endereço. Para um domínio inteiro, crie uma regra de domínio.
 rule-not-a-domain = { $text } não é um domínio. Ele deve ser algo como example.org.
+rule-no-patterns = Uma regra sobre o assunto não aceita padrões. Informe palavras que o assunto contém, sem asterisco entre elas.
+rule-domain-incomplete = { $text } não é um domínio completo, como example.org. Para todos os domínios com essa terminação, ponha um ponto na frente.
+backup-other-file = { $path } existe e não é um backup do Postbell, por isso fica como está. Indique outro arquivo.
+backup-not-written = Não é possível gravar { $path }: { $error }.
+backup-not-read = Não é possível ler { $path }: { $error }.
+backup-unreadable = O arquivo não é um backup do Postbell: { $error }.
+backup-too-large = O arquivo tem mais de 4 MiB, então não é um backup do Postbell.
+backup-of-newer-version = Este backup é de uma versão mais nova do Postbell.
+backup-left-out = { $what } ficou de fora: { $why }
 
 ## Bugs
 

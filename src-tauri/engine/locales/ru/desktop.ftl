@@ -132,6 +132,7 @@ tray-quiet-hours =
         [few] Часы тишины: отложено { $count } письма
        *[many] Часы тишины: отложено { $count } писем
     }
+tray-some-quiet = Учётные записи в часах тишины: { $count } из { $all }
 tray-vip-only = Только VIP: о других письмах уведомлений нет
 tray-actions-waiting =
     { $count ->

@@ -66,7 +66,9 @@ greeting-usual-ports = { $protocol } обычно работает на порт
 ## Any mail server
 
 server-refused-sign-in = Сервер отказал во входе.
+server-refused-password = Сервер отклонил вход. Проверьте пароль и имя пользователя.
 server-limiting = Сервер ограничивает соединения или трафик.
+server-mailbox-full = Почтовый ящик переполнен.
 server-unavailable = Сервер временно недоступен.
 server-ended-session = Сервер завершил сеанс.
 server-refused-request = Сервер отклонил запрос.
@@ -96,6 +98,7 @@ imap-copied-not-removed = Письмо скопировано, но остало
 imap-move-interrupted = В это время оборвалось соединение. Письмо осталось в своей папке и, возможно, есть также в другой.
 imap-renumbered = После получения этого письма папка была перенумерована.
 imap-read-only = Папка доступна только для чтения.
+imap-no-right = Сервер не разрешает это изменение в этой папке.
 imap-message-not-sent = Сервер сообщает о новом письме, но не передаёт его.
 imap-takes-no-password = Сервер не принимает пароль в этом соединении. Возможно, ему нужен OAuth или шифрование.
 imap-no-primary-tab = Вкладка «Несортированные» есть только в Gmail. Включите для этой учётной записи уведомления обо всех письмах.
@@ -147,6 +150,7 @@ graph-needs-token = Для Microsoft Graph нужен токен OAuth, а у э
 mailbox-disk-silent = Диск с почтовым ящиком не отвечает уже { $seconds } с.
 maildir-file-unreadable = Не удаётся прочитать { $path }: { $error }.
 maildir-file-exists = Файл { $path } уже существует.
+maildir-placeholder = Этот файл — лишь заглушка mbsync для большого письма, и его перемещение удалило бы само письмо. Сначала отметьте его звездой и синхронизируйте, чтобы загрузить письмо.
 maildir-file-unmovable = Не удаётся переместить { $path }: { $error }.
 maildir-unwatchable = Не удаётся отслеживать Maildir: { $error }.
 maildir-several-accounts = В { $path } нет INBOX, но он есть во вложенном каталоге. Укажите каталог одной учётной записи.

@@ -175,6 +175,7 @@ import-gnome-no-protocol = У { $address } в «Сетевых учётных з
 import-unreadable = Не удаётся прочитать { $path }: { $why }.
 import-not-a-file = это не файл
 import-too-large = файл больше 16 МиБ
+import-too-many = В этих настройках есть ещё учётные записи или ошибки; они не прочитаны.
 import-not-ini = нарушен формат INI около строки { $line }
 import-not-json = некорректный JSON в строке { $line }
 import-not-yaml = некорректный YAML в строке { $line }
@@ -225,6 +226,15 @@ rule-empty = В правиле не указано значение.
 rule-names-several = Правило относится к одному адресу или домену. Создайте для каждого своё правило.
 rule-sender-wildcard = Отправитель — это один адрес. Для целого домена создайте правило по домену.
 rule-not-a-domain = { $text } — не домен. Домен должен иметь вид example.org.
+rule-no-patterns = В правиле для темы нельзя использовать шаблон. Укажите слова из темы, без звёздочки между ними.
+rule-domain-incomplete = { $text } — не полный домен вроде example.org. Чтобы охватить все домены с таким окончанием, поставьте впереди точку.
+backup-other-file = { $path } уже существует и не является резервной копией Postbell, поэтому остаётся без изменений. Укажите другой файл.
+backup-not-written = Не удаётся записать { $path }: { $error }.
+backup-not-read = Не удаётся прочитать { $path }: { $error }.
+backup-unreadable = Файл не является резервной копией Postbell: { $error }.
+backup-too-large = Файл больше 4 МиБ, значит, это не резервная копия Postbell.
+backup-of-newer-version = Эта резервная копия создана более новой версией Postbell.
+backup-left-out = Пропущено { $what }: { $why }
 
 ## Bugs
 

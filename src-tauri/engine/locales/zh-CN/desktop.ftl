@@ -95,6 +95,7 @@ tray-quiet-hours =
         [0] 免打扰时段：新邮件暂缓通知
        *[other] 免打扰时段：{ $count } 封邮件暂缓通知
     }
+tray-some-quiet = 处于免打扰时段的账户：{ $count }/{ $all }
 tray-vip-only = 仅限 VIP：其他邮件不通知
 tray-actions-waiting = { $count } 项操作正在等待
 tray-cancel-action = 取消：{ $action } · { $mail }

@@ -42,6 +42,7 @@ mail-account-removed = 该邮件所属的账户已被移除。
 mail-not-waiting = 该操作不在等待中，或已无法停止。
 mail-lost-track = Postbell 已无法确定它是 { $folder } 中的哪封邮件。
 mail-never-answered = 每次尝试时连接都中断了。请在邮件程序中查看操作是否已完成。
+mail-being-moved = 之前的操作正在等待移动此邮件。请先取消或撤销该操作。
 mail-account-paused = 该账户已暂停。
 mail-other-mailbox = 此后该账户已改用另一个邮箱。
 mail-unreadable = 无法读取该邮件。

@@ -66,7 +66,9 @@ greeting-usual-ports = { $protocol } 通常使用 { $tls } 端口（TLS）或 { 
 ## Any mail server
 
 server-refused-sign-in = 服务器拒绝了登录。
+server-refused-password = 服务器拒绝了登录。请检查密码和用户名。
 server-limiting = 服务器正在限制连接数或流量。
+server-mailbox-full = 邮箱已满。
 server-unavailable = 服务器暂时不可用。
 server-ended-session = 服务器结束了会话。
 server-refused-request = 服务器拒绝了一项请求。
@@ -96,6 +98,7 @@ imap-copied-not-removed = 邮件已复制，但原文件夹中也仍有一份。
 imap-move-interrupted = 操作期间连接中断。邮件仍在原文件夹中，目标文件夹中可能也有一份。
 imap-renumbered = 收到此邮件后，该文件夹已重新编号。
 imap-read-only = 该文件夹为只读。
+imap-no-right = 服务器不允许在该文件夹中进行此更改。
 imap-message-not-sent = 服务器列出了一封新邮件，却未传送该邮件。
 imap-takes-no-password = 服务器在此连接上不接受密码，可能需要 OAuth 或加密连接。
 imap-no-primary-tab = 只有 Gmail 才有“主要”标签页。请将此账户的通知范围设为“所有邮件”。
@@ -142,6 +145,7 @@ graph-needs-token = Microsoft Graph 需要 OAuth 令牌，但此账户没有。
 mailbox-disk-silent = 邮箱所在的磁盘已有 { $seconds } 秒没有响应。
 maildir-file-unreadable = 无法读取 { $path }：{ $error }。
 maildir-file-exists = 文件 { $path } 已存在。
+maildir-placeholder = 此文件只是 mbsync 为大邮件留下的占位文件，移动它会删除真正的邮件。请先加星标并同步，以取回该邮件。
 maildir-file-unmovable = 无法移动 { $path }：{ $error }。
 maildir-unwatchable = 无法监视该 Maildir：{ $error }。
 maildir-several-accounts = { $path } 中没有 INBOX，但其子目录中有。请指定单个账户的目录。

@@ -160,6 +160,7 @@ import-gnome-no-protocol = GNOME 在线账户中的 { $address } 既没有 IMAP�
 import-unreadable = 无法读取 { $path }：{ $why }。
 import-not-a-file = 它不是文件
 import-too-large = 文件大于 16 MiB
+import-too-many = 这些设置中还有更多账户或错误，未予读取。
 import-not-ini = 第 { $line } 行附近不符合 INI 格式
 import-not-json = 第 { $line } 行不是有效的 JSON
 import-not-yaml = 第 { $line } 行不是有效的 YAML
@@ -205,6 +206,15 @@ rule-empty = 该规则没有匹配内容。
 rule-names-several = 一条规则只能匹配一个地址或域名。请分别创建规则。
 rule-sender-wildcard = 发件人只能是单个地址。如需匹配整个域名，请创建域名规则。
 rule-not-a-domain = { $text } 不是域名。格式应类似 example.org。
+rule-no-patterns = 主题规则不支持通配模式。请填写主题中包含的文字，中间不要加星号。
+rule-domain-incomplete = { $text } 不是像 example.org 这样的完整域名。若要匹配所有以此结尾的域名，请在前面加一个点。
+backup-other-file = { $path } 已存在且不是 Postbell 的备份，因此保持不变。请指定其他文件。
+backup-not-written = 无法写入 { $path }：{ $error }。
+backup-not-read = 无法读取 { $path }：{ $error }。
+backup-unreadable = 该文件不是 Postbell 的备份：{ $error }。
+backup-too-large = 文件大于 4 MiB，因此不是 Postbell 的备份。
+backup-of-newer-version = 此备份来自较新版本的 Postbell。
+backup-left-out = 已跳过 { $what }：{ $why }
 
 ## Bugs
 

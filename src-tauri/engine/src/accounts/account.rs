@@ -104,6 +104,11 @@ impl Account {
         same_text(&self.name, name_or_address) || same_text(&self.address, name_or_address)
     }
 
+    /// It needs a password or a browser's sign-in, and none is stored, as after a restore.
+    pub fn lacks_secret(&self) -> bool {
+        matches!(self.auth, Auth::Password | Auth::Oauth { .. }) && self.secret_key.is_none()
+    }
+
     /// Names the mailbox that positions belong to, whatever the port or the password.
     pub(crate) fn mailbox(&self) -> String {
         match &self.path {

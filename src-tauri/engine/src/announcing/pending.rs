@@ -224,7 +224,7 @@ impl PendingMail {
                 Verdict::Usual | Verdict::Vip => due.push(mail),
             }
         }
-        if settings.batch_minutes > 0 && !held.is_empty() {
+        if settings.batch_minutes > 0 && !held.is_empty() && is_quiet.values().any(|is_quiet| !is_quiet) {
             let held_before = announcements::held(&self.database).await?;
             // What waits for the end of its account's quiet hours has begun no batch.
             if held_before.iter().all(|mail| self.quiet.is_on(mail.account_id) || is_muted(settings, mail)) {

@@ -36,6 +36,8 @@ pub struct Summaries {
     missed: Vec<MailId>,
     is_user_away: bool,
     digest_due_since: Option<Instant>,
+    /// The accounts whose mail was held while they were quiet. Their digest waits for no batch.
+    held_in_quiet: BTreeSet<AccountId>,
     /// The batch's claim has been won, and its summary is yet to be shown.
     is_batch_due: bool,
     missed_due_since: Option<Instant>,
@@ -52,6 +54,7 @@ impl Summaries {
             missed: Vec::new(),
             is_user_away: false,
             digest_due_since: None,
+            held_in_quiet: BTreeSet::new(),
             is_batch_due: false,
             missed_due_since: None,
             disturbed_at: None,
@@ -81,16 +84,23 @@ impl Summaries {
         let due_since = self.digest_due_since.take().unwrap_or_else(Instant::now);
         let mut held = announcements::held(&self.database).await?;
         let accounts: BTreeSet<_> = held.iter().map(|mail| mail.account_id).collect();
-        let (still_quiet, released): (Vec<_>, Vec<_>) = accounts.into_iter().partition(|&id| self.quiet.is_on(id));
-        let look_again = (!still_quiet.is_empty()).then(|| self.quiet.until_next_minute());
+        self.held_in_quiet.retain(|id| accounts.contains(id));
+        let (still_quiet, mut released): (Vec<_>, Vec<_>) = accounts.into_iter().partition(|&id| self.quiet.is_on(id));
+        self.held_in_quiet.extend(&still_quiet);
+        let mut look_again = (!still_quiet.is_empty()).then(|| self.quiet.until_next_minute());
         if released.is_empty() {
             self.is_batch_due = false;
             return Ok(look_again);
         }
         let batch = Duration::from_mins(wording.settings.batch_minutes);
-        if !batch.is_zero() && !self.is_batch_due {
+        let has_quiet_ended = released.iter().any(|id| self.held_in_quiet.contains(id));
+        if has_quiet_ended && !batch.is_zero() {
+            released.retain(|id| self.held_in_quiet.contains(id));
+            // The other accounts' batch may be due too.
+            look_again = Some(RECHECK);
+        } else if !batch.is_zero() && !self.is_batch_due {
             if let Some(due_in) = try_claim(&self.database, BATCH_CLAIM, batch).await?.wait() {
-                return Ok(Some(due_in));
+                return Ok(Some(look_again.map_or(due_in, |sooner| sooner.min(due_in))));
             }
             self.is_batch_due = true;
         }
@@ -103,11 +113,13 @@ impl Summaries {
         set_announcement(&self.database, muted, Announcement::Skipped).await?;
         let ids: Vec<_> = held.iter().map(|mail| mail.id).collect();
         if !ids.is_empty() {
-            let digest = Popup::of_mail(ids.clone(), if batch.is_zero() { Grouping::Digest } else { Grouping::Burst });
+            let grouping = if batch.is_zero() || has_quiet_ended { Grouping::Digest } else { Grouping::Burst };
+            let digest = Popup::of_mail(ids.clone(), grouping);
             popups.add(wording, digest, Alerting::banner(wording.sound_for(&held))).await?;
         }
         self.digest_due_since = None;
-        self.is_batch_due = false;
+        self.is_batch_due &= has_quiet_ended;
+        self.held_in_quiet.retain(|id| !released.contains(id));
         pending.mark_shown(ids).await?;
         Ok(look_again)
     }

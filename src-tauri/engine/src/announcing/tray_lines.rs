@@ -35,8 +35,11 @@ impl TrayLines {
         };
         let latest = self.latest(wording).await?;
         let held = announcements::held(&self.database).await?;
+        let quiet_accounts: Vec<_> =
+            settings.accounts.iter().map(|own| own.id).filter(|&id| self.quiet.is_quiet_hour(id)).collect();
         let holding = Holding {
-            quiet_hours: settings.accounts.iter().any(|own| self.quiet.is_quiet_hour(own.id)),
+            quiet_hours: !quiet_accounts.is_empty(),
+            quiet_accounts,
             vip_only: settings.vip_only,
             held: held.iter().filter(|mail| !is_muted(settings, mail)).count() as u64,
         };

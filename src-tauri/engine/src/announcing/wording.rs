@@ -112,7 +112,7 @@ impl Wording<'_> {
 
     pub fn waiting_action(&self, report: &ActionReport) -> String {
         let action = if report.is_undo { phrase!("action-undo") } else { label(report.action) };
-        let named = report.mail.first().filter(|_| report.count == 1).and_then(|mail| self.headline(mail));
+        let named = report.mail.first().filter(|_| report.waiting == 1).and_then(|mail| self.headline(mail));
         let mail = named.unwrap_or_else(|| phrase!("mail-messages", count = report.waiting).translated());
         phrase!("tray-cancel-action", action, mail).translated()
     }

@@ -94,7 +94,7 @@ impl Guard {
             let _ = desktop::start_app(&[]);
         }
         let start = async {
-            let postbell = Postbell::open().await?;
+            let postbell = Postbell::open_to_watch().await?;
             let owner = Owner::start(&postbell).await?;
             Ok::<_, Error>((postbell, owner))
         };

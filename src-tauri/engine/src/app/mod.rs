@@ -11,3 +11,4 @@ mod pruning;
 mod quit_note;
 pub mod storage;
 pub mod supervisor;
+mod takeover;

@@ -202,7 +202,10 @@ impl Owner {
         let _ = timeout(QUIT_STEP, self.notifier.withdraw_all()).await;
         let ids = self.supervisor.status.read(|snapshot| snapshot.accounts.iter().map(|account| account.id).collect());
         let end_history = record_states(&self.database, ids, self.database.now(), Vec::new());
-        let _ = timeout(QUIT_STEP, end_history).await;
+        // A file that takes no write may be damaged, and is left as it is.
+        if let Ok(Ok(())) = timeout(QUIT_STEP, end_history).await {
+            let _ = timeout(QUIT_STEP, self.database.make_file_whole()).await;
+        }
         tracing::info!("stopped");
     }
 }

@@ -37,6 +37,8 @@ pub struct Target {
     pub has_twin: bool,
     /// From an earlier try whose answer was lost.
     pub note: Option<Note>,
+    /// For an undo, what its source has left in `Done::way_back`.
+    pub way_back: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +57,8 @@ pub struct Note {
     pub changes_flag: bool,
     /// How the destination stood before the move. It means something only to the source.
     pub destination_position: Option<String>,
+    /// As in `Done`.
+    pub way_back: Option<String>,
 }
 
 /// `Err` is a refusal, after which the message is as it was.
@@ -69,6 +73,8 @@ pub struct Done {
     pub moved_to: Option<String>,
     /// Its key there, if that is certain.
     pub new_key: Option<MessageKey>,
+    /// What the source needs to undo the move exactly. It means nothing to anyone else.
+    pub way_back: Option<String>,
 }
 
 impl Mark {
@@ -102,6 +108,6 @@ impl Target {
 
     /// For a message that had these flags just before, and has not been moved.
     pub fn done(&self, flags: Flags) -> Done {
-        Done { changed_flag: self.changes_flag(flags), flags: self.wanted(flags), moved_to: None, new_key: None }
+        Done { changed_flag: self.changes_flag(flags), flags: self.wanted(flags), ..Done::default() }
     }
 }

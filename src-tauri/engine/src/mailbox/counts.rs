@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::Connection;
 
+use super::actions::step::IS_WAITING;
 use super::messages::select;
 use crate::accounts::account::AccountId;
 use crate::mail::message::Mail;
@@ -34,8 +35,8 @@ pub fn count(db: &Connection, id: AccountId) -> SqlResult<AccountCounts> {
 }
 
 pub fn count_pending(db: &Connection, id: AccountId) -> SqlResult<u32> {
-    let sql = "SELECT count(DISTINCT action) FROM steps WHERE account = ? AND state IN ('queued', 'sent')";
-    Ok(value(db, sql, [id])?.unwrap_or(0))
+    let sql = format!("SELECT count(DISTINCT action) FROM steps WHERE account = ? AND {IS_WAITING}");
+    Ok(value(db, &sql, [id])?.unwrap_or(0))
 }
 
 /// For each folder, the unread mail that is no more than a number.

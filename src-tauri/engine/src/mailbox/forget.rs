@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::edit::Edit;
 use super::locations;
-use super::positions::FolderRef;
+use super::positions::{FolderRef, record_pushes};
 use crate::accounts::account::{Account, AccountId};
 use crate::phrase;
 use crate::platform::database::sql::{SqlResult, execute};
@@ -52,6 +52,7 @@ impl Edit<'_> {
     fn distrust_positions(&mut self, account: &Account) -> SqlResult<()> {
         let sql = "UPDATE positions SET mailbox = ?, trusted = FALSE, unlisted = 0 WHERE account = ?";
         execute(self.db, sql, params![account.mailbox(), account.id])?;
+        record_pushes(self.db, account.id, None)?;
         execute(self.db, "DELETE FROM read_here WHERE account = ?", [account.id])?;
         execute(self.db, "UPDATE locations SET key = NULL WHERE account = ?", [account.id])?;
         account.folders.iter().try_for_each(|name| self.settle(&FolderRef::new(account.id, name)).map(drop))

@@ -76,6 +76,8 @@ impl FolderRef {
         number: u32,
         flags: Flags,
     ) -> SqlResult<()> {
+        let sql = "UPDATE messages SET news_again_from = NULL WHERE id = ? AND news_again_from IS NOT NULL";
+        execute(db, sql, [message])?;
         let sql = "SELECT id FROM locations WHERE message = ? AND +folder = ?";
         let id: Option<LocationId> = value(db, sql, params![message, self.name])?;
         let sql = "INSERT OR REPLACE INTO locations \

@@ -57,6 +57,8 @@ pub struct Sighting {
     pub flags: Flags,
     /// By the server's clock, where there is one.
     pub received: Option<Time>,
+    /// `received` is only the top `Received` header's. A program that fetches mail can deliver it long after that.
+    pub is_time_from_header: bool,
     /// What old mail is sorted by where there is no such clock.
     pub dated: Option<Time>,
     /// This and `content` are as in `Fingerprint`.
@@ -138,6 +140,7 @@ impl Sighting {
             number: 0,
             flags,
             received: None,
+            is_time_from_header: false,
             dated: None,
             server_id: None,
             content: None,

@@ -1,6 +1,7 @@
 //! Stores what a source has observed: loads what bears on it, has it reconciled, and writes the updates.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::time::Duration;
 
 use rusqlite::{Connection, params};
 
@@ -19,6 +20,9 @@ use crate::mail::message::{MailId, MessageKey};
 use crate::mail::preview::Preview;
 use crate::platform::database::sql::{SqlResult, execute, rows, value};
 
+/// Unread mail that comes back sooner was only moved by mistake.
+const LONGEST_SILENT_ABSENCE: Duration = Duration::from_mins(30);
+
 impl Edit<'_> {
     /// For a listing it gives the keys that have no location, or `None` if an action has outdated the listing.
     /// `account` is as it is being watched, so that a watcher's last word cannot pass for that of the edited account.
@@ -36,7 +40,10 @@ impl Edit<'_> {
         let known = load(self.db, folder, observation)?;
         let updates = reconcile(&known, observation, folder.times(self.db, self.now)?);
         let mut previews = Vec::new();
+        // `reconcile` takes one off the unlisted mail just before it places a message that was part of that.
+        let mut was_unlisted = false;
         for update in updates {
+            was_unlisted |= matches!(update, Update::AddUnlisted(_));
             let is_wanted = match observation {
                 Observation::Described { has_previews, .. } => *has_previews,
                 _ => matches!(update, Update::Add { has_arrived: true, .. }),
@@ -44,6 +51,9 @@ impl Edit<'_> {
             let is_old = matches!(observation, Observation::Described { .. });
             if let Some((id, sighting)) = self.apply(folder, update, subscribers)? {
                 if is_old {
+                    self.name_message_in_steps(folder, id, &sighting.key)?;
+                }
+                if std::mem::take(&mut was_unlisted) {
                     self.cover_by_unlisted_steps(folder, id, &sighting.key)?;
                 }
                 previews.extend(is_wanted.then(|| (id, sighting.preview.clone())));
@@ -54,17 +64,22 @@ impl Edit<'_> {
 
     /// The source has described all that it can. Says whether any location has been given up.
     pub fn settle(&mut self, folder: &FolderRef) -> SqlResult<bool> {
-        let sql = "SELECT message FROM locations JOIN messages ON messages.id = message \
-                   WHERE locations.account = ? AND locations.folder = ? AND key IS NULL \
-                   AND messages.unread AND announcement IN ('pending', 'held')";
-        let keyless_and_due = rows(self.db, sql, params![folder.account, folder.name], |row| row.get(0))?;
-        let known = Known { locations: folder.keyless_locations(self.db)?, keyless_and_due, ..Known::default() };
+        let locations = folder.keyless_locations(self.db)?;
+        let due = if locations.is_empty() { HashSet::new() } else { due_in(self.db, folder)? };
+        let known = Known { locations, due, ..Known::default() };
         let updates = give_up_keyless(&known);
         let has_given_up = !updates.is_empty();
         for update in updates {
             self.apply(folder, update, Subscribers::default())?;
         }
         Ok(has_given_up)
+    }
+
+    /// Takes the location away, and notes from when on the message is news if it comes back unread.
+    pub(super) fn note_leaving(&self, location: &Location) -> SqlResult<()> {
+        let from = if location.flags.unread { self.now + LONGEST_SILENT_ABSENCE } else { self.now };
+        execute(self.db, "UPDATE messages SET news_again_from = ? WHERE id = ?", params![from, location.message])?;
+        locations::remove(self.db, location.id)
     }
 
     /// False if the observation is to be dropped.
@@ -122,8 +137,11 @@ impl Edit<'_> {
                 locations::set_flags(db, location.id, Flags { unread, ..location.flags })?;
                 self.touch(folder.account, [location.message]);
             }
-            Update::Remove(location) => {
-                locations::remove(db, location.id)?;
+            Update::Leave(location) | Update::Remove(location) => {
+                match update {
+                    Update::Leave(_) => self.note_leaving(location)?,
+                    _ => locations::remove(db, location.id)?,
+                }
                 self.effects.left.extend(location.flags.unread.then_some(location.message));
                 self.touch(folder.account, [location.message]);
             }
@@ -166,7 +184,11 @@ fn load(db: &Connection, folder: &FolderRef, observation: &Observation) -> SqlRe
     };
     match observation {
         Observation::Started { .. } | Observation::Renumbered { .. } => {}
-        Observation::Missing { .. } | Observation::Listed(_) => {
+        Observation::Missing { .. } => {
+            known.locations = folder.locations(db)?;
+            known.due = due_in(db, folder)?;
+        }
+        Observation::Listed(_) => {
             known.locations = folder.locations(db)?;
             let sql = "SELECT TRUE FROM steps WHERE account = ? AND state IN ('queued', 'sent') AND state = 'sent' \
                        AND +message IS NULL LIMIT 1";
@@ -188,15 +210,25 @@ fn load(db: &Connection, folder: &FolderRef, observation: &Observation) -> SqlRe
     Ok(known)
 }
 
+fn due_in(db: &Connection, folder: &FolderRef) -> SqlResult<HashSet<MailId>> {
+    let sql = "SELECT message FROM locations JOIN messages ON messages.id = message \
+               WHERE locations.account = ? AND locations.folder = ? \
+               AND messages.unread AND announcement IN ('pending', 'held')";
+    Ok(rows(db, sql, params![folder.account, folder.name], |row| row.get(0))?.into_iter().collect())
+}
+
 fn namesakes(db: &Connection, folder: &FolderRef, identities: BTreeSet<i64>) -> SqlResult<Vec<Namesake>> {
-    let sql = "SELECT identity, server_id, content, received, folder = ?, id, announcement FROM messages \
+    let sql = "SELECT identity, server_id, content, received, folder = ?, \
+               iif(EXISTS (SELECT * FROM steps WHERE message = messages.id AND +state IN ('queued', 'sent')), \
+                   NULL, news_again_from), id, announcement FROM messages \
                WHERE identity = ? AND +account = ? \
                AND (NOT retired OR EXISTS (SELECT * FROM locations WHERE message = messages.id)) ORDER BY id";
     let mut namesakes = Vec::new();
     for identity in identities {
-        let read = |row: &rusqlite::Row| Ok((read_trace(row)?, row.get(5)?, row.get(6)?));
-        for (trace, id, announcement) in rows(db, sql, params![folder.name, identity, folder.account], read)? {
+        let read = |row: &rusqlite::Row| Ok((read_trace(row)?, row.get(6)?, row.get(7)?));
+        for (mut trace, id, announcement) in rows(db, sql, params![folder.name, identity, folder.account], read)? {
             let mut locations = locations::of_message(db, id)?;
+            trace.news_again_from.take_if(|_| !locations.is_empty());
             let here = locations.extract_if(.., |location| location.folder == folder.name).next();
             namesakes.push(Namesake { id, trace, announcement, here, is_elsewhere: !locations.is_empty() });
         }
@@ -205,7 +237,8 @@ fn namesakes(db: &Connection, folder: &FolderRef, identities: BTreeSet<i64>) -> 
 }
 
 fn forgotten(db: &Connection, folder: &FolderRef, identities: &BTreeSet<i64>) -> SqlResult<Vec<Trace>> {
-    let sql = "SELECT identity, NULL, content, received, folder = ? FROM identities WHERE account = ? AND identity = ?";
+    let sql = "SELECT identity, NULL, content, received, folder = ?, news_again_from FROM identities \
+               WHERE account = ? AND identity = ?";
     let mut traces = Vec::new();
     for identity in identities {
         traces.extend(rows(db, sql, params![folder.name, folder.account, identity], read_trace)?);
@@ -214,5 +247,5 @@ fn forgotten(db: &Connection, folder: &FolderRef, identities: &BTreeSet<i64>) ->
 }
 
 fn read_trace(row: &rusqlite::Row) -> SqlResult<Trace> {
-    Ok(Trace { fingerprint: messages::read_fingerprint(row)?, was_here: row.get(4)? })
+    Ok(Trace { fingerprint: messages::read_fingerprint(row)?, was_here: row.get(4)?, news_again_from: row.get(5)? })
 }

@@ -34,13 +34,15 @@ impl FolderRef {
 
     /// `None` for a folder that has never been looked for. `mailbox` is that of the account as it is being watched.
     pub fn bookmark(&self, db: &Connection, mailbox: &str, now: Time) -> SqlResult<Option<Bookmark>> {
-        let by_default = self.times(db, now)?.new_from_by_default();
-        let sql = "SELECT position, trusted AND mailbox = ?, coalesce(new_from, ?) FROM positions \
-                   WHERE account = ? AND folder = ?";
+        let times = self.times(db, now)?;
+        let sql = "SELECT position, trusted AND mailbox = ?, new_from FROM positions WHERE account = ? AND folder = ?";
         let read = |row: &rusqlite::Row| {
-            Ok(Bookmark { position: Position(row.get(0)?), is_trusted: row.get(1)?, new_from: row.get(2)? })
+            let (position, is_trusted, new_from): (String, bool, Option<Time>) = row.try_into()?;
+            // A folder that was only missing has no position.
+            let new_from = new_from.unwrap_or(times.new_from_by_default(!is_trusted && !position.is_empty()));
+            Ok(Bookmark { position: Position(position), is_trusted, new_from })
         };
-        Ok(rows(db, sql, params![mailbox, by_default, self.account, self.name], read)?.pop())
+        Ok(rows(db, sql, params![mailbox, self.account, self.name], read)?.pop())
     }
 
     /// The hashes that `Progress` has added and not removed.
@@ -50,8 +52,10 @@ impl FolderRef {
     }
 
     pub(super) fn times(&self, db: &Connection, now: Time) -> SqlResult<Times> {
-        let synced = value(db, "SELECT synced_at FROM accounts WHERE id = ?", [self.account])?;
-        Ok(Times { now, last_good_sync: synced.flatten() })
+        let sql = "SELECT synced_at, newest_at_sync FROM accounts WHERE id = ?";
+        let (last_good_sync, newest_at_sync) =
+            rows(db, sql, [self.account], |row| row.try_into())?.pop().unwrap_or_default();
+        Ok(Times { now, last_good_sync, newest_at_sync })
     }
 
     pub(super) fn listing_state(&self, db: &Connection) -> SqlResult<ListingState> {
@@ -109,5 +113,16 @@ pub(super) fn is_watched(db: &Connection, account: Option<AccountId>, folder: &s
 }
 
 pub fn record_good_sync(db: &Connection, id: AccountId, now: Time) -> SqlResult<()> {
-    execute(db, "UPDATE accounts SET synced_at = ? WHERE id = ?", params![now, id]).map(drop)
+    let sql = "UPDATE accounts SET synced_at = ?1, \
+               newest_at_sync = (SELECT max(new_from) FROM positions WHERE account = ?2) WHERE id = ?2";
+    execute(db, sql, params![now, id]).map(drop)
+}
+
+/// Whether the account's server was last seen to push new mail. `None` until any has come.
+pub fn read_pushes(db: &Connection, id: AccountId) -> SqlResult<Option<bool>> {
+    Ok(value(db, "SELECT pushes FROM accounts WHERE id = ?", [id])?.flatten())
+}
+
+pub fn record_pushes(db: &Connection, id: AccountId, pushes: Option<bool>) -> SqlResult<()> {
+    execute(db, "UPDATE accounts SET pushes = ? WHERE id = ?", params![pushes, id]).map(drop)
 }

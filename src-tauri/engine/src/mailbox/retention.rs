@@ -61,9 +61,10 @@ impl Edit<'_> {
                 FolderRef::new(account, &location.folder).add_unlisted(self.db, 1)?;
                 self.touch(account, []);
             }
-            let sql = "INSERT OR REPLACE INTO identities SELECT account, identity, folder, content, received \
-                       FROM messages WHERE id = ? AND identity IS NOT NULL";
-            execute(self.db, sql, [id])?;
+            let sql = "INSERT OR REPLACE INTO identities SELECT account, identity, folder, content, received, \
+                       iif(EXISTS (SELECT * FROM locations WHERE message = ?1), iif(unread, NULL, ?2), news_again_from) \
+                       FROM messages WHERE id = ?1 AND identity IS NOT NULL";
+            execute(self.db, sql, (id, self.now))?;
             execute(self.db, "DELETE FROM messages WHERE id = ?", [id])?;
         }
         Ok(())

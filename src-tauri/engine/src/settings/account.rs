@@ -19,6 +19,8 @@ pub struct AccountSettings {
     pub colour: Colour,
     /// `None`: the general ones.
     pub quiet_hours: Option<Vec<QuietSpan>>,
+    /// The spans that it had when it went back to the general ones, for the window to offer again.
+    pub former_quiet_hours: Option<Vec<QuietSpan>>,
     pub sound: AccountSound,
     pub in_badge: bool,
 }
@@ -54,7 +56,7 @@ pub enum AccountSound {
 impl AccountSettings {
     pub fn by_default(id: AccountId) -> Self {
         let colour = Colour::VARIANTS[(id - 1).rem_euclid(Colour::VARIANTS.len() as i64) as usize];
-        Self { id, colour, quiet_hours: None, sound: AccountSound::Same, in_badge: true }
+        Self { id, colour, quiet_hours: None, former_quiet_hours: None, sound: AccountSound::Same, in_badge: true }
     }
 
     pub fn entries(&self) -> Vec<(&'static str, String)> {
@@ -76,7 +78,9 @@ impl AccountSettings {
     fn set(&mut self, key: &str, value: &str) -> Result<(), Phrase> {
         match key {
             "colour" | "color" => self.colour = choose(value)?,
-            "quiet-hours" if value.eq_ignore_ascii_case(SAME) => self.quiet_hours = None,
+            "quiet-hours" if value.eq_ignore_ascii_case(SAME) => {
+                self.former_quiet_hours = self.quiet_hours.take().or(self.former_quiet_hours.take());
+            }
             "quiet-hours" => self.quiet_hours = Some(quiet::parse(value)?),
             "sound" if value.eq_ignore_ascii_case("on") => self.sound = AccountSound::Mail,
             "sound" => self.sound = choose(value)?,

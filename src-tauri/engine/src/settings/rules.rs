@@ -7,9 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::accounts::account::AccountId;
 use crate::base::address::{clean_address, clean_host};
 use crate::base::error::{Code, Result};
+use crate::base::language::Phrase;
 use crate::base::text::{one_line, same_text};
 use crate::mail::message::Mail;
 use crate::phrase;
+
+pub const MOST_RULES: usize = 1_000;
+/// Beside those of countries, the domains of one word that people mean as such. "gmail" and "amazon" are not.
+const PLAIN_ENDINGS: [&str; 8] = ["localhost", "local", "com", "org", "net", "edu", "gov", "info"];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -80,9 +85,12 @@ impl Rule {
                 return Err(Code::Input.because(phrase!("rule-sender-wildcard")));
             }
             Subject::Sender => clean_address(&text)?,
-            Subject::Domain => clean_host(text.rsplit('@').next().unwrap_or_default().trim_start_matches("*."))
-                .ok_or_else(|| Code::Input.because(phrase!("rule-not-a-domain", text = format!("{text:?}"))))?,
+            Subject::Domain => {
+                clean_host(text.rsplit('@').next().unwrap_or_default().trim_start_matches("*.").trim_start_matches('.'))
+                    .ok_or_else(|| Code::Input.because(phrase!("rule-not-a-domain", text = format!("{text:?}"))))?
+            }
             Subject::List => text.rsplit('<').next().unwrap_or_default().trim_end_matches('>').replace('@', "."),
+            Subject::Subject => without_wildcards_at_ends(&text).to_owned(),
             _ => text,
         };
         if value.trim().is_empty() {
@@ -95,9 +103,21 @@ impl Rule {
         self.on == other.on && same_text(&self.value, &other.value)
     }
 
-    /// Whether it can be a list's id, which is like a domain. Its display name never matches.
-    pub(crate) fn is_list_id(&self) -> bool {
-        self.value.contains('.') && !self.value.contains([' ', ',', '*'])
+    /// Why this cleaned rule will hardly ever match, if that is so. `typed` is its value as the user gave it.
+    pub(crate) fn doubt(&self, typed: &str) -> Option<Phrase> {
+        let value = self.value.as_str();
+        match self.on {
+            // A list's id is like a domain. Its display name never matches.
+            Subject::List if !value.contains('.') || value.contains([' ', ',', '*']) => {
+                Some(phrase!("app-list-needs-id"))
+            }
+            Subject::Domain if !typed.contains('.') && value.len() != 2 && !PLAIN_ENDINGS.contains(&value) => {
+                Some(phrase!("rule-domain-incomplete", text = format!("{value:?}")))
+            }
+            // Filters write such words as ***SPAM*** into subjects.
+            Subject::Subject if value.contains('*') && !value.contains("**") => Some(phrase!("rule-no-patterns")),
+            _ => None,
+        }
     }
 
     fn matches(&self, mail: &Mail, forms: &MatchedForms) -> bool {
@@ -112,6 +132,15 @@ impl Rule {
             Subject::Account => self.account == Some(mail.account_id),
         }
     }
+}
+
+/// A rule matches any part of a subject, so `*sale*` and `.*sale.*` say no more than `sale`.
+fn without_wildcards_at_ends(text: &str) -> &str {
+    if text.contains("**") {
+        return text;
+    }
+    let text = text.strip_prefix(".*").or(text.strip_prefix('*')).unwrap_or(text);
+    text.strip_suffix(".*").or(text.strip_suffix('*')).unwrap_or(text)
 }
 
 /// A name in front of angle brackets may hold a comma or an address, but not an address and then a comma.
@@ -164,6 +193,8 @@ mod tests {
             (Subject::Sender, "Ada <ADA@mail.example.org>", "boss@example.com"),
             (Subject::Domain, "@Example.org", "ample.org"),
             (Subject::Subject, " weekly  report", "daily"),
+            (Subject::Subject, "*report*", "**report**"),
+            (Subject::Domain, ".org", ".com"),
             (Subject::List, "Talk <talk@example.org>", "example.org"),
             (Subject::Folder, "lists", "INBOX"),
         ] {

@@ -33,7 +33,7 @@ pub async fn update_settings(
         }
         Ok(changed)
     };
-    database.write(update).await?
+    database.write_into_file(update).await?
 }
 
 /// `None` once the snooze is over. So it is if the clock has been set back to before its start,
@@ -65,7 +65,7 @@ pub async fn move_snooze_back(database: &Database, until: Time, by: Duration) ->
     database.write(move |db, _| execute(db, sql, (until, until - by)).map(drop)).await
 }
 
-fn read_settings(db: &Connection) -> SqlResult<Settings> {
+pub fn read_settings(db: &Connection) -> SqlResult<Settings> {
     let Json(mut settings): Json<Settings> =
         db.query_row("SELECT setting_values FROM preferences", [], |row| row.get(0))?;
     settings.rules = rows(db, "SELECT rule, account FROM rules ORDER BY id", [], |row| {
@@ -87,7 +87,7 @@ fn read_settings(db: &Connection) -> SqlResult<Settings> {
     Ok(settings)
 }
 
-fn write_settings(db: &Connection, settings: &Settings) -> SqlResult<()> {
+pub fn write_settings(db: &Connection, settings: &Settings) -> SqlResult<()> {
     execute(db, "UPDATE preferences SET setting_values = json_remove(?, '$.rules', '$.accounts')", [Json(settings)])?;
     execute(db, "DELETE FROM account_settings", [])?;
     for own in settings.accounts.iter().filter(|own| **own != AccountSettings::by_default(own.id)) {

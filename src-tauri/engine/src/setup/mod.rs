@@ -1,6 +1,7 @@
 //! From typed input to a tested, saved account; and `doctor`.
 
 mod autoconfig;
+pub mod backup;
 pub mod desktop;
 pub mod discover;
 pub mod doctor;

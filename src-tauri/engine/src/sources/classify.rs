@@ -31,6 +31,8 @@ const LIMITS: &[&str] = &[
     "limit reached",
     "bandwidth limit",
 ];
+/// Gmail gives the same code for its limit on bandwidth.
+const FULL: &[&str] = &["[overquota]", "quota exceeded", "over quota", "mailbox is full"];
 const OUTAGES: &[&str] = &[
     "unavailable",
     "[inuse]",
@@ -93,6 +95,8 @@ pub fn classify(reply_to: ReplyTo, reply: &str) -> Failure {
         has(REFUSED_CODES) || (has(PLAINLY_WRONG) && !has(&["[unavailable]"])) || text == "login failed.";
     let failure = if has(DOUBTFUL) && !has(&["[limit]", "[unavailable]"]) && reply_to != ReplyTo::Nothing {
         refused().with(RetryHint::Doubtful)
+    } else if reply_to == ReplyTo::Command && has(FULL) && !has(&["bandwidth"]) {
+        Kind::Protocol.failure(phrase!("server-mailbox-full"))
     } else if has(LIMITS) {
         let limit = Kind::Limit.failure(phrase!("server-limiting"));
         limit.with(named_wait(&text).map_or(RetryHint::None, RetryHint::Wait))

@@ -3,14 +3,26 @@
 use super::source::Opening;
 use super::source::Source;
 use super::{graph, imap, maildir, mbox, pop3};
+use crate::accounts::account::Auth;
 use crate::accounts::protocol::Protocol;
 use crate::base::failure::Failure;
 use crate::base::utf7;
+use crate::phrase;
 use crate::platform::net::connector::Connector;
 use crate::platform::net::route::Route;
 use crate::platform::net::server::Server;
 
 pub async fn open_source(opening: Opening<'_>) -> Result<Box<dyn Source>, Failure> {
+    let has_password = matches!(opening.account.auth, Auth::Password | Auth::PasswordCommand { .. });
+    open(opening).await.map_err(|mut failure| {
+        if has_password && failure.problem.message == phrase!("server-refused-sign-in") {
+            failure.problem.message = phrase!("server-refused-password");
+        }
+        failure
+    })
+}
+
+async fn open(opening: Opening<'_>) -> Result<Box<dyn Source>, Failure> {
     Ok(match opening.account.protocol {
         Protocol::Imap => Box::new(imap::Imap::open(opening).await?),
         Protocol::Maildir => Box::new(maildir::Maildir::open(&opening)),

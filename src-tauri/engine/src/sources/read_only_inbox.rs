@@ -243,7 +243,8 @@ impl ReadOnlyInbox {
             Reading::Refused => (None, (Headers::unreadable(), Preview::default())),
             Reading::Moved => return Ok(None),
         };
-        Ok(Some(Sighting { received, ..Sighting::new(key(self.entries[index].hash), content) }.with_lasting_key()))
+        let sighting = Sighting::new(key(self.entries[index].hash), content).with_lasting_key();
+        Ok(Some(Sighting { received, is_time_from_header: true, ..sighting }))
     }
 }
 

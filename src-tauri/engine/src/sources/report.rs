@@ -39,6 +39,11 @@ pub trait Report: Send + Sync {
     /// All that has arrived in any folder is reported, and what arrives from now on will be.
     async fn up_to_date(&self, mode: Mode) -> Result<(), Failure>;
 
+    /// Whether the server was last seen to push new mail. `None` until any has come.
+    async fn pushes(&self) -> Result<Option<bool>, Failure>;
+
+    async fn record_pushes(&self, pushes: bool) -> Result<(), Failure>;
+
     /// The source is alive, and has nothing new to report yet.
     fn heard(&self, mode: Mode);
 

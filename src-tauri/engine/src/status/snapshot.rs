@@ -27,6 +27,8 @@ pub struct Snapshot {
     pub revision: u64,
     pub accounts: Vec<AccountStatus>,
     pub can_undo: bool,
+    /// The id of the newest action or undo, so that a window can tell when its own is not.
+    pub last_action: ActionId,
     pub holding: Holding,
     /// The latest unread mail, as far as the privacy level lets the tray show it. It stays in the owner.
     #[serde(skip)]
@@ -70,6 +72,8 @@ pub struct Headline {
 pub struct Holding {
     /// For any account.
     pub quiet_hours: bool,
+    /// The accounts that are in their quiet hours.
+    pub quiet_accounts: Vec<AccountId>,
     pub vip_only: bool,
     /// How many messages wait for a summary.
     pub held: u64,
@@ -163,6 +167,7 @@ impl Snapshot {
             waiting: Vec::new(),
             latest: Vec::new(),
             can_undo: false,
+            last_action: 0,
             holding: Holding::default(),
             counting: Counting::default(),
         };

@@ -107,7 +107,7 @@ async fn a_folder_that_was_renumbered_unnoticed_takes_no_action() {
 async fn a_step_that_always_ends_the_connection_is_refused_at_last_and_blocks_no_other() {
     let world = World::with_mail("IDLE", 2).await;
     world.host().script(
-        |exchange| if exchange.command == "UID FETCH 1 (UID FLAGS)" { CLOSE.to_owned() } else { exchange.answer },
+        |exchange| if exchange.command.starts_with("UID FETCH 1 (UID FLAGS") { CLOSE.to_owned() } else { exchange.answer },
     );
     world.press(1, Action::MarkRead).await;
     world.act(2, Action::MarkRead).await.unwrap();
@@ -164,4 +164,44 @@ async fn a_stream_of_new_mail_holds_up_no_action_and_a_long_action_no_new_mail()
     assert_eq!(world.status().pending, 1);
     world.until(|status| status.pending == 0).await;
     assert_eq!(world.holds("INBOX").iter().filter(|seen| !**seen).count(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_action_outlasts_a_server_that_is_busy_for_a_moment() {
+    for verb in ["SELECT", "UID FETCH", "UID STORE", "UID MOVE"] {
+        let world = World::with_mail("IDLE MOVE UIDPLUS", 1).await;
+        let mut refusals = 2;
+        world.host().script(move |exchange| {
+            if refusals == 0 || !exchange.command.starts_with(verb) {
+                return exchange.answer;
+            }
+            refusals -= 1;
+            exchange.refuse(verb, "NO [UNAVAILABLE] Try again later")
+        });
+        world.act(1, Action::Archive).await.unwrap();
+        assert_eq!((world.holds("INBOX"), world.holds("Archive")), (vec![], vec![true]), "{verb}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_flag_that_the_folder_would_not_keep_is_refused() {
+    for (action, kept) in [(Action::Star, "\\Seen \\Deleted"), (Action::Archive, "\\Seen \\Flagged")] {
+        let world = World::with_mail("IDLE UIDPLUS", 1).await;
+        world.host().script(move |exchange| match exchange.command.starts_with("SELECT") {
+            true => format!("* OK [PERMANENTFLAGS ({kept})] Limited\r\n{}", exchange.answer),
+            false => exchange.answer,
+        });
+        assert!(world.act(1, action).await.unwrap_err().contains("does not let you"));
+        assert!(world.host().touches.is_empty());
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_uid_that_the_server_has_given_to_another_message_is_not_acted_on() {
+    let world = World::with_mail("IDLE MOVE UIDPLUS", 1).await;
+    let mut stranger = world.host().letter("stranger");
+    stranger.size += 1;
+    world.host().folder("INBOX").messages.insert(1, stranger);
+    assert!(world.act(1, Action::Archive).await.is_err());
+    assert!(world.host().touches.is_empty());
 }

@@ -141,7 +141,7 @@ async fn new_mail_is_shown_in_the_middle_of_pruning_identities() {
     let world = World::watching().await;
     world.services.database.run_sql(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 150000) \
-         INSERT INTO identities SELECT 1, i, 'INBOX', NULL, NULL FROM n",
+         INSERT INTO identities SELECT 1, i, 'INBOX', NULL, NULL, NULL FROM n",
     );
     seconds(594).await;
     while world.count_rows("identities WHERE rowid = 145000").await == 1 {

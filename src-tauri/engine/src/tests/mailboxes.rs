@@ -100,7 +100,7 @@ async fn a_message_that_always_fails_is_announced_bare_and_blocks_nothing() {
         |tag, _| format!("{tag} NO UID FETCH Server error - Please try again later\r\n"),
         |_, _| format!("* BYE FETCH failed\r\n{CLOSE}"),
         |_, answer| answer.replace("(UID 2 ", "(UID 2 ((( "),
-        |_, answer| answer.replace("(UID 2 ", "(UID 2 BODY[1] {99999999}\r\n"),
+        |_, answer| answer.replace("(UID 2 ", "(UID 2 BODY[1] {999999999}\r\n"),
     ];
     for (fault, count) in faults.into_iter().flat_map(|fault| [(fault, 2), (fault, 4)]) {
         let fails = move |exchange: Exchange| {

@@ -11,8 +11,10 @@ fn without_pushes(exchange: Exchange) -> String {
 
 #[tokio::test(start_paused = true)]
 async fn an_idle_that_pushes_nothing_is_polled_until_a_push_proves_it_again() {
-    let world = World::scripted(without_pushes).await;
-    world.assert_delivers(301).await;
+    let mut world = World::scripted(without_pushes).await;
+    world.assert_delivers(61).await;
+    world.start().await;
+    seconds(5).await;
     assert_eq!(world.status().mode, Some(Mode::Poll));
     world.host().folder("INBOX").messages.clear();
     seconds(400).await;
@@ -20,8 +22,20 @@ async fn an_idle_that_pushes_nothing_is_polled_until_a_push_proves_it_again() {
     assert_eq!(world.status().mode, Some(Mode::Poll));
 
     world.host().script(|exchange| exchange.answer);
-    world.assert_unshaken(1).await;
+    world.assert_delivers(1).await;
     assert_eq!(world.status().mode, Some(Mode::Push));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_push_that_was_seen_to_work_is_trusted_after_a_restart() {
+    let mut world = World::watching().await;
+    world.assert_delivers(1).await;
+    world.host().folder("INBOX").messages.clear();
+    world.start().await;
+    seconds(5).await;
+    let before = world.host().count("EXAMINE");
+    seconds(600).await;
+    assert_eq!(world.host().count("EXAMINE") - before, 2);
 }
 
 #[tokio::test(start_paused = true)]
@@ -33,7 +47,7 @@ async fn flags_are_looked_at_only_while_recent_mail_is_unread_and_the_server_has
     };
     let read = |world: &World, uid| world.host().folder("INBOX").mark_read(uid);
     let world = World::scripted(|exchange| exchange.answer.replace("* 1 FETCH (FLAGS (\\Seen))\r\n", "")).await;
-    assert_eq!(looks_in_ten_minutes(&world).await, 2);
+    assert!((9..=10).contains(&looks_in_ten_minutes(&world).await));
     world.assert_delivers(1).await;
     read(&world, 1);
     seconds(31).await;

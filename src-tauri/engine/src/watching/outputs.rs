@@ -12,8 +12,9 @@ use crate::accounts::store::read_accounts;
 use crate::base::failure::Failure;
 use crate::base::sync::lock;
 use crate::mail::changes::{ChangeSender, MailChange};
+use crate::mail::message::ActionId;
 use crate::mail::previews::Previews;
-use crate::mailbox::actions::undo::next_to_undo;
+use crate::mailbox::actions::undo::{last_action, next_to_undo};
 use crate::mailbox::counts::{AccountCounts, count_pending};
 use crate::mailbox::edit::{Edit, Effects};
 use crate::platform::database::connection::Database;
@@ -46,6 +47,7 @@ struct Published {
     counts: Vec<(AccountId, AccountCounts)>,
     counting: Counting,
     can_undo: bool,
+    last_action: ActionId,
 }
 
 impl Outputs {
@@ -89,7 +91,7 @@ impl Outputs {
             }
             let (counts, can_undo) = (recount(db, &effects.accounts)?, next_to_undo(db)?.is_some());
             let counting = counting(db, &settings.borrow())?;
-            Ok((result, Some(Published { effects, counts, counting, can_undo })))
+            Ok((result, Some(Published { effects, counts, counting, can_undo, last_action: last_action(db)? })))
         };
         let outputs = self.clone();
         let publish = move |(result, news): (T, Option<Published>)| {
@@ -140,7 +142,7 @@ impl Outputs {
         }
     }
 
-    fn publish(&self, Published { effects, counts, counting, can_undo }: Published) {
+    fn publish(&self, Published { effects, counts, counting, can_undo, last_action }: Published) {
         effects.previews.into_iter().for_each(|(id, preview)| self.previews.insert(id, preview));
         let has_several_folders =
             |id| self.status.read(|snapshot| snapshot.account(id).is_some_and(|it| it.folders.len() > 1));
@@ -165,6 +167,7 @@ impl Outputs {
                 }
             }
             (snapshot.counting, snapshot.can_undo) = (counting, can_undo);
+            snapshot.last_action = last_action;
             snapshot.revision += 1;
         });
         effects.pressed.into_iter().for_each(|id| self.wake(id));

@@ -24,7 +24,7 @@ use crate::mailbox::edit::Edit;
 use crate::mailbox::messages::Subscribers;
 use crate::mailbox::observation::MOST_LOCATED;
 use crate::mailbox::observation::{Bookmark, KnownKeys, Observation, Sighting};
-use crate::mailbox::positions::{FolderRef, record_good_sync};
+use crate::mailbox::positions::{FolderRef, read_pushes, record_good_sync, record_pushes};
 use crate::sources::report::{FollowUp, Report};
 use crate::status::counts::{Tally, write_tally};
 use crate::status::snapshot::State;
@@ -145,6 +145,16 @@ impl Report for Reporter<'_> {
         }
         self.outputs.note_searched(id);
         Ok(())
+    }
+
+    async fn pushes(&self) -> Result<Option<bool>, Failure> {
+        let id = self.account.id;
+        self.outputs.database.read(move |db| read_pushes(db, id)).await
+    }
+
+    async fn record_pushes(&self, pushes: bool) -> Result<(), Failure> {
+        let id = self.account.id;
+        self.outputs.database.write(move |db, _| record_pushes(db, id, Some(pushes))).await
     }
 
     fn heard(&self, mode: Mode) {

@@ -1,5 +1,6 @@
 //! Keeps the window single: a second launch hands its wish to the first.
 
+use std::sync::Once;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,7 @@ use crate::accounts::account::AccountId;
 use crate::base::error::{Code, Result};
 use crate::phrase;
 use crate::platform::home::{Home, Lock};
+use crate::platform::log;
 use crate::platform::socket::{self, Listener};
 
 const NAME: &str = "window";
@@ -47,6 +49,13 @@ impl WindowSeat {
             }
         }
         Err(Code::Other.because(phrase!("app-window-stuck")))
+    }
+
+    /// Writes to the owner's log.
+    pub fn log_lost_page(cause: &str) {
+        static STARTED: Once = Once::new();
+        STARTED.call_once(|| Home::locate().iter().for_each(log::start));
+        tracing::warn!("the window's page has stopped ({cause}), and is reloaded");
     }
 
     pub async fn next_launch(&mut self) -> Launch {

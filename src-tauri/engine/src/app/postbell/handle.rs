@@ -8,6 +8,7 @@ use crate::accounts::account::{Account, AccountId};
 use crate::accounts::store::{load_account, load_accounts};
 use crate::app::control::client::{self, Connection};
 use crate::app::control::protocol::Request;
+use crate::app::takeover::{Predecessor, dismiss_owner, start_successor};
 use crate::base::address::clean_address;
 use crate::base::error::{Code, Fault, Remedy, Result};
 use crate::base::text::one_line;
@@ -25,19 +26,27 @@ pub struct Postbell {
 }
 
 impl Postbell {
-    /// `POSTBELL_HOME`, or the platform's usual place.
+    /// `POSTBELL_HOME`, or the platform's usual place. An owner of an older format is replaced by a new one.
     pub async fn open() -> Result<Self> {
-        let (home, clock) = (Home::open()?, Arc::new(SystemClock));
-        let database = open_database(&home, clock.clone()).await?;
-        Ok(Self {
-            services: Services {
-                home,
-                database,
-                clock,
-                connector: Arc::new(Network),
-                secrets: Arc::new(Keyring::default()),
-            },
-        })
+        let (home, mut dismissed) = (Home::open()?, None);
+        let opened = Self::open_in(&home, &mut dismissed).await;
+        if let Some(predecessor) = dismissed {
+            Box::pin(start_successor(&home, predecessor)).await;
+        }
+        opened
+    }
+
+    /// As `open`, for a process that goes on to be the owner itself.
+    pub async fn open_to_watch() -> Result<Self> {
+        Self::open_in(&Home::open()?, &mut None).await
+    }
+
+    async fn open_in(home: &Home, dismissed: &mut Option<Predecessor>) -> Result<Self> {
+        let clock = Arc::new(SystemClock);
+        let dismiss = Box::pin(async { *dismissed = dismiss_owner(home).await });
+        let database = open_database(home, clock.clone(), dismiss).await?;
+        let (connector, secrets) = (Arc::new(Network), Arc::new(Keyring::default()));
+        Ok(Self { services: Services { home: home.clone(), database, clock, connector, secrets } })
     }
 
     pub async fn accounts(&self) -> Result<Vec<Account>> {

@@ -13,11 +13,9 @@ use crate::base::time::local_zone;
 use crate::mailbox::messages;
 use crate::phrase;
 use crate::settings::quiet::next_morning;
-use crate::settings::rules::{Rule, Subject, effect};
+use crate::settings::rules::{MOST_RULES, Rule, Subject, effect};
 use crate::settings::store::{load_settings, save_snooze, update_settings};
 use crate::settings::values::Settings;
-
-const MOST_RULES: usize = 1_000;
 
 impl Postbell {
     pub async fn settings(&self) -> Result<Settings> {
@@ -46,7 +44,7 @@ impl Postbell {
 
     /// It takes the place of a rule with the same target. One that can never match is refused.
     pub async fn add_rule(&self, rule: &Rule) -> Result<Settings> {
-        let rule = self.with_target(rule.clean()?).await?;
+        let rule = self.with_target(rule).await?;
         self.save_settings(move |mut settings| {
             settings.rules.retain(|other| !other.same_target(&rule));
             if settings.rules.len() >= MOST_RULES {
@@ -60,7 +58,7 @@ impl Postbell {
 
     /// The stored rule of the other effect that `add_rule` would replace.
     pub async fn opposite_rule(&self, rule: &Rule) -> Result<Option<Rule>> {
-        let rule = self.with_target(rule.clean()?).await?;
+        let rule = self.with_target(rule).await?;
         Ok(self
             .settings()
             .await?
@@ -105,8 +103,15 @@ impl Postbell {
         self.tell_owner(Request::Reload).await
     }
 
-    /// Holds the rule against the accounts and the mail that there are.
-    async fn with_target(&self, mut rule: Rule) -> Result<Rule> {
+    /// Cleans the rule, and holds it against the accounts and the mail that there are.
+    async fn with_target(&self, typed: &Rule) -> Result<Rule> {
+        let mut rule = typed.clean()?;
+        if let Some(why) = rule.doubt(&typed.value) {
+            let unread = messages::unread(&self.services.database, u32::MAX).await?;
+            if unread.iter().all(|mail| effect(std::slice::from_ref(&rule), mail).is_none()) {
+                return Err(Code::Input.because(why));
+            }
+        }
         match rule.on {
             Subject::Account => {
                 let account = self.find_account(&rule.value).await?;
@@ -120,15 +125,6 @@ impl Postbell {
                     let folder = format!("{:?}", rule.value);
                     return Err(Code::Input.because(phrase!("app-folder-not-watched", folder)));
                 }
-            }
-            Subject::List
-                if !rule.is_list_id()
-                    && !messages::unread(&self.services.database, u32::MAX)
-                        .await?
-                        .iter()
-                        .any(|mail| effect(std::slice::from_ref(&rule), mail).is_some()) =>
-            {
-                return Err(Code::Input.because(phrase!("app-list-needs-id")));
             }
             _ => {}
         }

@@ -143,8 +143,9 @@ async fn a_pass_that_fails_or_panics_before_its_claim_does_not_end_the_chain() {
 async fn a_busy_database_does_not_end_the_chain() {
     let directory = tempfile::tempdir().unwrap();
     let mut race = Race::new();
-    race.database =
-        open_database(&crate::platform::home::Home(directory.path().into()), race.clock.clone()).await.unwrap();
+    race.database = open_database(&crate::platform::home::Home(directory.path().into()), race.clock.clone(), async {})
+        .await
+        .unwrap();
     race.database.run_sql("PRAGMA busy_timeout = 0");
     let other = rusqlite::Connection::open(directory.path().join("postbell.db")).unwrap();
     other.execute_batch("BEGIN IMMEDIATE").unwrap();

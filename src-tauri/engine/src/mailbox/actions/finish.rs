@@ -6,8 +6,9 @@ use super::step::{self, State, Step};
 use crate::accounts::account::AccountId;
 use crate::base::language::Phrase;
 use crate::mail::message::MailId;
-use crate::mailbox::change::{Done, Mark, Outcome, StepId};
+use crate::mailbox::change::{Destination, Done, Mark, Outcome, StepId};
 use crate::mailbox::edit::Edit;
+use crate::mailbox::locations::Location;
 use crate::mailbox::positions::is_watched;
 use crate::mailbox::{locations, view};
 use crate::platform::database::sql::{Json, SqlResult, execute};
@@ -25,7 +26,11 @@ impl Edit<'_> {
         Ok(())
     }
 
-    pub(super) fn complete(&mut self, step: Step, done: Done) -> SqlResult<()> {
+    pub(super) fn complete(&mut self, step: Step, mut done: Done) -> SqlResult<()> {
+        // The server may list the folder in other capitals than the account has it.
+        if let Some(Destination::Folder(name)) = &step.destination {
+            done.moved_to = Some(name.clone());
+        }
         self.set_state(&step, State::Done)?;
         execute(self.db, "UPDATE steps SET done = ?, note = NULL WHERE id = ?", params![Json(&done), step.id])?;
         execute(self.db, "UPDATE positions SET revision = revision + 1 WHERE account = ?", [step.account])?;
@@ -67,7 +72,7 @@ impl Edit<'_> {
         for location in locations::of_message(self.db, message)? {
             let is_target = location.folder == step.folder;
             if done.moved_to.is_some() && (is_target || (is_one && step.leaves_every_folder())) {
-                locations::remove(self.db, location.id)?;
+                self.note_leaving(&Location { flags: done.flags, ..location })?;
             } else if is_target {
                 locations::set_flags(self.db, location.id, done.flags)?;
             } else if let Some(mark) = step.mark.filter(|_| is_one) {
@@ -86,9 +91,11 @@ impl Edit<'_> {
                 folder.put_location(self.db, message, done.new_key.as_ref(), 0, done.flags)?;
             }
         }
-        // The message's other steps in that folder, and their inverses, go to its new key.
-        let sql = "UPDATE steps SET key = iif(folder = ?1, ?2, key), \
-                   done = iif(done ->> 'moved_to' = ?1, json_set(done, '$.new_key', ?2), done) WHERE message = ?3";
-        execute(self.db, sql, params![name, done.new_key, message]).map(drop)
+        // What was aimed at the copy that has come back goes to its new key.
+        let Some(original) = step::by_id(self.db, step.undoes)? else { return Ok(()) };
+        let sql = "UPDATE steps SET key = iif(folder = ?1 AND (key IS NULL OR key = ?4), ?2, key), \
+                   done = iif(done ->> 'moved_to' = ?1 AND coalesce(done ->> 'new_key', ?4) IS ?4, \
+                              json_set(done, '$.new_key', ?2), done) WHERE message = ?3";
+        execute(self.db, sql, params![name, done.new_key, message, original.key]).map(drop)
     }
 }

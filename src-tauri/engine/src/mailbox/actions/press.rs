@@ -22,17 +22,21 @@ impl Edit<'_> {
         if ids.is_empty() || ids.iter().any(|id| !stored.contains_key(id)) {
             return Ok(None);
         }
-        let (mut mail, mut joined) = (Vec::new(), None);
+        let (mut mail, mut joined) = (Vec::new(), Vec::new());
         for one in ids.iter().filter_map(|id| stored.remove(id)) {
-            match self.waiting_action(one.id, kind)? {
-                Some(earlier) => joined = joined.max(Some(earlier)),
+            match self.waiting_step(one.id, kind)? {
+                Some(earlier) => joined.push(earlier),
                 None => mail.push(one),
             }
         }
-        if mail.is_empty() {
-            return Ok(joined);
+        let action = match joined.iter().map(|step| step.action).max() {
+            Some(latest) if mail.is_empty() => latest,
+            _ => self.add_action(kind, false)?,
+        };
+        for step in joined.iter().filter(|step| step.action != action) {
+            execute(self.db, "UPDATE steps SET joined_by = ? WHERE id = ?", [action, step.id])?;
         }
-        let (action, accounts) = (self.add_action(kind, false)?, read_accounts(self.db)?);
+        let accounts = read_accounts(self.db)?;
         for one in mail {
             let is_paused = accounts.iter().any(|account| account.id == one.account_id && account.paused);
             self.add_step_on(action, kind, &one, is_paused)?;
@@ -63,15 +67,24 @@ impl Edit<'_> {
         self.start(action).map(|()| action)
     }
 
-    /// A message that was unlisted has got a location. Steps that were about it as a number now name it.
+    /// A message has got a location. Steps that knew it only by its key now name it.
+    pub(in crate::mailbox) fn name_message_in_steps(
+        &self,
+        folder: &FolderRef,
+        message: MailId,
+        key: &MessageKey,
+    ) -> SqlResult<()> {
+        let sql = "UPDATE steps SET message = ? WHERE message IS NULL AND account = ? AND folder = ? AND key = ?";
+        execute(self.db, sql, params![message, folder.account, folder.name, key]).map(drop)
+    }
+
+    /// A message that was unlisted has got a location. Steps that were about it as a number get one for it.
     pub(in crate::mailbox) fn cover_by_unlisted_steps(
         &mut self,
         folder: &FolderRef,
         message: MailId,
         key: &MessageKey,
     ) -> SqlResult<()> {
-        let sql = "UPDATE steps SET message = ? WHERE message IS NULL AND account = ? AND folder = ? AND key = ?";
-        execute(self.db, sql, params![message, folder.account, folder.name, key])?;
         let condition = "message IS NULL AND account = ? AND folder = ? AND key IS NULL \
                          AND unlisted IS NOT NULL AND +state = 'queued'";
         for rest in step::select(self.db, condition, params![folder.account, folder.name])? {
@@ -94,10 +107,14 @@ impl Edit<'_> {
         Ok(())
     }
 
-    /// A second press of the same button joins the first, as long as that is the last word on the message.
-    fn waiting_action(&self, message: MailId, kind: Action) -> SqlResult<Option<ActionId>> {
-        let last = step::unfinished_of_message(self.db, message)?.pop().map(|step| step.action);
-        value(self.db, "SELECT id FROM actions WHERE id = ? AND kind = ? AND NOT is_undo", params![last, kind])
+    /// A second press of the same button joins the first, as long as that is the last word on the message, and the
+    /// row does not show another copy by now.
+    fn waiting_step(&self, message: MailId, kind: Action) -> SqlResult<Option<Step>> {
+        let Some(last) = step::unfinished_of_message(self.db, message)?.pop() else { return Ok(None) };
+        let sql = "SELECT TRUE FROM actions WHERE id = ? AND kind = ? AND NOT is_undo";
+        let is_same_button = value(self.db, sql, params![last.action, kind])?.unwrap_or(false);
+        let is_same_copy = view::places(self.db, message)?.first().is_none_or(|shown| shown.folder == last.folder);
+        Ok((is_same_button && is_same_copy).then_some(last))
     }
 
     fn add_step_on(&mut self, action: ActionId, kind: Action, mail: &Mail, is_paused: bool) -> SqlResult<()> {
@@ -108,6 +125,7 @@ impl Edit<'_> {
                 Some(phrase!("mail-read-only"))
             }
             _ if is_paused => Some(phrase!("mail-account-paused")),
+            None if !step::unfinished_of_message(self.db, mail.id)?.is_empty() => Some(phrase!("mail-being-moved")),
             None => Some(phrase!("mailbox-message-gone")),
             Some(_) => None,
         };

@@ -16,6 +16,8 @@ use crate::platform::database::sql::{Json, SqlResult, execute, rows, value};
 
 /// A step at which the connection ends every time must not hold up those behind it for ever.
 const MOST_TRIES: u32 = 10;
+/// From then on it goes alone, so that the others of its change are not given up with it.
+const TRIES_IN_COMPANY: u32 = 4;
 
 pub enum Next {
     Nothing,
@@ -44,6 +46,9 @@ impl Edit<'_> {
                 (step.action, &step.folder, &step.destination, step.unlisted)
                     == (first.action, &first.folder, &first.destination, None)
             });
+            if first.tries >= TRIES_IN_COMPANY {
+                steps.truncate(1);
+            }
             let mut targets = Vec::new();
             for step in steps {
                 targets.extend(self.hand_over(step)?);
@@ -99,7 +104,8 @@ impl Edit<'_> {
         execute(self.db, sql, params![key, step.id])?;
         let fingerprint = fingerprint_of(self.db, &step)?;
         let has_twin = step.note.is_some() && has_twin(self.db, &step, &fingerprint)?;
-        Ok(Some(Target { step: step.id, key, mark: step.mark, fingerprint, has_twin, note: step.note }))
+        let way_back = step::by_id(self.db, step.undoes)?.and_then(|original| original.done?.way_back);
+        Ok(Some(Target { step: step.id, key, mark: step.mark, fingerprint, has_twin, note: step.note, way_back }))
     }
 }
 

@@ -9,6 +9,11 @@ use crate::mailbox::change::{Destination, Done, Mark, Note, StepId};
 use crate::mailbox::positions::FolderRef;
 use crate::platform::database::sql::{Json, SqlResult, rows, stored_as_word};
 
+/// The condition for a step that the user is shown as waiting. One that was cancelled while it was being sent is
+/// shown only by its inverse.
+pub const IS_WAITING: &str = "state IN ('queued', 'sent') AND NOT (state = 'sent' AND EXISTS \
+    (SELECT * FROM steps AS inverse WHERE inverse.undoes = steps.id AND +inverse.state = 'queued'))";
+
 #[derive(Clone, Default)]
 pub struct Step {
     pub id: StepId,

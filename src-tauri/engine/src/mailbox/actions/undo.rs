@@ -4,15 +4,22 @@
 use rusqlite::{Connection, params};
 
 use super::step::{self, State, Step};
+use crate::accounts::store::read_accounts;
 use crate::base::language::Phrase;
 use crate::mail::message::{Action, ActionId};
 use crate::mailbox::change::{Destination, Mark};
 use crate::mailbox::edit::Edit;
+use crate::phrase;
 use crate::platform::database::sql::{Json, SqlResult, execute, value};
 
 /// The action that an undo would take back.
 pub fn next_to_undo(db: &Connection) -> SqlResult<Option<ActionId>> {
     value(db, "SELECT action FROM steps WHERE is_undoable ORDER BY action DESC LIMIT 1", [])
+}
+
+/// The newest action or undo, from whichever front end.
+pub fn last_action(db: &Connection) -> SqlResult<ActionId> {
+    Ok(value(db, "SELECT coalesce(max(id), 0) FROM actions", [])?.unwrap_or(0))
 }
 
 impl Edit<'_> {
@@ -35,7 +42,10 @@ impl Edit<'_> {
         let mut has_cancelled = false;
         let mut sent = Vec::new();
         for step in step::select(self.db, "action = ? AND +state IN ('queued', 'sent') ORDER BY id", [action])? {
-            if step.state == State::Queued {
+            if step::by_id(self.db, step.undoes)?.is_some_and(|original| original.is_unfinished()) {
+                // It stands for a cancellation itself, and a second press of Cancel must not bring the action back.
+                has_cancelled = true;
+            } else if step.state == State::Queued {
                 self.cancel_step(&step)?;
                 has_cancelled = true;
             } else if step.undoes.is_none() && self.waiting_inverse(&step)?.is_none() {
@@ -59,7 +69,7 @@ impl Edit<'_> {
         let Some(kind) = value::<Action>(self.db, "SELECT kind FROM actions WHERE id = ?", [original])? else {
             return Ok(None);
         };
-        let action = self.add_action(kind, true)?;
+        let (action, accounts) = (self.add_action(kind, true)?, read_accounts(self.db)?);
         for step in steps {
             let (undoes, mark) = (Some(step.id), step.mark.map(Mark::opposite));
             let inverse = self.add_step(Step { action, undoes, mark, destination: None, ..step.clone() })?;
@@ -70,6 +80,10 @@ impl Edit<'_> {
                     self.set_state(&inverse, State::Done)?;
                 }
                 State::Void => self.refuse(&inverse, &self.why_void(&step)?)?,
+                _ if accounts.iter().any(|account| step.account == Some(account.id) && account.paused) => {
+                    self.refuse(&inverse, &phrase!("mail-account-paused"))?;
+                    continue;
+                }
                 _ => self.aim(&inverse, &step)?,
             }
             // Also for a void step, whose undo could never succeed.

@@ -1,6 +1,6 @@
 //! What `reconcile` is given of the mailbox, and the updates that it gives back.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::base::time::Time;
 use crate::mail::message::{Announcement, MailId};
@@ -20,8 +20,8 @@ pub struct Known {
     pub forgotten: Vec<Trace>,
     /// Those of the messages that `locations` belong to, where they have one.
     pub identities: HashMap<MailId, i64>,
-    /// The messages without a key that are yet to be announced.
-    pub keyless_and_due: Vec<MailId>,
+    /// The folder's messages that are yet to be announced.
+    pub due: HashSet<MailId>,
     pub folder: ListingState,
     /// An action on unlisted mail has been sent, so a count may or may not hold its effect.
     pub is_count_in_flux: bool,
@@ -40,6 +40,8 @@ pub struct Trace {
     pub fingerprint: Fingerprint,
     /// This folder is where it was last.
     pub was_here: bool,
+    /// It is in no watched folder and no action waits for it. If it comes back from this time on, it is news again.
+    pub news_again_from: Option<Time>,
 }
 
 pub enum Update<'a> {
@@ -59,6 +61,9 @@ pub enum Update<'a> {
     /// A new message stands for this one from now on, so it must not be found again.
     Retire(MailId),
     SetUnread(&'a Location, bool),
+    /// Its message has been deleted or moved.
+    Leave(&'a Location),
+    /// Its message may still be there.
     Remove(&'a Location),
     ForgetKeys,
     AddUnlisted(i64),

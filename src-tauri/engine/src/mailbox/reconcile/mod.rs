@@ -21,8 +21,10 @@ pub fn reconcile<'a>(known: &'a Known, observation: &'a Observation, times: Time
         Observation::Renumbered { .. } => vec![Update::ForgetKeys],
         // A server that is only in trouble has lost no mail.
         Observation::Missing { why } if why.kind() == Kind::Unavailable => Vec::new(),
-        Observation::Missing { .. } => {
-            known.locations.iter().map(Update::Remove).chain(set_unlisted(known, 0)).collect()
+        Observation::Missing { why } => {
+            // A server that refuses a folder may open it again in a moment, so what is due is still announced.
+            let stays = |it: &&Location| why.problem.server_said.is_some() && known.due.contains(&it.message);
+            known.locations.iter().filter(|it| !stays(it)).map(Update::Remove).chain(set_unlisted(known, 0)).collect()
         }
         Observation::Arrived { messages, timing, .. } => {
             let mut updates = sightings::take_in(known, messages, Some(*timing), times);
@@ -32,7 +34,7 @@ pub fn reconcile<'a>(known: &'a Known, observation: &'a Observation, times: Time
         Observation::Described { messages, .. } => sightings::take_in(known, messages, None, times),
         Observation::Removed { keys } => {
             let is_named = |location: &&Location| location.key.as_ref().is_some_and(|key| keys.contains(key));
-            known.locations.iter().filter(is_named).map(Update::Remove).collect()
+            known.locations.iter().filter(is_named).map(Update::Leave).collect()
         }
         Observation::Listed(listing) if is_stale(known, listing) => Vec::new(),
         Observation::Listed(listing) => take_listing(known, listing),
@@ -53,7 +55,7 @@ pub fn unknown_keys(known: &Known, listing: &Listing) -> Vec<MessageKey> {
 /// Once the source has nothing more to describe, what has not been found again is gone. Mail that is yet to be
 /// announced stays until it has been: it may only lie beyond what was described.
 pub fn give_up_keyless(known: &Known) -> Vec<Update<'_>> {
-    let is_lost = |location: &&Location| location.key.is_none() && !known.keyless_and_due.contains(&location.message);
+    let is_lost = |location: &&Location| location.key.is_none() && !known.due.contains(&location.message);
     known.locations.iter().filter(is_lost).map(Update::Remove).collect()
 }
 
@@ -65,7 +67,7 @@ fn take_listing<'a>(known: &'a Known, listing: &'a Listing) -> Vec<Update<'a>> {
         let is_unread = presence.map_or(location.flags.unread, |presence| presence == Presence::Unread);
         unread += u64::from(is_unread);
         if presence == Some(Presence::Gone) {
-            updates.push(Update::Remove(location));
+            updates.push(Update::Leave(location));
         } else if is_unread != location.flags.unread {
             updates.push(Update::SetUnread(location, is_unread));
         }

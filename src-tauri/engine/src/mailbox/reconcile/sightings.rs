@@ -14,7 +14,7 @@ enum Match<'a> {
     Sure(&'a Namesake),
     /// It is this message or a twin of it, so it is no news.
     OneOfSeveral(&'a Namesake),
-    Forgotten,
+    Forgotten(&'a Trace),
     None,
 }
 
@@ -70,7 +70,13 @@ fn place<'a>(
     let no_news =
         |announcement| Update::Add { sighting, at: times.time_of_old(sighting), announcement, has_arrived: false };
     let news = |at| Update::Add { sighting, at, announcement: Announcement::Pending, has_arrived: true };
-    match (found, timing.filter(|_| !times.is_too_old(sighting.received))) {
+    // As from a provider's snooze.
+    let is_back = |trace: &Trace| timing.is_some() && trace.news_again_from.is_some_and(|from| from <= times.now);
+    match (found, timing.filter(|_| !times.is_too_old(sighting))) {
+        (Match::Sure(namesake), _) if is_back(&namesake.trace) => {
+            updates.extend([Update::Retire(namesake.id), news(times.now)]);
+        }
+        (Match::Forgotten(trace), _) if is_back(trace) => updates.push(news(times.now)),
         (Match::Sure(namesake), _) => {
             updates.push(Update::Locate { message: namesake.id, sighting, flags: sighting.flags })
         }
@@ -83,15 +89,15 @@ fn place<'a>(
         }
         (Match::None, Some(Timing::Live)) => updates.push(news(times.now)),
         (Match::None, Some(Timing::CatchUp)) => updates.push(news(times.time_of_late(sighting))),
-        (Match::None | Match::Forgotten, _) => updates.push(no_news(Announcement::Skipped)),
+        (Match::None | Match::Forgotten(_), _) => updates.push(no_news(Announcement::Skipped)),
     }
 }
 
 fn find<'a>(known: &'a Known, fingerprint: &Fingerprint, has_twin_here: bool, matched: &HashSet<MailId>) -> Match<'a> {
     let namesakes = known.namesakes.iter().filter(|one| one.trace.fingerprint.identity == fingerprint.identity);
     if namesakes.clone().next().is_none() {
-        let is_forgotten = known.forgotten.iter().any(|trace| can_be(known, trace, fingerprint));
-        return if is_forgotten { Match::Forgotten } else { Match::None };
+        let forgotten = known.forgotten.iter().find(|trace| can_be(known, trace, fingerprint));
+        return forgotten.map_or(Match::None, Match::Forgotten);
     }
     let alike: Vec<_> = namesakes.filter(|one| can_be(known, &one.trace, fingerprint)).collect();
     // Two keys that are in one folder at the same time are two messages.

@@ -15,7 +15,7 @@ use crate::mail::message::{Announcement, MailId};
 use crate::mail::preview::Preview;
 use crate::mailbox::observation::{Flags, Position, Sighting};
 
-const TIMES: Times = Times { now: Time(9_000), last_good_sync: Some(Time(8_000)) };
+const TIMES: Times = Times { now: Time(9_000), last_good_sync: Some(Time(8_000)), newest_at_sync: None };
 const SEEDS: u64 = 2_000;
 
 /// Few values for each respect, so that twins and near misses are common.
@@ -39,7 +39,7 @@ fn mailbox(rng: &mut StdRng) -> Known {
         let here = rng.random_bool(0.6).then_some(location);
         known.locations.extend(here.clone());
         let announcement = *[Announcement::Pending, Announcement::Shown].choose(rng).unwrap();
-        let trace = Trace { fingerprint: seen.fingerprint(), was_here: true };
+        let trace = Trace { fingerprint: seen.fingerprint(), was_here: true, news_again_from: None };
         known.namesakes.push(Namesake { id, trace, announcement, here, is_elsewhere: rng.random() });
     }
     known
@@ -117,7 +117,7 @@ fn after_a_listing_the_locations_and_the_unlisted_add_up_to_its_count_unless_it_
         for update in updates {
             match update {
                 Update::SetUnread(location, true) => assert!(unread.insert(location.id)),
-                Update::SetUnread(location, false) | Update::Remove(location) => drop(unread.remove(&location.id)),
+                Update::SetUnread(location, false) | Update::Leave(location) => drop(unread.remove(&location.id)),
                 Update::AddUnlisted(more) => unlisted += more,
                 _ => panic!("a listing has done more than that, with the seed {seed}"),
             }
@@ -132,7 +132,7 @@ fn an_id_from_the_server_settles_it() {
     let seen = Sighting { server_id: Some("a".into()), flags: Flags { unread: true, starred: false }, ..seen };
     for (server_id, content, is_same) in [("a", 77, true), ("b", seen.content.unwrap(), false)] {
         let other = Sighting { server_id: Some(server_id.into()), content: Some(content), ..seen.clone() };
-        let trace = Trace { fingerprint: other.fingerprint(), was_here: false };
+        let trace = Trace { fingerprint: other.fingerprint(), was_here: false, news_again_from: None };
         let namesake = Namesake { id: 1, trace, announcement: Announcement::Shown, here: None, is_elsewhere: true };
         let known = Known { namesakes: vec![namesake], ..Known::default() };
         let observation = Observation::Described { messages: vec![seen.clone()], has_previews: false };

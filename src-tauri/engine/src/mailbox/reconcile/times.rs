@@ -5,28 +5,40 @@ use std::time::Duration;
 use crate::base::time::Time;
 use crate::mailbox::observation::{Sighting, TICK};
 
-/// Mail that was received this long before the last good sync has only been moved here.
+/// Mail that was received this long before the newest known mail has only been moved here.
 const TOO_OLD: Duration = Duration::from_hours(7 * 24);
 /// How far the server's clock may be behind ours, where only ours tells what is new.
 const CLOCKS_DIFFER: Duration = Duration::from_hours(1);
 /// A time further ahead is taken for a mistake, which must not hide the mail that comes until then.
 const FURTHEST_AHEAD: Duration = Duration::from_hours(24);
+/// Clocks that were never set give 1970, 1980 or 2000. This is the start of 2001.
+const EARLIEST_BELIEVED: Time = Time(978_307_200_000);
 
 /// What is known of an account's time.
 #[derive(Clone, Copy)]
 pub struct Times {
     pub now: Time,
     pub last_good_sync: Option<Time>,
+    /// When the newest message known at that sync was received. Only this one is by the server's clock.
+    pub newest_at_sync: Option<Time>,
 }
 
 impl Times {
-    pub fn is_too_old(self, received: Option<Time>) -> bool {
-        received.zip(self.last_good_sync).is_some_and(|(received, synced)| received < synced.min(self.now) - TOO_OLD)
+    /// Either clock may be wrong, so ours can only speak for a message, and never against it.
+    pub fn is_too_old(self, sighting: &Sighting) -> bool {
+        let received = self.believed(sighting.received).filter(|_| !sighting.is_time_from_header);
+        received.zip(self.newest_at_sync).is_some_and(|(received, newest)| received < newest.min(self.now) - TOO_OLD)
     }
 
     /// For a folder of which no message is known.
-    pub fn new_from_by_default(self) -> Time {
-        self.last_good_sync.map_or(self.now, |synced| synced.min(self.now)) - CLOCKS_DIFFER
+    pub fn new_from_by_default(self, is_other_mailbox: bool) -> Time {
+        let by_our_clock = self.last_good_sync.map_or(self.now, |synced| synced.min(self.now)) - CLOCKS_DIFFER;
+        match self.newest_at_sync {
+            Some(newest) => newest.min(by_our_clock),
+            None if is_other_mailbox => by_our_clock,
+            // The account has had no mail at all.
+            None => EARLIEST_BELIEVED,
+        }
     }
 
     /// More mail may come within the same second. It is told from this message by its identity, if that has one.
@@ -37,7 +49,7 @@ impl Times {
 
     /// Mail that was found late carries the time at which its server got it.
     pub fn time_of_late(self, sighting: &Sighting) -> Time {
-        sighting.received.map_or(self.now, |received| received.min(self.now))
+        self.believed(sighting.received).map_or(self.now, |received| received.min(self.now))
     }
 
     pub fn time_of_old(self, sighting: &Sighting) -> Time {
@@ -45,6 +57,6 @@ impl Times {
     }
 
     pub fn believed(self, received: Option<Time>) -> Option<Time> {
-        received.filter(|&received| received <= self.now + FURTHEST_AHEAD)
+        received.filter(|&received| (EARLIEST_BELIEVED..=self.now + FURTHEST_AHEAD).contains(&received))
     }
 }

@@ -42,6 +42,15 @@ ALTER TABLE messages ADD COLUMN received INTEGER;
 ALTER TABLE messages ADD COLUMN retired INTEGER NOT NULL DEFAULT FALSE;
 ALTER TABLE identities ADD COLUMN content INTEGER;
 ALTER TABLE identities ADD COLUMN received INTEGER;
+-- It has left a folder, and is announced again if it comes back unread from this time on.
+ALTER TABLE messages ADD COLUMN news_again_from INTEGER;
+ALTER TABLE identities ADD COLUMN news_again_from INTEGER;
+
+-- When the newest message known at the last good sync was received, by the server's clock.
+ALTER TABLE accounts ADD COLUMN newest_at_sync INTEGER;
+UPDATE accounts SET newest_at_sync = (SELECT max(new_from) FROM positions WHERE account = accounts.id);
+-- Whether its server was last seen to push new mail. NULL until any has come.
+ALTER TABLE accounts ADD COLUMN pushes INTEGER;
 
 -- These, `folder`, `uid` and `starred` are what the user sees: the locations with the unfinished steps laid over them.
 ALTER TABLE messages ADD COLUMN unread INTEGER NOT NULL DEFAULT FALSE;
@@ -89,6 +98,8 @@ CREATE TABLE steps (
     mark TEXT,
     destination TEXT,
     undoes INTEGER,
+    -- A later action that has asked for the same, and waits for this step too.
+    joined_by INTEGER,
     state TEXT NOT NULL CHECK (state IN ('queued', 'sent', 'done', 'refused', 'cancelled', 'void')),
     tries INTEGER NOT NULL DEFAULT 0,
     note TEXT,
@@ -101,6 +112,7 @@ CREATE TABLE steps (
 CREATE INDEX steps_by_action ON steps (action);
 CREATE INDEX steps_by_message ON steps (message);
 CREATE INDEX steps_by_original ON steps (undoes) WHERE undoes IS NOT NULL;
+CREATE INDEX steps_joined ON steps (joined_by) WHERE joined_by IS NOT NULL;
 CREATE INDEX steps_unfinished ON steps (account, action) WHERE state IN ('queued', 'sent');
 CREATE INDEX steps_without_message ON steps (account, folder, key) WHERE message IS NULL;
 CREATE INDEX steps_untold ON steps (action) WHERE is_untold;

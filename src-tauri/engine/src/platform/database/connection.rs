@@ -128,6 +128,21 @@ impl Database {
         .await
     }
 
+    /// As `write`, for the user's set-up, which a copy of the file alone has to hold.
+    pub async fn write_into_file<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection, Time) -> SqlResult<T> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let clock = self.clock.clone();
+        // It is stored even if the log cannot be emptied.
+        self.read(move |db| commit(db, &*clock, work).inspect(|_| drop(empty_log(db)))).await
+    }
+
+    /// Moves all that is in the write-ahead log into the file.
+    pub async fn make_file_whole(&self) -> Result<(), Failure> {
+        self.read(|db| empty_log(db)).await
+    }
+
     /// Reads every page, so that damage is reported before anything is written.
     pub async fn verify(&self) -> Result<(), Failure> {
         let answer: String = self.read(|db| db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))).await?;
@@ -207,6 +222,10 @@ fn commit<T>(
     transaction.commit()?;
     db.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok(done)
+}
+
+fn empty_log(db: &Connection) -> SqlResult<()> {
+    db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))
 }
 
 fn write_and_drop(db: &Connection) -> SqlResult<()> {

@@ -1,5 +1,6 @@
 //! Brings the file up to this version's format. A released migration is never edited: add the next.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -20,22 +21,31 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("4.sql"),
     include_str!("5.sql"),
 ];
-/// The older owner may be just leaving, as when a service manager restarts Postbell after an upgrade.
-const OWNER_PATIENCE: Duration = Duration::from_secs(3);
+/// For an older owner to leave, once it has been asked to.
+const OWNER_PATIENCE: Duration = Duration::from_secs(5);
 
-pub async fn open_database(home: &Home, clock: Arc<dyn Clock>) -> Result<Database, Failure> {
+/// `dismiss_owner` runs if the file has to be migrated while an older version watches it.
+pub async fn open_database(
+    home: &Home,
+    clock: Arc<dyn Clock>,
+    dismiss_owner: impl Future<Output = ()>,
+) -> Result<Database, Failure> {
     let database = Database::open_unmigrated(home.0.join("postbell.db"), clock);
     if database.read(|db| version(db)).await.is_err_and(|failure| failure.hint == RetryHint::Damaged) {
         verify_restored(&database, home).await?;
     }
-    migrate(&database, home, MIGRATIONS, Role::Client).await?;
+    migrate(&database, home, MIGRATIONS, Role::Client, dismiss_owner).await?;
     Ok(database)
 }
 
 /// For the running owner, when another file may have taken the database's place.
 pub async fn take_up_database(database: &Database, home: &Home) -> Result<(), Failure> {
     verify_restored(database, home).await?;
-    migrate(database, home, MIGRATIONS, Role::Owner).await
+    migrate(database, home, MIGRATIONS, Role::Owner, async {}).await
+}
+
+pub fn delete_copy(database: &Database) {
+    let _ = std::fs::remove_file(copy_path(database));
 }
 
 /// The owner holds its lock already. Anyone else has to take it, to be sure that no older owner runs.
@@ -45,7 +55,13 @@ enum Role {
     Client,
 }
 
-async fn migrate(database: &Database, home: &Home, migrations: &'static [&str], role: Role) -> Result<(), Failure> {
+async fn migrate(
+    database: &Database,
+    home: &Home,
+    migrations: &'static [&str],
+    role: Role,
+    dismiss_owner: impl Future<Output = ()>,
+) -> Result<(), Failure> {
     let file = database.path();
     let wanted = migrations.len() as u32;
     let found = database.read(|db| version(db)).await?;
@@ -57,17 +73,22 @@ async fn migrate(database: &Database, home: &Home, migrations: &'static [&str], 
     }
     // Turning WAL on does not wait for other processes, so they take turns.
     let _turn = home.lock("migration", Duration::from_secs(30)).await?;
-    let _no_owner = match database.read(|db| version(db)).await? {
-        found if found >= wanted => return Ok(()),
+    let found = database.read(|db| version(db)).await?;
+    let _no_owner = match found {
+        _ if found >= wanted => return Ok(()),
         0 => None,
         _ if role == Role::Owner => None,
         _ => {
             // A damaged file has to be left as it is.
             database.verify().await?;
+            dismiss_owner.await;
             let lock = home.lock(OWNER, OWNER_PATIENCE).await?;
             Some(lock.ok_or_else(|| Kind::Storage.failure(phrase!("storage-used-by-older-version", file)))?)
         }
     };
+    if found > 0 {
+        keep_copy(database, home).await?;
+    }
     database.read(|db| db.pragma_update(None, "journal_mode", "WAL")).await?;
     let apply = move |db: &Connection, _| {
         for migration in migrations.iter().skip(version(db)? as usize) {
@@ -75,7 +96,25 @@ async fn migrate(database: &Database, home: &Home, migrations: &'static [&str], 
         }
         db.pragma_update(None, "user_version", wanted)
     };
-    database.write(apply).await
+    database.write_into_file(apply).await
+}
+
+/// It takes the place of the last one only when it is complete.
+async fn keep_copy(database: &Database, home: &Home) -> Result<(), Failure> {
+    let unfinished = copy_path(database).with_extension("part");
+    let _ = std::fs::remove_file(&unfinished);
+    let path = unfinished.clone();
+    let copy = move |db: &mut Connection| {
+        db.execute("VACUUM INTO ?", [path.to_string_lossy()])?;
+        // The older version sets the mode only when it migrates.
+        Connection::open(path)?.pragma_update(None, "journal_mode", "WAL")
+    };
+    database.read(copy).await?;
+    std::fs::rename(unfinished, copy_path(database)).map_err(|error| home.failure(error))
+}
+
+fn copy_path(database: &Database) -> PathBuf {
+    database.path().with_file_name("postbell-before-upgrade.db")
 }
 
 fn version(db: &Connection) -> SqlResult<u32> {
@@ -99,10 +138,10 @@ mod tests {
         ];
         let directory = tempfile::tempdir().unwrap();
         let home = Home(directory.path().into());
-        let database = open_database(&home, Arc::new(SystemClock)).await.unwrap();
+        let database = open_database(&home, Arc::new(SystemClock), async {}).await.unwrap();
         let owner = home.lock(OWNER, Duration::ZERO).await.unwrap();
         assert!(
-            migrate(&database, &home, NEXT, Role::Client)
+            migrate(&database, &home, NEXT, Role::Client, async {})
                 .await
                 .unwrap_err()
                 .problem
@@ -113,10 +152,10 @@ mod tests {
         drop(owner);
         // A process that another test is starting can hold a copy of the lock for a moment.
         drop(home.lock(OWNER, Duration::from_secs(30)).await.unwrap());
-        migrate(&database, &home, NEXT, Role::Client).await.unwrap();
+        migrate(&database, &home, NEXT, Role::Client, async {}).await.unwrap();
         database.run_sql("INSERT INTO later VALUES (1)");
         assert!(
-            migrate(&database, &home, MIGRATIONS, Role::Client)
+            migrate(&database, &home, MIGRATIONS, Role::Client, async {})
                 .await
                 .unwrap_err()
                 .problem

@@ -32,15 +32,26 @@ pub fn start_app(arguments: &[&str]) -> io::Result<Child> {
     open_window(arguments, None)
 }
 
+/// Starts `postbellctl watch`, which outlives this process.
+pub fn start_watch() -> io::Result<Child> {
+    let mut watch = command(our_program("postbellctl"));
+    watch.arg("watch");
+    detach(watch, None)
+}
+
 pub fn open_window(arguments: &[&str], activation_token: Option<&str>) -> io::Result<Child> {
     let mut app = command(app_path());
     app.args(arguments);
     detach(app, activation_token)
 }
 
-/// `postbell` beside this program, or else whichever the PATH has.
 pub fn app_path() -> PathBuf {
-    let name = format!("postbell{}", std::env::consts::EXE_SUFFIX);
+    our_program("postbell")
+}
+
+/// Beside this program, or else whichever the PATH has.
+fn our_program(name: &str) -> PathBuf {
+    let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
     let beside = std::env::current_exe().map(|program| program.with_file_name(&name));
     beside.ok().filter(|path| path.exists()).unwrap_or_else(|| name.into())
 }

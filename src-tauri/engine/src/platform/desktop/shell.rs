@@ -33,8 +33,21 @@ pub async fn ask_in_shell(line: &str, limit: Duration) -> Result<String, Command
 /// Set apart from the terminal, so that all that it starts can be stopped with it.
 pub async fn run_in_shell(line: &str, variables: &[(&str, &str)], limit: Duration) -> Result<String, CommandFailure> {
     let mut command = shell(line);
-    process::set_apart(command.envs(variables.iter().copied()));
+    for &(name, value) in variables {
+        command.env(name, if cfg!(windows) { as_one_powershell_argument(value) } else { value.to_owned() });
+    }
+    process::set_apart(&mut command);
     run(command, limit).await
+}
+
+/// PowerShell 5.1 puts quotes around an argument for a program, and escapes nothing inside. So a quote in the text
+/// would end the argument, a last backslash would keep it open, and `--%` would leave those after it unquoted.
+fn as_one_powershell_argument(text: &str) -> String {
+    // A program that reads its arguments in a code page gets the plain sign in the place of the others.
+    const QUOTES: [char; 8] = ['"', '\u{2BA}', '\u{30E}', '\u{201C}', '\u{201D}', '\u{201E}', '\u{2033}', '\u{FF02}'];
+    const BACKSLASHES: [char; 5] = ['\\', '\u{A5}', '\u{20A9}', '\u{2216}', '\u{FF3C}'];
+    let text = text.replace(QUOTES, "'");
+    if text.ends_with(BACKSLASHES) || text == "--%" { text + " " } else { text }
 }
 
 fn shell(line: &str) -> Command {
@@ -100,6 +113,31 @@ mod tests {
             run_in_shell("printf '%s\\r\\nmore' \"$A\"; yes | head -c 300000", &[("A", " $(id) ")], PATIENT).await;
         assert_eq!(printed.unwrap(), " $(id) ");
         assert!(matches!(run_in_shell("echo secret; exit 3", &[], PATIENT).await, Err(CommandFailure::Exited(3))));
+    }
+
+    /// What a Windows program makes of the command line that PowerShell 5.1 writes for these arguments.
+    fn through_powershell(arguments: &[String]) -> Vec<String> {
+        let quoted = |it: &String| if it.contains(' ') { format!("\"{it}\"") } else { it.clone() };
+        let line = arguments.iter().map(quoted).collect::<Vec<_>>().join(" ");
+        let (mut read, mut is_quoted, mut is_escaped) = (vec![String::new()], false, false);
+        for sign in line.chars() {
+            match sign {
+                '"' if !is_escaped => is_quoted = !is_quoted,
+                ' ' if !is_quoted => read.push(String::new()),
+                _ => read.last_mut().unwrap().push(sign),
+            }
+            is_escaped = sign == '\\' && !is_escaped;
+        }
+        read
+    }
+
+    #[test]
+    fn a_sender_cannot_add_arguments_by_powershells_rules() {
+        for texts in [["Hello\" --delete \"there", "next"], ["Ada Lovelace\\", "x --delete y"]] {
+            assert_ne!(through_powershell(&texts.map(str::to_owned)).len(), 2);
+            let safe = texts.map(as_one_powershell_argument);
+            assert_eq!(through_powershell(&safe), safe);
+        }
     }
 
     #[tokio::test(start_paused = true)]

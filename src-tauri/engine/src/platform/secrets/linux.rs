@@ -133,15 +133,16 @@ impl Keyring {
             let kept = self.service.lock().await.clone();
             if let Some(service) = kept {
                 match work(service).await {
-                    // The session may have died with a keyring that has since restarted.
-                    Err(Error::Zbus(_) | Error::ZbusFdo(_)) => *self.service.lock().await = None,
+                    // The session may have died with a keyring that has since restarted. KWallet gets the key of
+                    // about one session in 256 wrong.
+                    Err(error) if !is_locked(&error) => *self.service.lock().await = None,
                     done => return done,
                 }
             }
             work(self.connect().await?).await
         };
         timeout(DEADLINE, attempt).await.unwrap_or(Err(Error::Locked)).map_err(|error| match error {
-            Error::Locked | Error::Prompt | Error::PromptDisconnected => closed(phrase!("keyring-locked")),
+            error if is_locked(&error) => closed(phrase!("keyring-locked")),
             other => {
                 tracing::debug!("the keyring failed: {other}");
                 closed(phrase!("keyring-absent"))
@@ -156,6 +157,10 @@ impl Keyring {
             None => Ok(kept.insert(Arc::new(SecretService::connect(EncryptionType::Dh).await?)).clone()),
         }
     }
+}
+
+fn is_locked(error: &Error) -> bool {
+    matches!(error, Error::Locked | Error::Prompt | Error::PromptDisconnected)
 }
 
 async fn has_open_collection(service: &Service) -> Result<bool, Error> {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use ini::{Ini, ParseOption};
 
-use crate::accounts::account::{Auth, INBOX};
+use crate::accounts::account::{Auth, INBOX, MOST_ACCOUNTS};
 use crate::accounts::protocol::Protocol;
 use crate::base::address::{clean_address, clean_host, is_loopback};
 use crate::base::language::Phrase;
@@ -15,6 +15,8 @@ use crate::platform::net::server::Security;
 use crate::setup::draft::Draft;
 
 const LARGEST_FILE: u64 = 16 << 20;
+/// For one program's settings.
+pub const MOST_PROBLEMS: usize = 10;
 
 /// What one program's settings hold.
 #[derive(Default)]
@@ -37,8 +39,16 @@ pub struct Remote<'a> {
 }
 
 impl Findings {
+    /// No more is read then, as a file can have a fault or an account on each of a million lines.
+    pub fn is_full(&self) -> bool {
+        self.problems.len() > MOST_PROBLEMS || self.drafts.len() > MOST_ACCOUNTS
+    }
+
     /// `None` if there is no such file. One that cannot be read is noted.
     pub fn read(&mut self, path: &Path) -> Option<String> {
+        if self.is_full() {
+            return None;
+        }
         match read_text(path) {
             Ok(text) => return Some(text),
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}

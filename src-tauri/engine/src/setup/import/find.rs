@@ -6,9 +6,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tokio::time::timeout;
 
-use super::candidate::Findings;
+use super::candidate::{Findings, MOST_PROBLEMS};
 use super::{gnome, goimapnotify, mailnag, mbsync, thunderbird};
-use crate::accounts::account::{Account, Auth};
+use crate::accounts::account::{Account, Auth, MOST_ACCOUNTS};
 use crate::accounts::oauth::client::OAuthClient;
 use crate::accounts::protocol::Protocol;
 use crate::accounts::provider::Provider;
@@ -76,21 +76,22 @@ pub async fn find_imports(present: &[Account]) -> Imports {
         (ImportSource::Mbsync, mbsync),
         (ImportSource::Goimapnotify, goimapnotify),
     ] {
-        imports.problems.extend(findings.problems.into_iter().map(Phrase::on_one_line));
+        let is_cut = findings.is_full();
+        let mut problems: Vec<_> = findings.problems.into_iter().map(Phrase::on_one_line).collect();
         // Thunderbird users who have moved on to IMAP often keep the POP3 account for its old mail.
         let (pop3, others): (Vec<_>, Vec<_>) =
             findings.drafts.into_iter().partition(|draft| draft.protocol == Protocol::Pop3);
-        for draft in others.into_iter().chain(pop3) {
+        for draft in others.into_iter().chain(pop3).take(MOST_ACCOUNTS) {
             if let Err(error) = imports.add(source, &draft, present) {
                 let address = one_line(&draft.address, 100);
-                imports.problems.push(phrase!(
-                    "import-refused",
-                    address,
-                    program = source.name(),
-                    why = error.in_full()
-                ));
+                problems.push(phrase!("import-refused", address, program = source.name(), why = error.in_full()));
             }
         }
+        if is_cut || problems.len() > MOST_PROBLEMS {
+            problems.truncate(MOST_PROBLEMS);
+            problems.push(phrase!("import-too-many"));
+        }
+        imports.problems.extend(problems);
     }
     imports.accounts.sort_by_key(|importable| importable.needs.is_some());
     imports

@@ -25,6 +25,9 @@ pub fn find(_home: &Path, findings: &mut Findings) {
         };
         let list = Some(field(&settings, "configurations")).filter(|list| !list.is_null()).unwrap_or(&settings);
         for account in list.as_array().map_or(std::slice::from_ref(list), Vec::as_slice) {
+            if findings.is_full() {
+                return;
+            }
             let text = |name| as_text(field(account, name));
             let name = [text("alias"), text("username"), text("host")].into_iter().find(|name| !name.is_empty());
             let why_not = match name {

@@ -16,6 +16,9 @@ pub fn find(_home: &Path, findings: &mut Findings) {
     let file = dirs::config_dir().unwrap_or_default().join("mailnag/mailnag.cfg");
     let Some(sections) = findings.read_ini(&file) else { return };
     for (title, section) in &sections {
+        if findings.is_full() {
+            return;
+        }
         if title.is_some_and(|title| title.starts_with("account")) && section.get("enabled") == Some("1") {
             match read_account(section) {
                 Some(draft) => findings.drafts.push(draft),

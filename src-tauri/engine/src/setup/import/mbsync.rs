@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::candidate::{Findings, Remote, command_auth};
-use crate::accounts::account::{INBOX, MOST_FOLDERS};
+use crate::accounts::account::{INBOX, MOST_ACCOUNTS, MOST_FOLDERS};
 use crate::accounts::protocol::Protocol;
 use crate::phrase;
 use crate::platform::net::server::Security;
@@ -13,6 +13,10 @@ const SECTION_KEYWORDS: [&str; 5] = ["imapaccount", "imapstore", "maildirstore",
 /// Channels copy these too, but nobody wants to be told of the mail in them.
 const UNWATCHED: [&str; 9] = ["sent", "draft", "trash", "deleted", "bin", "junk", "spam", "archive", "all mail"];
 
+/// Real settings stay far below these.
+const MOST_LINES: usize = 20_000;
+const LONGEST_LINE: usize = 10_000;
+
 /// Its lines, each a keyword in lower case and its values. The first gives the section's kind and name.
 struct Section(Vec<(String, Vec<String>)>);
 
@@ -20,9 +24,11 @@ pub fn find(home: &Path, findings: &mut Findings) {
     let config = dirs::config_dir().unwrap_or_default();
     for file in [config.join("isyncrc"), home.join(".mbsyncrc")] {
         let Some(text) = findings.read(&file) else { continue };
-        let sections =
-            parse(&text, |line| findings.unreadable(&file, phrase!("import-open-quote", line = line.to_string())));
+        let sections = parse(&text, &file, findings);
         for server in sections.iter().filter(|section| section.is("imapaccount") || section.is("imapstore")) {
+            if findings.drafts.len() > MOST_ACCOUNTS {
+                break;
+            }
             match (server.get("host"), server.get("user")) {
                 _ if server.get("tunnel").is_some() => {
                     findings.leave_out(&file, server.name(), phrase!("import-tunnel"))
@@ -36,11 +42,18 @@ pub fn find(home: &Path, findings: &mut Findings) {
     }
 }
 
-fn parse(text: &str, mut on_broken_line: impl FnMut(usize)) -> Vec<Section> {
+fn parse(text: &str, file: &Path, findings: &mut Findings) -> Vec<Section> {
     let mut sections: Vec<Section> = Vec::new();
     for (index, line) in text.lines().enumerate() {
+        if index == MOST_LINES || line.len() > LONGEST_LINE {
+            findings.problems.push(phrase!("import-too-many"));
+            break;
+        }
+        if findings.is_full() {
+            break;
+        }
         let Some(mut words) = split_words(line) else {
-            on_broken_line(index + 1);
+            findings.unreadable(file, phrase!("import-open-quote", line = (index + 1).to_string()));
             continue;
         };
         if words.is_empty() {

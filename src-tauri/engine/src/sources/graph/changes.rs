@@ -57,7 +57,7 @@ impl Api<'_> {
         if !is_in(from) {
             return Ok(if target.note.is_some() && to.is_some_and(is_in) { Ok(done) } else { Err(gone()) });
         }
-        queue.note(vec![(target.step, Note { changes_flag: done.changed_flag, destination_position: None })]).await?;
+        queue.note(vec![(target.step, Note { changes_flag: done.changed_flag, ..Note::default() })]).await?;
         if let Some(mark) = target.mark.filter(|_| done.flags != flags)
             && let Some(refusal) = self.mark(&message, mark).await?
         {

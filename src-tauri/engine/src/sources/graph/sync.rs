@@ -116,8 +116,8 @@ impl GraphFolder {
             self.report_listing(api, report, folder, &round).await?;
         }
         // Last, so that a failure on the way brings the same round again.
-        let listed: HashSet<_> = round.messages.iter().map(Message::hash).collect();
-        let no_longer_there = self.seen.extract_if(|hash| round.is_whole && !listed.contains(hash)).collect();
+        let is_removed: HashMap<_, _> = round.messages.iter().map(|it| (it.hash(), it.is_removed())).collect();
+        let no_longer_there = self.seen.extract_if(|hash| *is_removed.get(hash).unwrap_or(&round.is_whole)).collect();
         let state = self.state.insert(State { link: Some(round.link), synced: began, ..state });
         let progress = Progress { position: state.position(), now_seen: Vec::new(), no_longer_there };
         report.observe(&self.name, Observation::Arrived { messages: Vec::new(), progress, timing }).await.map(drop)
@@ -218,8 +218,9 @@ impl GraphFolder {
             Some((false, is_unread)) => {
                 is_unread.map(|is_unread| if is_unread { Presence::Unread } else { Presence::Read })
             }
-            // It lies outside the window, or has gone.
-            None => (is_all || round.is_whole).then_some(Presence::Read),
+            None if is_all => Some(Presence::Read),
+            // It may lie outside the window and be unread. Then it goes on as a number.
+            None => round.is_whole.then_some(Presence::Gone),
         };
         let states = known.keys.into_iter().filter_map(|one| Some((one.key.clone(), presence(&one.key)?))).collect();
         // One that has come since the round is new mail, and the next round has it.

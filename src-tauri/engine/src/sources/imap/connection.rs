@@ -9,6 +9,7 @@ use super::session::{Push, Session};
 use super::watched_folder::{Context, WatchedFolder};
 use crate::accounts::account::Account;
 use crate::base::failure::{Failure, Kind};
+use crate::base::sync::lock;
 use crate::mail::changes::Timing;
 use crate::mail::folder_status::Mode;
 use crate::platform::wake::SystemState;
@@ -18,6 +19,8 @@ use crate::sources::report::{ActionQueue, Report};
 const RENEW_IDLE: Duration = Duration::from_mins(5);
 /// TCP keepalive reaches only as far as the proxy, so nothing else would find a dead link behind it.
 const RENEW_THROUGH_PROXY: Duration = Duration::from_mins(1);
+/// Until the account's server has been seen to push.
+const RENEW_UNPROVEN: Duration = Duration::from_mins(1);
 /// For what the server has agreed to push, and has not been seen to.
 pub const LOOK_IN_DOUBT: Duration = Duration::from_secs(30);
 const FIRST_LOOK_FOR_WITHHELD: Duration = Duration::from_secs(2);
@@ -32,6 +35,8 @@ pub struct Shared<'a> {
     /// A connection holds the lock on a folder for as long as it rests in it or visits it.
     pub folders: &'a [Mutex<WatchedFolder>],
     pub system: watch::Receiver<SystemState>,
+    /// As `Report::pushes`.
+    pub pushes: std::sync::Mutex<Option<bool>>,
     /// An extra connection has found something, or has ended.
     pub extra_changed: Notify,
     /// Has every connection look at once, as when a message has left its folder and may be in another.
@@ -114,7 +119,7 @@ impl<'a> Connection<'a> {
     }
 
     pub fn mode(&self) -> Mode {
-        if (self.idles || self.notifies()) && !self.folder.distrusts_push { Mode::Push } else { Mode::Poll }
+        if (self.idles || self.notifies()) && !self.distrusts_push() { Mode::Push } else { Mode::Poll }
     }
 
     /// Waits until the server has news, it is time to look, or `interruption` ends. `longest` is from the last look.
@@ -146,7 +151,7 @@ impl<'a> Connection<'a> {
         let before = self.folder.cursor;
         self.folder.take_news(&mut self.context).await?;
         if std::mem::take(&mut self.has_pushed_mail) && self.folder.cursor != before {
-            self.folder.distrusts_push = false;
+            self.learn(true).await?;
         }
         Ok(())
     }
@@ -159,11 +164,26 @@ impl<'a> Connection<'a> {
         let is_there = self.folder.open(&mut self.context).await?;
         let after = self.folder.cursor;
         if wake == Wake::Timer && !was_pushed && after.uid_validity == before.uid_validity && after.uid > before.uid {
-            self.folder.distrusts_push = true;
+            self.learn(false).await?;
         }
         self.folder.hides_removals |= wake == Wake::Timer && self.context.session.exists < messages_before;
         self.looked_at = Instant::now();
         Ok(is_there)
+    }
+
+    fn distrusts_push(&self) -> bool {
+        self.folder.distrusts_push || *lock(&self.shared.pushes) == Some(false)
+    }
+
+    /// Mail has come with a push, or without one. A further folder's silence says nothing about the others.
+    async fn learn(&mut self, was_pushed: bool) -> Result<(), Failure> {
+        self.folder.distrusts_push = !was_pushed;
+        if (was_pushed || (self.role == Role::Main && (self.idles || self.notifies())))
+            && lock(&self.shared.pushes).replace(was_pushed) != Some(was_pushed)
+        {
+            self.context.report.record_pushes(was_pushed).await?;
+        }
+        Ok(())
     }
 
     async fn wait(&mut self, next_look: Instant, interruption: impl Future<Output = ()>) -> Result<Wake, Failure> {
@@ -227,9 +247,13 @@ impl<'a> Connection<'a> {
 
     fn next_look(&self) -> Instant {
         let poll_interval = Duration::from_secs(self.context.account.poll_interval);
-        let renewal = if self.context.session.is_proxied { RENEW_THROUGH_PROXY } else { RENEW_IDLE };
+        let renewal = match *lock(&self.shared.pushes) {
+            None => RENEW_UNPROVEN,
+            Some(_) if self.context.session.is_proxied => RENEW_THROUGH_PROXY,
+            Some(_) => RENEW_IDLE,
+        };
         let mut interval = if self.idles || self.notifies() { renewal } else { poll_interval };
-        if self.folder.distrusts_push && (self.idles || self.notifies()) {
+        if self.distrusts_push() && (self.idles || self.notifies()) {
             interval = poll_interval.min(LOOK_IN_DOUBT);
         }
         if self.folder.has_recent_unread && (!self.folder.pushes_flags || self.folder.hides_removals) {

@@ -23,6 +23,8 @@ pub struct Opened {
     pub uid_validity: u32,
     pub uid_next: Option<u32>,
     pub is_writable: bool,
+    /// The flags that the user may change for good. `None` if the server does not say.
+    pub permanent_flags: Option<Vec<String>>,
 }
 
 impl Session {
@@ -64,12 +66,13 @@ impl Session {
             Err(refusal) => return only_this_folder(refusal, wire_name),
         };
         // 0 is no folder's UIDVALIDITY. A server that gives none is taken to keep its UIDs.
-        let mut opened = Opened { uid_validity: 1, uid_next: None, is_writable: true };
+        let mut opened = Opened { uid_validity: 1, uid_next: None, is_writable: true, permanent_flags: None };
         for reply in &replies {
             match *reply.code() {
                 Code::UidValidity(validity) => opened.uid_validity = validity.max(1),
                 Code::UidNext(uid) => opened.uid_next = Some(uid).filter(|&uid| uid > 0),
                 Code::ReadOnly => opened.is_writable = false,
+                Code::PermanentFlags(ref flags) => opened.permanent_flags = Some(flags.clone()),
                 _ => {}
             }
         }

@@ -12,9 +12,14 @@ use async_imap::imap_proto::Response;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use crate::mail::headers::MOST_TEXT_BYTES;
+use crate::mail::reading::MOST_READ_BYTES;
 use crate::platform::net::stream::Stream;
 
 const MOST_BYTES: usize = 8 << 20;
+/// No more of a message's header or text is used, so the rest of a longer one is read and dropped.
+const MOST_KEPT_OF_LITERAL: usize = MOST_READ_BYTES;
+/// No server takes a message as large as this.
+const LONGEST_LITERAL: usize = 256 << 20;
 /// The parser starts again after every 4 KiB that it reads, and recurses for every bracket.
 const MOST_PARSED_BYTES: usize = 64 << 10;
 const MOST_BRACKETS: usize = 40;
@@ -111,20 +116,28 @@ struct Splitter {
     frame: Frame,
     line_start: usize,
     searched: usize,
+    /// How much of the last literal is yet to be dropped. That begins at `line_start`.
+    excess: usize,
 }
 
 impl Splitter {
     fn next(&mut self) -> io::Result<Option<Frame>> {
-        while let Some(offset) =
-            self.buffer.get(self.searched..).and_then(|rest| rest.iter().position(|&byte| byte == b'\n'))
+        while self.drop_excess()
+            && let Some(offset) =
+                self.buffer.get(self.searched..).and_then(|rest| rest.iter().position(|&byte| byte == b'\n'))
         {
-            let end = self.mend_line(self.searched + offset + 1);
+            let mut end = self.mend_line(self.searched + offset + 1);
             let line = &self.buffer[self.line_start..end];
             self.frame.text_bytes += line.len();
             self.frame.brackets += count_brackets(line);
-            let Some(length) = literal_length(line).filter(|_| !ends_in_free_text(&self.buffer)) else {
+            let Some(mut length) = literal_length(line).filter(|_| !ends_in_free_text(&self.buffer)) else {
                 return Ok(Some(self.cut(end)));
             };
+            if self.is_fetch() && (MOST_KEPT_OF_LITERAL + 1..=LONGEST_LITERAL).contains(&length) {
+                self.excess = length - MOST_KEPT_OF_LITERAL;
+                length = MOST_KEPT_OF_LITERAL;
+                end = self.restate_literal(end, length);
+            }
             self.line_start = end.saturating_add(length);
             self.searched = self.line_start;
             if self.searched >= MOST_BYTES {
@@ -135,9 +148,31 @@ impl Splitter {
         if self.searched >= MOST_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(None) }
     }
 
+    /// False while more of it is to come.
+    fn drop_excess(&mut self) -> bool {
+        let dropped = self.excess.min(self.buffer.len().saturating_sub(self.line_start));
+        if dropped > 0 {
+            self.buffer.drain(self.line_start..self.line_start + dropped);
+            self.excess -= dropped;
+        }
+        self.excess == 0
+    }
+
+    /// Makes the line that ends at `end` announce a literal of another length, and gives its new end.
+    fn restate_literal(&mut self, end: usize, length: usize) -> usize {
+        let brace = self.buffer[..end].iter().rposition(|&byte| byte == b'{').unwrap_or(end);
+        let announcement = format!("{{{length}}}\r\n");
+        self.buffer.splice(brace..end, announcement.bytes());
+        brace + announcement.len()
+    }
+
+    fn is_fetch(&self) -> bool {
+        self.buffer.split(|&byte| byte == b' ').nth(2).is_some_and(|word| word.eq_ignore_ascii_case(b"FETCH"))
+    }
+
     /// Takes what the parser would stumble over out of a line of a FETCH, and gives the line's new end.
     fn mend_line(&mut self, mut end: usize) -> usize {
-        if !self.buffer.split(|&byte| byte == b' ').nth(2).is_some_and(|word| word.eq_ignore_ascii_case(b"FETCH")) {
+        if !self.is_fetch() {
             return end;
         }
         let echoed_range = format!("]<0.{MOST_TEXT_BYTES}>");
@@ -259,8 +294,20 @@ mod tests {
     }
 
     #[test]
+    fn only_the_start_of_a_huge_header_is_kept_and_what_follows_is_whole() {
+        let fetch = |size| format!("* 1 FETCH (BODY[HEADER] {{{size}}}\r\n{} UID 7)\r\n", &"x\n".repeat(size)[..size]);
+        let mut splitter = Splitter::default();
+        let mut frames = Vec::new();
+        for chunk in (fetch(9 << 20) + "p1 OK\r\n").as_bytes().chunks(8191) {
+            splitter.buffer.extend(chunk);
+            frames.extend(std::iter::from_fn(|| splitter.next().unwrap()).map(|frame| frame.bytes));
+        }
+        assert!(frames == [fetch(MOST_KEPT_OF_LITERAL).as_bytes(), b"p1 OK\r\n"]);
+    }
+
+    #[test]
     fn an_oversized_literal_is_refused_when_it_is_announced() {
-        for length in ["8388608", "400000000", "99999999999999999999999999"] {
+        for length in ["400000000", "99999999999999999999999999"] {
             let mut splitter =
                 Splitter { buffer: format!("* 1 FETCH (BODY[] {{{length}}}\r\n").into_bytes(), ..Splitter::default() };
             assert_eq!(splitter.next().err().map(|error| error.kind()), Some(io::ErrorKind::FileTooLarge));

@@ -68,13 +68,10 @@ impl WatchedFolder {
                 }
             }
         }
-        // With one folder it makes no difference whether a message was read or has gone elsewhere.
-        let is_alone = context.account.folders.len() == 1;
-        let present =
-            if is_alone { missing.clone() } else { context.session.search_among(&missing, "UNDELETED").await? };
+        let present = context.session.search_among(&missing, "UNDELETED").await?;
         for uid in missing {
             let is_present = present.binary_search(&uid).is_ok();
-            context.has_removals |= !is_present;
+            context.has_removals |= !is_present && context.account.folders.len() > 1;
             states.push((self.at(uid).key(), if is_present { Presence::Read } else { Presence::Gone }));
         }
         Ok(states)

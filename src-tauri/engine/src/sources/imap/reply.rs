@@ -57,6 +57,7 @@ pub enum Code {
     UidNext(u32),
     UidValidity(u32),
     ReadOnly,
+    PermanentFlags(Vec<String>),
     /// Each UID that was copied, and where its copy has landed (RFC 4315).
     Copied(Vec<(u32, Cursor)>),
 }
@@ -230,6 +231,9 @@ fn code(outcome: &imap_proto::Outcome) -> Code {
         Some(ResponseCode::UidNext(uid)) => Code::UidNext(*uid),
         Some(ResponseCode::UidValidity(validity)) => Code::UidValidity(*validity),
         Some(ResponseCode::ReadOnly) => Code::ReadOnly,
+        Some(ResponseCode::PermanentFlags(flags)) => {
+            Code::PermanentFlags(flags.iter().map(ToString::to_string).collect())
+        }
         Some(ResponseCode::CopyUid(uid_validity, originals, copies)) => {
             let (originals, copies) = (uids_in(originals), uids_in(copies));
             let copies = copies.iter().map(|&uid| Cursor { uid_validity: *uid_validity, uid });

@@ -109,6 +109,7 @@ impl Source for Imap {
             folders,
             system,
             extra_changed: Notify::new(),
+            pushes: report.pushes().await?.into(),
             look_everywhere: watch::Sender::new(()),
         };
         let extras_wanted = watch::Sender::new(false);

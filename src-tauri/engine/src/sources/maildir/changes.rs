@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::folders::{folder_path, list_folders};
+use super::mbsync;
 use super::messages::{FileName, find_messages};
 use crate::accounts::account::Account;
 use crate::base::failure::{Failure, Kind};
@@ -67,8 +68,9 @@ fn plan(root: &Path, account: &Account, change: &Change) -> Result<Plan, Failure
 
 impl Plan {
     fn note(&self, target: &Target) -> Option<(StepId, Note)> {
-        let changes_flag = target.changes_flag(flags_of(self.files.get(target.key.as_ref()?)?));
-        Some((target.step, Note { changes_flag, destination_position: None }))
+        let file = self.files.get(target.key.as_ref()?)?;
+        let changes_flag = target.changes_flag(flags_of(file));
+        Some((target.step, Note { changes_flag, destination_position: None, way_back: uid_in(file) }))
     }
 
     fn carry_out(mut self, change: &Change) -> Result<Vec<(StepId, Outcome)>, Failure> {
@@ -92,7 +94,7 @@ impl Plan {
         };
         for target in left {
             let file = target.key.as_ref().and_then(|key| moved.get(key));
-            outcomes.push((target.step, file.map(|file| self.done(target, flags_of(file))).ok_or_else(gone)));
+            outcomes.push((target.step, file.map(|file| self.done(target, file)).ok_or_else(gone)));
         }
         Ok(outcomes)
     }
@@ -102,15 +104,26 @@ impl Plan {
         let file = self.files.get(target.key.as_ref()?)?;
         let flags = flags_of(file);
         if self.to.is_none() && target.wanted(flags) == flags {
-            return Some(Ok(self.done(target, flags)));
+            return Some(Ok(self.done(target, file)));
         }
         let folder = self.to.as_ref().map_or(self.from.as_path(), |to| Path::new(&to.location));
-        let new = folder.join("cur").join(new_name(file, target.wanted(flags), self.to.is_some()));
+        let uid = target.way_back.as_deref().filter(|uid| mbsync::still_pairs(folder, uid));
+        let new = folder.join("cur").join(new_name(file, target.wanted(flags), self.to.is_some(), uid));
+        if self.to.is_some() {
+            match mbsync::is_placeholder(file) {
+                Ok(false) => {}
+                Ok(true) => return Some(Err(Kind::Protocol.failure(phrase!("maildir-placeholder")))),
+                Err(error) if error.kind() == ErrorKind::NotFound => return None,
+                Err(error) => {
+                    return Some(Err(Kind::Protocol.failure(phrase!("maildir-file-unmovable", path = file, error))));
+                }
+            }
+        }
         let why = match new.exists() {
             true if !file.exists() => return None,
             true => phrase!("maildir-file-exists", path = &new),
             false => match std::fs::rename(file, &new) {
-                Ok(()) => return Some(Ok(self.done(target, flags))),
+                Ok(()) => return Some(Ok(self.done(target, file))),
                 Err(error) if error.kind() == ErrorKind::NotFound && !file.exists() => return None,
                 Err(error) => phrase!("maildir-file-unmovable", path = file, error),
             },
@@ -118,10 +131,18 @@ impl Plan {
         Some(Err(Kind::Protocol.failure(why)))
     }
 
-    fn done(&self, target: &Target, flags: Flags) -> Done {
-        let moved_to = self.to.as_ref().map(|to| to.name.clone());
-        Done { new_key: target.key.clone().filter(|_| moved_to.is_some()), moved_to, ..target.done(flags) }
+    /// `file` is where this try has found the message.
+    fn done(&self, target: &Target, file: &Path) -> Done {
+        let done = target.done(flags_of(file));
+        let Some(to) = &self.to else { return done };
+        let way_back = target.note.as_ref().map_or_else(|| uid_in(file), |note| note.way_back.clone());
+        Done { moved_to: Some(to.name.clone()), new_key: target.key.clone(), way_back, ..done }
     }
+}
+
+fn uid_in(file: &Path) -> Option<String> {
+    let file_name = file.file_name()?.to_string_lossy();
+    FileName::parse(&file_name).stem.split(',').find_map(|field| field.strip_prefix("U=")).map(str::to_owned)
 }
 
 fn flags_of(file: &Path) -> Flags {
@@ -130,12 +151,14 @@ fn flags_of(file: &Path) -> Flags {
     Flags { unread: !letters.contains('S'), starred: letters.contains('F') }
 }
 
-fn new_name(file: &Path, flags: Flags, changes_folder: bool) -> String {
+/// `old_uid` is the one that it had in the folder to which it goes back.
+fn new_name(file: &Path, flags: Flags, changes_folder: bool, old_uid: Option<&str>) -> String {
     let file_name = file.file_name().unwrap_or_default().to_string_lossy();
     let name = FileName::parse(&file_name);
     // mbsync and offlineimap keep the server's UID in the name. In another folder it would be another message's.
     let stays = |field: &&str| !changes_folder || !(field.starts_with("U=") || field.starts_with("FMD5="));
-    let fields: Vec<_> = name.stem.split(',').filter(stays).collect();
+    let uid_field = old_uid.filter(|_| changes_folder).map(|uid| format!("U={uid}"));
+    let fields: Vec<_> = name.stem.split(',').filter(stays).chain(uid_field.as_deref()).collect();
     let others = name.flags.chars().filter(|letter| !['S', 'F'].contains(letter));
     let mut letters: Vec<_> =
         others.chain((!flags.unread).then_some('S')).chain(flags.starred.then_some('F')).collect();

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::folders::{MESSAGE_DIRECTORIES, unreadable};
+use super::mbsync;
 use crate::base::failure::Failure;
 use crate::base::time::Time;
 use crate::mail::headers::{Headers, MOST_TEXT_BYTES};
@@ -90,10 +91,11 @@ pub async fn read_sighting(path: &Path, among: usize) -> Result<Option<Sighting>
         RawMessage::read(file, MOST_TEXT_BYTES).map(|raw| (raw, modified.map(Time::of)))
     };
     let sighting = match in_background(read).await? {
-        Ok((raw, modified)) => {
+        Ok((mut raw, modified)) => {
+            let is_placeholder = mbsync::take_mark_off(&mut raw);
             // A sync tool adds a header to what it fetches again, so the file's size would not stay the same.
             let stamp = raw.stamped_at();
-            let content = Some(hash_of(&raw.text) ^ stamp.map_or(0, |stamp| stamp.0));
+            let content = (!is_placeholder).then(|| hash_of(&raw.text) ^ stamp.map_or(0, |stamp| stamp.0));
             Sighting { content, dated: stamp.or(modified), ..Sighting::new(key, raw.decode(among).await) }
         }
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),

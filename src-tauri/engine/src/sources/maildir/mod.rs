@@ -3,6 +3,7 @@
 mod changes;
 mod events;
 mod folders;
+mod mbsync;
 mod messages;
 mod requests;
 mod source;

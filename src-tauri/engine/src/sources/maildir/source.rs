@@ -122,7 +122,9 @@ impl Source for Maildir {
                         break;
                     }
                     () = mounts.changed() => break,
-                    () = sleep(Duration::from_secs(self.account.poll_interval)), if mode == Mode::Poll => break,
+                    // Only on Linux is it known whether the disk is remote.
+                    () = sleep(Duration::from_secs(self.account.poll_interval)),
+                        if mode == Mode::Poll || cfg!(not(target_os = "linux")) => break,
                     () = events.changed() => self.sync_changed(&mut folders, report, &changer, &events).await?,
                     () = std::future::ready(()), if has_work => {}
                     _ = requests.arrival() => {}

@@ -12,6 +12,7 @@ use tokio::time::sleep;
 
 use super::changes::Changer;
 use super::events::FileEvents;
+use super::mbsync::is_placeholder;
 use super::messages::{find_messages, for_each_message, read_sighting};
 use crate::base::failure::Failure;
 use crate::mail::changes::Timing;
@@ -20,7 +21,7 @@ use crate::mailbox::fingerprint::{Fingerprint, hash_of};
 use crate::mailbox::observation::{Listing, Observation, Position, Presence, Progress, Sighting};
 use crate::sources::background::in_background;
 use crate::sources::folder::missing_folder;
-use crate::sources::report::{FollowUp, Report, report_arrivals};
+use crate::sources::report::{FollowUp, Report};
 
 const BATCH: usize = 50;
 /// Time for the event of a rename that a listing may have tripped over to reach us.
@@ -42,6 +43,8 @@ pub struct MaildirFolder {
 struct Files {
     unread: HashSet<i64>,
     read: HashSet<i64>,
+    /// Those of `read` that are marked for deletion, as a sync tool marks what has left the server's folder.
+    trashed: HashSet<i64>,
     /// The unread messages that have not been seen before, oldest first.
     new: Vec<NewFile>,
 }
@@ -136,9 +139,26 @@ impl MaildirFolder {
         if !arrivals.is_empty() {
             let progress =
                 self.advance(number, arrivals.iter().map(|arrival| hash_of(&arrival.key.0)).collect(), Vec::new());
-            report_arrivals(report, &self.name, (arrivals, progress, timing), |key| files.has(hash_of(&key.0))).await?;
+            self.report_replaced(report, &arrivals).await?;
+            report.observe(&self.name, Observation::Arrived { messages: arrivals, progress, timing }).await?;
         }
         Ok(())
+    }
+
+    /// A known message that looks like an arrival is its twin, unless its file has gone or is only its placeholder.
+    async fn report_replaced(&self, report: &dyn Report, arrivals: &[Sighting]) -> Result<(), Failure> {
+        let mut keys = report.lookalikes(&self.name, arrivals).await?;
+        let Some(folder) = self.path.clone().filter(|_| !keys.is_empty()) else { return Ok(()) };
+        // Two placeholders are twins too.
+        let has_real_mail = arrivals.iter().any(|arrival| arrival.content.is_some());
+        let keep_replaced = move || {
+            let files = find_messages(&folder, &keys)?;
+            let is_replaced = |file: &PathBuf| has_real_mail && is_placeholder(file).unwrap_or(false);
+            keys.retain(|key| files.get(key).is_none_or(is_replaced));
+            Ok::<_, Failure>(keys)
+        };
+        let keys = in_background(keep_replaced).await??;
+        report.observe(&self.name, Observation::Removed { keys }).await.map(drop)
     }
 
     /// Mail that came already read is remembered too, so that marking it unread does not make it new.
@@ -175,6 +195,7 @@ impl MaildirFolder {
     ) -> Result<(), Failure> {
         let known = report.known_keys(&self.name).await?;
         let presence = |hash| match (files.read.contains(&hash), files.unread.contains(&hash)) {
+            (true, _) if files.trashed.contains(&hash) => Some(Presence::Gone),
             (true, _) => Some(Presence::Read),
             (false, true) => Some(Presence::Unread),
             (false, false) => absent,
@@ -281,6 +302,7 @@ fn list(folder: &Path, seen: &HashSet<i64>) -> Result<Files, Failure> {
         let hash = hash_of(name.unique);
         if !name.is_unread() {
             listing.read.insert(hash);
+            listing.trashed.extend(name.flags.contains('T').then_some(hash));
         } else if seen.contains(&hash) {
             listing.unread.insert(hash);
         } else if let Ok(file) = entry.path().metadata()

@@ -107,11 +107,15 @@ impl ImapConversation {
                 let wanted = uids.iter().filter(|uid| messages.get(uid).is_some_and(is_wanted));
                 format!("* SEARCH{}\r\n", wanted.map(|uid| format!(" {uid}")).collect::<String>())
             }
-            ["UID", "FETCH", set, "(UID", "FLAGS)"] => {
+            ["UID", "FETCH", set, "(UID", "FLAGS", "INTERNALDATE", "RFC822.SIZE)"] => {
                 let (mailbox, uids) = (host.folders.get(self.open.as_ref()?)?, self.select(set));
                 let numbered = self.known.iter().zip(1..).filter(|((uid, _), _)| uids.contains(uid));
                 let line = |(&(uid, _), number): (&(u32, String), u32)| {
-                    Some(format!("* {number} FETCH (UID {uid} FLAGS ({}))\r\n", mailbox.messages.get(&uid)?.flags()))
+                    let letter = mailbox.messages.get(&uid)?;
+                    let (flags, date, size) = (letter.flags(), internal_date(letter), letter.size);
+                    Some(format!(
+                        "* {number} FETCH (UID {uid} FLAGS ({flags}) INTERNALDATE \"{date}\" RFC822.SIZE {size})\r\n"
+                    ))
                 };
                 numbered.filter_map(line).collect()
             }
@@ -218,11 +222,15 @@ fn flags(mailbox: &Mailbox) -> Vec<(u32, String)> {
 fn fetch_line(mailbox: &Mailbox, uid: u32, has_text: bool) -> Option<String> {
     let letter = mailbox.messages.get(&uid)?;
     let (header, flags, size) = (letter.header(), letter.flags(), letter.size);
-    let date = letter.received.timestamp().strftime("%d-%b-%Y %H:%M:%S +0000");
+    let date = internal_date(letter);
     let text = if has_text { format!("\"Text {}\"", letter.id) } else { "NIL".to_owned() };
     Some(format!(
         "* 1 FETCH (UID {uid} FLAGS ({flags}) INTERNALDATE \"{date}\" RFC822.SIZE {size} \
          BODY[HEADER.FIELDS (FROM SUBJECT)] {{{}}}\r\n{header} BODY[TEXT]<0> {text})\r\n",
         header.len()
     ))
+}
+
+fn internal_date(letter: &Letter) -> impl std::fmt::Display {
+    letter.received.timestamp().strftime("%d-%b-%Y %H:%M:%S +0000")
 }

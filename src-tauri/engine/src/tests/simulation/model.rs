@@ -24,6 +24,8 @@ pub struct Known {
     has_exact_twin: bool,
     is_deleted: bool,
     was_meddled_with: bool,
+    /// Each time, it may have come back unread into a watched folder, which is news again.
+    times_moved_by_phone: usize,
     /// Where it ends does not follow from `asked` alone.
     is_uncertain: bool,
     /// A refusal has said that it may be in two folders.
@@ -43,6 +45,7 @@ impl Model {
             has_exact_twin,
             is_deleted: false,
             was_meddled_with: false,
+            times_moved_by_phone: 0,
             is_uncertain: false,
             may_be_doubled: false,
             asked: Vec::new(),
@@ -56,6 +59,10 @@ impl Model {
         known.is_deleted |= is_deleted;
         // It may have taken one of two copies, in the middle of a move that needs two commands.
         known.may_be_doubled |= self.permits.values().any(|(_, letters)| letters.contains(&id));
+    }
+
+    pub fn note_move(&mut self, id: LetterId) {
+        self.letters.get_mut(&id).unwrap().times_moved_by_phone += 1;
     }
 
     pub fn learn_keys(&mut self, host: &Host) {
@@ -174,7 +181,8 @@ impl Model {
                 arrivals.iter().filter(|it| *it == subject).count(),
             );
             let least = if subject.starts_with("old") { 0 } else { least };
-            let most = sent.len() + sent.iter().filter(|known| known.may_be_doubled).count();
+            let most = sent.len()
+                + sent.iter().map(|it| usize::from(it.may_be_doubled) + it.times_moved_by_phone).sum::<usize>();
             assert!((least..=most).contains(&told), "{subject} came {} times, and was news {told} times", sent.len());
         }
     }

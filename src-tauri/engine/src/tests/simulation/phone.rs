@@ -42,7 +42,10 @@ pub fn meddle(host: &mut Host, model: &mut Model, rng: &mut StdRng) {
         0 => drop(host.folder(folder).messages.remove(uid)),
         1 | 2 => letter.seen = !letter.seen,
         3 => letter.flagged = !letter.flagged,
-        _ => host.move_letter(folder, *uid, ["INBOX", "Work", "Trash", "Archive"].choose(rng).unwrap()),
+        _ => {
+            model.note_move(letter.id);
+            host.move_letter(folder, *uid, ["INBOX", "Work", "Trash", "Archive"].choose(rng).unwrap());
+        }
     }
 }
 

@@ -109,11 +109,13 @@ async fn set_up(world: &World, rng: &mut StdRng) -> Vec<Model> {
 async fn assert_settled(world: &World, models: &mut [Model]) {
     let database = &world.services.database;
     world.supervisor().lister.list(Wanted { most: MOST_LISTED, needs_previews: false }).await;
+    seconds(5).await;
     bind_rows(world, models);
     for ((index, model), status) in models.iter().enumerate().zip(world.statuses()) {
         assert_eq!((status.state, status.pending), (State::Watching, 0), "{status:?}");
         let rows = messages::unread_of(database, status.id, 999).await.unwrap();
-        assert!(rows.iter().all(|row| !row.announcement.is_due()), "mail is still to be announced");
+        let due = rows.iter().find(|row| row.announcement.is_due());
+        assert!(due.is_none(), "{due:?} is still to be announced");
         let arrivals =
             database.texts(&format!("SELECT subject FROM messages WHERE arrived AND account = {}", status.id));
         let host = world.hosts.get(index);

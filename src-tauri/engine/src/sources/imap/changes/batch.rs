@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::base::failure::{Failure, Kind};
+use crate::base::time::Time;
 use crate::mailbox::change::{Change, Mark, Note, Outcome, StepId, Target};
 use crate::mailbox::observation::Flags;
 use crate::phrase;
@@ -22,6 +23,8 @@ pub struct Batch<'a> {
     pub items: Vec<Item<'a>>,
     queue: &'a dyn ActionQueue,
     uid_validity: Option<u32>,
+    /// As in `Opened`.
+    permanent_flags: Option<Vec<String>>,
 }
 
 pub struct Item<'a> {
@@ -70,6 +73,13 @@ impl Item<'_> {
             .filter(|_| self.outcome.is_none() && self.is_there() && self.target.wanted(self.flags()) != self.flags())
     }
 
+    /// A mailbox that was restored from a backup can give a UID to another message. Some servers only estimate
+    /// sizes, so the time has to differ too.
+    fn differs_from(&self, size: u32, received: Time) -> bool {
+        let known = &self.target.fingerprint;
+        known.content.is_some_and(|known| known != i64::from(size)) && known.received.is_some_and(|at| at != received)
+    }
+
     pub fn refuse_as_absent(&mut self) {
         let why = if self.uid == 0 { Kind::Protocol.failure(phrase!("imap-renumbered")) } else { gone() };
         self.outcome = Some(Err(why));
@@ -83,7 +93,7 @@ impl<'a> Batch<'a> {
             .iter()
             .map(|target| Item { target, uid: 0, found: None, flags_of_copy: None, outcome: None })
             .collect();
-        Self { session, folder: &change.folder, items, queue, uid_validity: None }
+        Self { session, folder: &change.folder, items, queue, uid_validity: None, permanent_flags: None }
     }
 
     pub async fn mark_in_place(&mut self) -> Result<(), Stop> {
@@ -119,6 +129,7 @@ impl<'a> Batch<'a> {
         if *self.uid_validity.get_or_insert(opened.uid_validity) != opened.uid_validity {
             return Err(Stop::Refused(Kind::Protocol.failure(phrase!("imap-renumbered"))));
         }
+        self.permanent_flags = opened.permanent_flags;
         for item in &mut self.items {
             let place = item.target.key.as_ref().and_then(|key| Cursor::parse(&key.0));
             item.uid = place.filter(|place| place.uid_validity == opened.uid_validity).map_or(0, |place| place.uid);
@@ -126,11 +137,25 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
+    /// A server may answer OK to a STORE of any other flag, and ignore it.
+    pub fn require_flag(&self, flag: &str) -> Result<(), Stop> {
+        let is_kept = |flags: &Vec<String>| flags.iter().any(|kept| kept.eq_ignore_ascii_case(flag));
+        if self.permanent_flags.as_ref().is_none_or(is_kept) {
+            return Ok(());
+        }
+        Err(Stop::Refused(Kind::Protocol.failure(phrase!("imap-no-right"))))
+    }
+
     /// Finds which of the messages are there, and with which flags. The folders are listed in the same round trip.
     pub async fn look(&mut self, lists_folders: bool) -> Result<Vec<Folder>, Stop> {
         let uids: Vec<_> = self.items.iter().map(|item| item.uid).collect();
         let (flags, replies) = self.fetch_flags(uids, lists_folders).await?;
-        self.items.iter_mut().for_each(|item| item.found = flags.get(&item.uid).copied());
+        let lines = replies.iter().filter_map(|reply| if let Reply::Fetched(line) = reply { Some(line) } else { None });
+        let sized: HashMap<_, _> = lines.filter_map(|line| Some((line.uid?, (line.size?, line.received?)))).collect();
+        for item in &mut self.items {
+            let is_another = sized.get(&item.uid).is_some_and(|&(size, received)| item.differs_from(size, received));
+            item.found = flags.get(&item.uid).copied().filter(|_| !is_another);
+        }
         Ok(listed_folders(replies))
     }
 
@@ -141,7 +166,8 @@ impl<'a> Batch<'a> {
     ) -> Result<(HashMap<u32, SystemFlags>, Vec<Reply>), Stop> {
         // Some servers refuse any fetch in an empty folder.
         let uids = uids.into_iter().filter(|&uid| uid > 0 && self.session.exists > 0);
-        let fetches = in_sets(uids).into_iter().map(|(_, set)| format!("UID FETCH {set} (UID FLAGS)"));
+        let fetches =
+            in_sets(uids).into_iter().map(|(_, set)| format!("UID FETCH {set} (UID FLAGS INTERNALDATE RFC822.SIZE)"));
         let commands: Vec<_> = fetches.chain(lists_folders.then(|| LIST.to_owned())).collect();
         let answers = self.session.run_all(&commands).await?;
         accepted(answers.refusals.into_iter().flatten().next().map_or(Ok(()), Err))?;
@@ -151,6 +177,9 @@ impl<'a> Batch<'a> {
     /// Gives each open message the mark that it lacks. `extra` goes in the same round trip, and its replies are given.
     pub async fn set_marks(&mut self, extra: Option<String>) -> Result<Vec<Reply>, Stop> {
         let lacking: Vec<_> = self.items.iter().filter_map(|item| Some((item.uid, item.lacks()?))).collect();
+        for (_, mark) in &lacking {
+            self.require_flag(if matches!(mark, Mark::Read | Mark::Unread) { "\\Seen" } else { "\\Flagged" })?;
+        }
         if !lacking.is_empty() {
             self.note(None).await?;
         }
@@ -190,6 +219,9 @@ impl<'a> Batch<'a> {
         let answers = self.session.run_all(&commands).await?;
         let mut refused = HashMap::new();
         for (uids, refusal) in sets.into_iter().zip(answers.refusals) {
+            if let Some(passing) = refusal.as_ref().filter(|why| !uids.is_empty() && why.kind() != Kind::Protocol) {
+                return Err(passing.clone());
+            }
             refused.extend(uids.into_iter().filter_map(|uid| Some((uid, refusal.clone()?))));
         }
         Ok((refused, answers.replies))
@@ -200,7 +232,8 @@ impl<'a> Batch<'a> {
         let note = |item: &mut Item| {
             let earlier = item.target.note.as_ref().and_then(|note| note.destination_position.clone());
             let destination_position = earlier.or(position.map(str::to_owned));
-            (item.target.step, Note { changes_flag: item.target.changes_flag(item.flags()), destination_position })
+            let changes_flag = item.target.changes_flag(item.flags());
+            (item.target.step, Note { changes_flag, destination_position, way_back: None })
         };
         let notes = self.open_items().map(note).collect();
         self.queue.note(notes).await

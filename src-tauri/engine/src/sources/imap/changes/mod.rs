@@ -30,12 +30,8 @@ pub async fn carry_out(
     };
     match ended {
         Ok(()) => {}
-        // An earlier try may have left half of it, which is worth another try.
-        Err(Stop::Refused(why))
-            if why.kind() != Kind::Protocol && change.targets.iter().any(|it| it.note.is_some()) =>
-        {
-            return Err(why);
-        }
+        // The server is busy or in trouble, so the change waits for the next connection.
+        Err(Stop::Refused(why)) if why.kind() != Kind::Protocol => return Err(why),
         Err(Stop::Refused(why)) => batch.refuse_rest(&why),
         Err(Stop::Broken(failure)) => return Err(failure),
     }

@@ -37,6 +37,9 @@ impl Batch<'_> {
             _ if self.session.can("MOVE") => Method::Move,
             _ => Method::CopyAndDelete,
         };
+        if method == Method::CopyAndDelete {
+            self.require_flag("\\Deleted")?;
+        }
         let mut arrived = self.take_up_earlier_try(target, method).await?;
         let replies = self.set_marks(Some(status_command(&target.location))).await?;
         let position = position_in(&replies, target);
