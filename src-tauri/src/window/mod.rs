@@ -43,7 +43,7 @@ struct Shell {
 }
 
 impl Shell {
-    /// Opened on first use, so that a damaged database is an error in the page and not a missing window.
+    /// Tried again at each use, so that a damaged database is an error in the page and not a missing window.
     async fn postbell(&self) -> Result<&Postbell> {
         self.postbell.get_or_try_init(Postbell::open).await
     }
@@ -66,9 +66,11 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
     let mut launch = Launch::default();
     launch.edit = edit;
     launch.activation_token = platform::activation_token();
+    // After an upgrade this closes the older version's window, which would otherwise only be raised. The page tells of
+    // any failure.
+    let postbell = OnceCell::new_with(block_on(Postbell::open()).ok());
     let seat = match block_on(WindowSeat::take(&launch)) {
-        // The other window may be of an older version, whose owner this takes over from.
-        Ok(None) => return block_on(Postbell::open()).map(drop).or(Ok(())),
+        Ok(None) => return Ok(()),
         // With a data directory that cannot be written, the window is needed to say so.
         Err(error) if error.code == Code::Storage => None,
         taken => taken?,
@@ -79,7 +81,7 @@ pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
     }
     let seated = OnceCell::new_with(seat.is_some().then_some(()));
     let app = platform::window_builder(revive_page)
-        .manage(Shell { seated, edits: watch::Sender::new(edit), ..Shell::default() })
+        .manage(Shell { postbell, seated, edits: watch::Sender::new(edit), ..Shell::default() })
         .invoke_handler(tauri::generate_handler![
             accounts::cancel,
             accounts::check_account,

@@ -6,7 +6,7 @@ import { SECRET_SERVICE } from "./keyring.ts";
 const COLLECTION = `${SECRET_SERVICE.path}/collection/wallet`;
 const SESSIONS = `${SECRET_SERVICE.path}/session/`;
 
-/** A Secret Service with one secret, which its first session cannot decrypt. KWallet has such a session now and then. */
+/** A Secret Service with one secret, which its first session cannot decrypt. KWallet has some like that. */
 export async function startFaultyWallet(desktop: Desktop, secret: string): Promise<void> {
   const keys: Buffer[] = [];
 

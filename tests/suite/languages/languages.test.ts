@@ -58,7 +58,7 @@ scenario("on a German system people get German, and scripts and the log get Engl
   await user.window.shows(holding(de(refused)));
 
   // This failure is the answer to a call, where the last one came with the status.
-  await user.press(de("account-fix"));
+  await user.press(de("account-enter-password"));
   await user.press(de("form-test-and-save"));
   await user.sees(".failure", holding(de("form-failed-sign-in")));
   await user.sees(".failure", holding(de(refused)));

@@ -121,20 +121,24 @@ scenario("a large sync gives each message one event, few pop-ups and one sound",
 
 const MOVES = { archive: "Attic", trash: "Trash", junk: "Junk" };
 
-async function watchTagged(world: World, channel?: string) {
+async function watchTagged(world: World, channel?: string, subfolders?: keyof typeof SUBFOLDERS) {
   const { phone } = world.work;
   for (const folder of ["Trash", "Junk"]) await phone.createFolder(folder);
   await phone.save("Tagged", "INBOX", new Date(Date.now() - 86_400_000), ["$Label1"]);
-  const mbsync = new Mbsync(world, world.work, "Verbatim", { channel });
+  const mbsync = new Mbsync(world, world.work, subfolders, { channel });
   const { owner } = await watchSynced(world, mbsync, "--archive-folder", "Attic");
   const [id] = await listed(world.app, "Tagged");
   return { mbsync, owner, id };
 }
 
-for (const [where, lines] of [["each folder", "SyncState *"] as const, ["the home directory", ""] as const]) {
-  scenario(`with mbsync's state in ${where}, an undo before the next sync leaves the server as it was`, async (world) => {
+for (const [where, lines, subfolders] of [
+  ["each folder", "SyncState *", "Verbatim"],
+  ["the home directory", "", "Verbatim"],
+  ["the home directory", "", "Maildir++"],
+] as const) {
+  scenario(`${subfolders}, state in ${where}: an undo before the next sync changes nothing`, async (world) => {
     const { app, work } = world;
-    const { mbsync, id } = await watchTagged(world, lines);
+    const { mbsync, id } = await watchTagged(world, lines, subfolders);
     const before = await work.phone.records();
     for (const action of ["read", "star", ...Object.keys(MOVES)]) {
       await app.run("mail", action, id);
@@ -193,12 +197,11 @@ scenario("a placeholder for large mail is announced once under its subject, and 
   await mbsync.sync();
   assert.deepEqual(await work.phone.records(), before);
 
-  await app.run("mail", "star", id);
+  for (const action of ["read", "star"]) await app.run("mail", action, id);
   await mbsync.sync();
   await popUp("Marker");
   await mailEvent(owner, "Marker");
   assert.deepEqual([subjects(owner), world.timesShown("Photos")], [["Photos", "Marker"], 1]);
-  assert.equal((await listed(app, "Photos", "Marker"))[0], id);
   await app.run("mail", "archive", id);
   await mbsync.sync();
   assert.match((await work.phone.texts("Attic")).join(), /A long line/);

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { ARRIVALS, NAMES, replayMailboxes } from "../../fixtures/format-4/mailboxes.ts";
 import { print, type Printed } from "../../fixtures/format-4/printed.ts";
@@ -185,27 +184,28 @@ scenario("the history has the released version's outage and its attempts", async
   assert.equal((await user.texts(".outages tbody tr")).length, 1);
 });
 
-/** Holds the lock and answers on the socket as the released owner does, until it is asked to quit. */
-async function standInForOldOwner({ app, scope }: World): Promise<void> {
-  const holder = app.spawn(["flock", "--no-fork", join(app.home, "owner.lock"), "sh", "-c", "echo held; exec cat"]);
-  await holder.reaches("the lock", () => holder.stdout);
-  const server = createServer((client) => {
-    client.write('{"version":"0.2.0"}\n');
-    client.once("data", (line) => {
-      assert.equal(line.toString(), '"quit"\n');
-      client.end('{"Ok":null}\n');
-      server.close(() => void holder.stop());
-    });
-  }).listen(join(app.home, "owner.sock"));
-  scope.defer(() => void server.close());
+/** Answers on the socket as the released owner does, until it is asked to quit. */
+const OLD_OWNER = `
+  const answer = (client) => {
+    client.on("error", () => undefined).write('{"version":"0.2.0"}\\n');
+    client.on("data", (line) => line.toString() === '"quit"\\n' && client.end('{"Ok":null}\\n', () => process.exit()));
+  };
+  require("node:net").createServer(answer).listen(process.argv[1], () => console.log("ready"));`;
+
+async function standInForOldOwner({ app }: World): Promise<void> {
+  const [lock, socket] = [join(app.home, "owner.lock"), join(app.home, "owner.sock")];
+  const owner = app.spawn(["flock", "--no-fork", lock, process.execPath, "-e", OLD_OWNER, socket]);
+  await owner.reaches("its socket", () => owner.stdout);
 }
 
 const STARTS = {
   "`watch`": ({ app }: World) => app.start(["watch"]),
   "the tray": ({ app }: World) => app.hidden(),
   "any command": ({ app }: World) => app.run("account", "list"),
-  "a command with no display": async ({ app }: World) =>
-    (await app.attempt(["account", "list"], "", { DISPLAY: "", WAYLAND_DISPLAY: "" })).output(),
+  "a command from cron": async ({ app }: World) => {
+    (await app.attempt(["account", "list"], "", { DISPLAY: "", DBUS_SESSION_BUS_ADDRESS: "" })).output();
+    assert.notDeepEqual(app.processes(), [], "the tray has not come back");
+  },
 };
 
 for (const [name, start] of Object.entries(STARTS)) {
@@ -224,3 +224,13 @@ for (const [name, start] of Object.entries(STARTS)) {
     assert(!existsSync(copy), "the copy keeps the mail of an account that was removed");
   });
 }
+
+scenario("a takeover closes the older version's window", async (world) => {
+  const { app } = world;
+  installDatabase(world);
+  const listen = 'require("node:net").createServer().listen(process.argv[1], () => console.log("ready"))';
+  const window = app.spawn([process.execPath, "-e", listen, join(app.home, "window.sock")]);
+  await window.reaches("its socket", () => window.stdout);
+  await app.run("account", "list");
+  await until("the window to end", () => window.process.signalCode === "SIGTERM");
+});

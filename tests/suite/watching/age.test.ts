@@ -1,8 +1,11 @@
 // What makes mail old, and what makes it news again. In doubt it is announced.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { mailEvent, subjects } from "../../rig/app/postbell.ts";
 import { listed, unread } from "../../rig/app/unread.ts";
+import { entry } from "../../rig/mail/mbox.ts";
+import { numbered } from "../../rig/mail/message.ts";
 import { scenario } from "../../rig/scenario.ts";
 import { until } from "../../rig/system/wait.ts";
 import type { World } from "../../rig/world.ts";
@@ -32,7 +35,7 @@ onEach(ALL, "mail is announced on a machine whose clock is eight days fast", asy
   assert.deepEqual(subjects(owner), ["Today"]);
 });
 
-scenario("on a machine whose clock is fast, the first mail of a folder that was missing is announced", async (world) => {
+scenario("with a fast clock, the first mail of a folder that was missing is announced", async (world) => {
   const { app, work } = world;
   setClockAhead(world, 8 * DAY);
   await (await world.watchWork("--folder", "INBOX", "--folder", "Later", "--no-check")).stop();
@@ -58,16 +61,18 @@ onEach(READ_ONLY, "mail that is delivered today under an old Received header is 
 });
 
 onEach(ALL, "a header of 9 MiB keeps the account from none of its other mail", async (world, store) => {
-  const huge = (subject: string) => ({ subject, headers: { References: `<${"x".repeat(900)}@x>\n `.repeat(10_500) + "<x@x>" } });
+  const References = `<${"x".repeat(900)}@x>\n `.repeat(10_500) + "<x@x>";
+  const huge = (subject: string) => ({ subject, headers: { References } });
   const owner = await watchWith(world, store, huge("Huge before"), "Before");
   await store.deliver(huge("Huge"));
   await store.deliver("After");
   await mailEvent(owner, "After", 60);
   await listed(world.app, "Huge before", "Before", "Huge", "After");
-  assert.deepEqual([subjects(owner).sort(), (await world.app.account(store.name, "watching")).attempts], [["After", "Huge"], 0]);
+  assert.deepEqual(subjects(owner).sort(), ["After", "Huge"]);
+  assert.equal((await world.app.account(store.name, "watching")).attempts, 0);
 });
 
-onEach(CHANGEABLE, "mail that was read and comes back unread, as from a snooze, is news again", async (world, store) => {
+onEach(CHANGEABLE, "read mail that comes back unread, as from a snooze, is news again", async (world, store) => {
   const { app } = world;
   await store.client.createFolder("Snoozed");
   const owner = await watchWith(world, store, "Snoozed");
@@ -103,3 +108,24 @@ for (const minutes of [20, 40]) {
     assert.deepEqual(subjects(owner), minutes > 30 ? ["Put off", "Marker"] : ["Marker"]);
   });
 }
+
+scenario("mail that is snoozed and comes back while the machine is off is news again", async (world) => {
+  const store = await CHANGEABLE.IMAP(world);
+  await store.client.createFolder("Snoozed");
+  const first = await watchWith(world, store);
+  await world.popUp("Put off", store);
+  await first.stop();
+  await store.client.move("Put off", "Snoozed");
+  await store.client.move("Put off", "INBOX", "Snoozed");
+  setClockAhead(world, DAY / 2);
+  await mailEvent(await world.watch(), "Put off");
+});
+
+scenario("an mbox that is emptied and then gets a backlog under old Received headers announces it", async (world) => {
+  const store = READ_ONLY.mbox(world);
+  const owner = await watchWith(world, store, ...numbered("Before", 25).map((subject) => stamped(subject)));
+  const backlog = numbered("Fetched", 25);
+  writeFileSync(store.path, backlog.map((subject) => entry(stamped(subject, 3))).join(""));
+  await mailEvent(owner, "Fetched 25");
+  assert.deepEqual(subjects(owner), backlog);
+});

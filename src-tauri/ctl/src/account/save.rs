@@ -9,10 +9,8 @@ use crate::output::{Result, Stop, print, remark};
 use crate::prompt::{agrees, read_secret};
 
 pub async fn add(postbell: &Postbell, address: String, mut options: Options) -> Result {
-    let mut draft = Draft::default();
-    draft.address = address;
-    draft.protocol = options.protocol(Protocol::Imap)?;
-    draft.proxy = options.proxy.clone().unwrap_or_default();
+    let (protocol, proxy) = (options.protocol(Protocol::Imap)?, options.proxy.clone().unwrap_or_default());
+    let mut draft = Draft { address, protocol, proxy, ..Draft::default() };
     let secrets = read_early_secrets(&options).await?;
     if draft.protocol == Protocol::Graph {
         options.oauth |= !options.names_a_way_to_sign_in();

@@ -6,50 +6,74 @@ use tokio::time::{Instant, timeout};
 
 use super::control::client;
 use super::control::protocol::Request;
-use super::quit_note;
 use crate::platform::desktop::{self, process};
-use crate::platform::home::{Home, OWNER};
+use crate::platform::home::{Home, OWNER, WINDOW};
 use crate::platform::socket;
 
 const SERVICE: &str = "postbell.service";
 const START_PATIENCE: Duration = Duration::from_secs(10);
 
-/// How the older owner was run.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Predecessor {
-    Service,
-    Other,
+const TRAY: (&str, &str) = ("postbell", "--hidden");
+const HEADLESS: (&str, &str) = ("postbellctl", "watch");
+
+/// How the older owner was run. Only Linux tells.
+#[derive(Default)]
+pub struct Predecessor {
+    is_service: bool,
+    is_headless: bool,
+    /// They lead to its display and its session, which a command from cron or ssh lacks.
+    variables: Vec<(String, String)>,
 }
 
 /// `None` if no owner runs.
 pub async fn dismiss_owner(home: &Home) -> Option<Predecessor> {
-    let is_usual_home = std::env::var_os("POSTBELL_HOME").is_none();
-    let is_service = cfg!(target_os = "linux") && is_usual_home && ask_systemd("is-active").await;
-    quit_note::write(home);
+    // An older window could not read the migrated database.
+    let window = socket::listening_process(home, WINDOW).await;
+    window.filter(|&window| window.cast_unsigned() != std::process::id()).into_iter().for_each(process::ask_to_end);
+    let predecessor = socket::listening_process(home, OWNER).await.map(Predecessor::of).unwrap_or_default();
     let mut connection = client::send(home, Request::Quit).await.ok()??;
     // It may be gone before it has answered.
     let _ = connection.outcome::<()>().await;
-    Some(if is_service { Predecessor::Service } else { Predecessor::Other })
+    Some(predecessor)
 }
 
-/// The service if that was the owner, else the tray. Where that cannot start, as with no display, `postbellctl watch`.
-pub async fn start_successor(home: &Home, predecessor: Predecessor) {
-    if predecessor == Predecessor::Service && ask_systemd("restart").await {
-        return;
+impl Predecessor {
+    fn of(process: i32) -> Self {
+        let read = |name| {
+            let bytes = std::fs::read(format!("/proc/{process}/{name}")).unwrap_or_default();
+            String::from_utf8_lossy(&bytes).into_owned()
+        };
+        let is_headless = read("cmdline").split('\0').nth(1) == Some(HEADLESS.1);
+        let variable = |entry: &str| entry.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned()));
+        Self {
+            is_service: is_headless && read("cgroup").lines().any(|group| group.ends_with(SERVICE)),
+            is_headless,
+            variables: read("environ").split('\0').filter_map(variable).collect(),
+        }
     }
-    for start in [|| desktop::start_app(&["--hidden"]), desktop::start_watch] {
-        let Ok(mut owner) = start() else { continue };
-        let began = Instant::now();
-        while timeout(Duration::from_millis(25), owner.wait()).await.is_err() {
-            if socket::connect(home, OWNER).await.is_ok() || began.elapsed() > START_PATIENCE {
-                return;
+
+    /// Starts an owner of the same kind. Where the tray cannot start, mail is still watched without it.
+    pub async fn start_successor(mut self, home: &Home) {
+        if self.is_service && restart_service().await {
+            return;
+        }
+        // The predecessor's may have been relative to another directory.
+        self.variables.push(("POSTBELL_HOME".to_owned(), home.0.to_string_lossy().into_owned()));
+        for (program, argument) in [TRAY, HEADLESS].into_iter().skip(self.is_headless.into()) {
+            let Ok(mut owner) = desktop::start_with(program, argument, &self.variables) else { continue };
+            let began = Instant::now();
+            while timeout(Duration::from_millis(25), owner.wait()).await.is_err() {
+                if socket::connect(home, OWNER).await.is_ok() || began.elapsed() > START_PATIENCE {
+                    return;
+                }
             }
         }
     }
 }
 
-async fn ask_systemd(verb: &str) -> bool {
+async fn restart_service() -> bool {
     let mut systemctl = process::command("systemctl");
-    let answer = timeout(START_PATIENCE, systemctl.args(["--user", verb, SERVICE]).kill_on_drop(true).status()).await;
+    let answer =
+        timeout(START_PATIENCE, systemctl.args(["--user", "restart", SERVICE]).kill_on_drop(true).status()).await;
     matches!(answer, Ok(Ok(status)) if status.success())
 }

@@ -37,7 +37,8 @@ impl Edit<'_> {
     }
 
     /// So that no action can reach a wrong message. Those that are found again get new keys.
-    pub(super) fn forget_keys(&self, folder: &FolderRef) -> SqlResult<()> {
+    pub(super) fn forget_keys(&mut self, folder: &FolderRef) -> SqlResult<()> {
+        self.refuse_unlisted_steps(folder)?;
         let place = params![folder.account, folder.name];
         execute(self.db, "UPDATE locations SET key = NULL WHERE account = ? AND folder = ?", place)?;
         let sql = "UPDATE steps SET key = NULL WHERE account = ? AND folder = ? AND state IN ('queued', 'sent')";

@@ -45,6 +45,12 @@ pub fn remove(db: &Connection, id: LocationId) -> SqlResult<()> {
     execute(db, "DELETE FROM locations WHERE id = ?", [id]).map(drop)
 }
 
+/// As `remove`, for a message that has been deleted or moved.
+pub fn leave(db: &Connection, location: &Location, news_again_from: Time) -> SqlResult<()> {
+    execute(db, "UPDATE messages SET news_again_from = ? WHERE id = ?", (news_again_from, location.message))?;
+    remove(db, location.id)
+}
+
 impl FolderRef {
     pub fn locations(&self, db: &Connection) -> SqlResult<Vec<Location>> {
         select(db, "account = ? AND folder = ?", params![self.account, self.name])

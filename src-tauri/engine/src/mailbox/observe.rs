@@ -1,7 +1,6 @@
 //! Stores what a source has observed: loads what bears on it, has it reconciled, and writes the updates.
 
 use std::collections::{BTreeSet, HashSet};
-use std::time::Duration;
 
 use rusqlite::{Connection, params};
 
@@ -19,9 +18,6 @@ use crate::accounts::store::with_same_mailbox;
 use crate::mail::message::{MailId, MessageKey};
 use crate::mail::preview::Preview;
 use crate::platform::database::sql::{SqlResult, execute, rows, value};
-
-/// Unread mail that comes back sooner was only moved by mistake.
-const LONGEST_SILENT_ABSENCE: Duration = Duration::from_mins(30);
 
 impl Edit<'_> {
     /// For a listing it gives the keys that have no location, or `None` if an action has outdated the listing.
@@ -73,13 +69,6 @@ impl Edit<'_> {
             self.apply(folder, update, Subscribers::default())?;
         }
         Ok(has_given_up)
-    }
-
-    /// Takes the location away, and notes from when on the message is news if it comes back unread.
-    pub(super) fn note_leaving(&self, location: &Location) -> SqlResult<()> {
-        let from = if location.flags.unread { self.now + LONGEST_SILENT_ABSENCE } else { self.now };
-        execute(self.db, "UPDATE messages SET news_again_from = ? WHERE id = ?", params![from, location.message])?;
-        locations::remove(self.db, location.id)
     }
 
     /// False if the observation is to be dropped.
@@ -137,9 +126,9 @@ impl Edit<'_> {
                 locations::set_flags(db, location.id, Flags { unread, ..location.flags })?;
                 self.touch(folder.account, [location.message]);
             }
-            Update::Leave(location) | Update::Remove(location) => {
+            Update::Leave(location, _) | Update::Remove(location) => {
                 match update {
-                    Update::Leave(_) => self.note_leaving(location)?,
+                    Update::Leave(_, news_again_from) => locations::leave(db, location, news_again_from)?,
                     _ => locations::remove(db, location.id)?,
                 }
                 self.effects.left.extend(location.flags.unread.then_some(location.message));

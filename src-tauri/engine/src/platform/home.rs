@@ -12,6 +12,8 @@ use crate::phrase;
 
 /// Held by the one process that watches.
 pub const OWNER: &str = "owner";
+/// Held by the one window.
+pub const WINDOW: &str = "window";
 
 #[derive(Clone, Debug)]
 pub struct Home(pub PathBuf);

@@ -70,17 +70,36 @@ pub struct ReadOnlyInbox {
     marks_revision: Option<u32>,
     /// As last listed, oldest first.
     entries: Vec<Entry>,
+    hashed: Hashed,
+    /// The list before this one was empty, so all that it has now has come since.
+    was_empty: bool,
+}
+
+/// What the entries' hashes are made of.
+#[derive(PartialEq)]
+pub enum Hashed {
+    /// A server that is migrated gives all of its mail new ones.
+    Ids,
+    Headers,
 }
 
 impl ReadOnlyInbox {
-    pub async fn load(report: &dyn Report) -> Result<Self, Failure> {
+    pub async fn load(report: &dyn Report, hashed: Hashed) -> Result<Self, Failure> {
         let bookmark = report.bookmark(INBOX).await?;
         let last_number = bookmark.as_ref().map(|bookmark| bookmark.position.0.parse().unwrap_or(0));
         if let Some(bookmark) = bookmark.filter(|bookmark| !bookmark.is_trusted) {
             report.observe(INBOX, Observation::Renumbered { position: bookmark.position }).await?;
         }
         let seen = report.seen(INBOX).await?;
-        Ok(Self { last_number, seen, read_marks: HashSet::new(), marks_revision: None, entries: Vec::new() })
+        Ok(Self {
+            last_number,
+            seen,
+            read_marks: HashSet::new(),
+            marks_revision: None,
+            entries: Vec::new(),
+            hashed,
+            was_empty: false,
+        })
     }
 
     pub async fn sync(
@@ -103,6 +122,7 @@ impl ReadOnlyInbox {
             self.last_number = Some(0);
         }
         self.report_new(report, reader, timing).await?;
+        self.was_empty = self.entries.is_empty();
         self.report_listing(report, Some(reader)).await
     }
 
@@ -178,8 +198,9 @@ impl ReadOnlyInbox {
         if new.is_empty() {
             return Ok(());
         }
-        // A server that has been migrated gives all of its mail new ids. Then only the time tells what is new.
-        let is_renumbered = new.len() == self.entries.len() && new.len() > FEW && self.seen.len() > FEW;
+        // Then only the time tells what is new.
+        let are_all_other = new.len() == self.entries.len() && new.len() > FEW && self.seen.len() > FEW;
+        let is_renumbered = are_all_other && self.hashed == Hashed::Ids && !self.was_empty;
         let new_from = if is_renumbered { report.bookmark(INBOX).await?.map(|it| it.new_from) } else { None };
         // Only along with new mail: a list that is short for a moment must not make all of the mailbox new again.
         let listed: HashSet<_> = self.entries.iter().map(|entry| entry.hash).collect();

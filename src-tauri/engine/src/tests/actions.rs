@@ -106,9 +106,9 @@ async fn a_folder_that_was_renumbered_unnoticed_takes_no_action() {
 #[tokio::test(start_paused = true)]
 async fn a_step_that_always_ends_the_connection_is_refused_at_last_and_blocks_no_other() {
     let world = World::with_mail("IDLE", 2).await;
-    world.host().script(
-        |exchange| if exchange.command.starts_with("UID FETCH 1 (UID FLAGS") { CLOSE.to_owned() } else { exchange.answer },
-    );
+    world.host().script(|exchange| {
+        if exchange.command.starts_with("UID FETCH 1 (UID FLAGS") { CLOSE.to_owned() } else { exchange.answer }
+    });
     world.press(1, Action::MarkRead).await;
     world.act(2, Action::MarkRead).await.unwrap();
     seconds(1).await;

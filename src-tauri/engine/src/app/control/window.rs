@@ -9,11 +9,10 @@ use tokio::time::timeout;
 use crate::accounts::account::AccountId;
 use crate::base::error::{Code, Result};
 use crate::phrase;
-use crate::platform::home::{Home, Lock};
+use crate::platform::home::{Home, Lock, WINDOW};
 use crate::platform::log;
 use crate::platform::socket::{self, Listener};
 
-const NAME: &str = "window";
 const TURN: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -36,13 +35,13 @@ impl WindowSeat {
         let home = Home::open()?;
         // The holder may be just starting, or just leaving.
         for _ in 0..100 {
-            if let Some(lock) = home.lock(NAME, TURN).await? {
+            if let Some(lock) = home.lock(WINDOW, TURN).await? {
                 return Ok(Some(Self {
-                    listener: Listener::bind(&home, NAME).map_err(|error| home.failure(error))?,
+                    listener: Listener::bind(&home, WINDOW).map_err(|error| home.failure(error))?,
                     _lock: lock,
                 }));
             }
-            if let Ok(Ok(mut channel)) = timeout(TURN, socket::connect(&home, NAME)).await
+            if let Ok(Ok(mut channel)) = timeout(TURN, socket::connect(&home, WINDOW)).await
                 && channel.send(launch).await.is_ok()
             {
                 return Ok(None);

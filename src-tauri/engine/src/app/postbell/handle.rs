@@ -8,7 +8,8 @@ use crate::accounts::account::{Account, AccountId};
 use crate::accounts::store::{load_account, load_accounts};
 use crate::app::control::client::{self, Connection};
 use crate::app::control::protocol::Request;
-use crate::app::takeover::{Predecessor, dismiss_owner, start_successor};
+use crate::app::quit_note;
+use crate::app::takeover::{Predecessor, dismiss_owner};
 use crate::base::address::clean_address;
 use crate::base::error::{Code, Fault, Remedy, Result};
 use crate::base::text::one_line;
@@ -31,7 +32,7 @@ impl Postbell {
         let (home, mut dismissed) = (Home::open()?, None);
         let opened = Self::open_in(&home, &mut dismissed).await;
         if let Some(predecessor) = dismissed {
-            Box::pin(start_successor(&home, predecessor)).await;
+            Box::pin(predecessor.start_successor(&home)).await;
         }
         opened
     }
@@ -44,7 +45,12 @@ impl Postbell {
     async fn open_in(home: &Home, dismissed: &mut Option<Predecessor>) -> Result<Self> {
         let clock = Arc::new(SystemClock);
         let dismiss = Box::pin(async { *dismissed = dismiss_owner(home).await });
-        let database = open_database(home, clock.clone(), dismiss).await?;
+        let database = open_database(home, clock.clone(), dismiss).await;
+        if dismissed.is_some() {
+            // It was not the user who asked, so our own guard must go on trying.
+            quit_note::remove(home);
+        }
+        let database = database?;
         let (connector, secrets) = (Arc::new(Network), Arc::new(Keyring::default()));
         Ok(Self { services: Services { home: home.clone(), database, clock, connector, secrets } })
     }

@@ -8,9 +8,9 @@ use crate::base::language::Phrase;
 use crate::mail::message::MailId;
 use crate::mailbox::change::{Destination, Done, Mark, Outcome, StepId};
 use crate::mailbox::edit::Edit;
-use crate::mailbox::locations::Location;
-use crate::mailbox::positions::is_watched;
+use crate::mailbox::positions::{FolderRef, is_watched};
 use crate::mailbox::{locations, view};
+use crate::phrase;
 use crate::platform::database::sql::{Json, SqlResult, execute};
 
 impl Edit<'_> {
@@ -67,12 +67,22 @@ impl Edit<'_> {
         execute(self.db, sql, params![Json(why), account]).map(drop)
     }
 
+    /// After a renumbering, nothing tells the unlisted mail that was there at the press from what has come since.
+    pub(in crate::mailbox) fn refuse_unlisted_steps(&mut self, folder: &FolderRef) -> SqlResult<()> {
+        let condition = "account = ? AND state IN ('queued', 'sent') AND folder = ? AND unlisted IS NOT NULL";
+        for step in step::select(self.db, condition, params![folder.account, folder.name])? {
+            self.refuse(&step, &phrase!("mail-lost-track", folder = format!("{:?}", folder.name)))?;
+        }
+        Ok(())
+    }
+
     fn follow_message(&mut self, step: &Step, message: MailId, done: &Done) -> SqlResult<()> {
         let is_one = view::is_one_everywhere(self.db, step.message)?;
         for location in locations::of_message(self.db, message)? {
             let is_target = location.folder == step.folder;
             if done.moved_to.is_some() && (is_target || (is_one && step.leaves_every_folder())) {
-                self.note_leaving(&Location { flags: done.flags, ..location })?;
+                let times = step.in_folder(&step.folder).times(self.db, self.now)?;
+                locations::leave(self.db, &location, times.news_again_from(done.flags))?;
             } else if is_target {
                 locations::set_flags(self.db, location.id, done.flags)?;
             } else if let Some(mark) = step.mark.filter(|_| is_one) {

@@ -84,9 +84,11 @@ impl Edit<'_> {
 
     /// `None` if it is refused.
     fn hand_over(&mut self, step: Step) -> SqlResult<Option<Target>> {
+        let fingerprint = fingerprint_of(self.db, &step)?;
+        let has_twin = (step.note.is_some() || step.key.is_none()) && has_twin(self.db, &step, &fingerprint)?;
         let key = match (&step.key, step.message) {
-            // The folder was renumbered, and the message may have been found there again.
-            (None, Some(message)) => locations::of_message(self.db, message)?
+            // The folder was renumbered, and the message may have been found there again. So may its twin.
+            (None, Some(message)) if !has_twin => locations::of_message(self.db, message)?
                 .into_iter()
                 .find(|it| it.folder == step.folder)
                 .and_then(|it| it.key),
@@ -102,8 +104,6 @@ impl Edit<'_> {
         }
         let sql = "UPDATE steps SET state = 'sent', tries = tries + 1, key = ? WHERE id = ?";
         execute(self.db, sql, params![key, step.id])?;
-        let fingerprint = fingerprint_of(self.db, &step)?;
-        let has_twin = step.note.is_some() && has_twin(self.db, &step, &fingerprint)?;
         let way_back = step::by_id(self.db, step.undoes)?.and_then(|original| original.done?.way_back);
         Ok(Some(Target { step: step.id, key, mark: step.mark, fingerprint, has_twin, note: step.note, way_back }))
     }

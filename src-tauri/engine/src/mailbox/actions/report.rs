@@ -98,8 +98,9 @@ async fn load_all(
 }
 
 fn report(db: &Connection, id: ActionId) -> SqlResult<ActionReport> {
-    let (action, is_undo, at) =
-        db.query_row("SELECT kind, is_undo, at FROM actions WHERE id = ?", [id], |row| row.try_into())?;
+    let (action, is_undo, at) = db
+        .prepare_cached("SELECT kind, is_undo, at FROM actions WHERE id = ?")?
+        .query_row([id], |row| row.try_into())?;
     let sql = format!("SELECT state, account, sum(coalesce(unlisted, 1)) FROM {ITS_STEPS} GROUP BY state, account");
     let parts: Vec<(State, Option<AccountId>, u32)> = rows(db, &sql, [id], |row| row.try_into())?;
     let with = |states: &'static [State]| parts.iter().filter(move |(state, ..)| states.contains(state));

@@ -61,8 +61,8 @@ pub enum Update<'a> {
     /// A new message stands for this one from now on, so it must not be found again.
     Retire(MailId),
     SetUnread(&'a Location, bool),
-    /// Its message has been deleted or moved.
-    Leave(&'a Location),
+    /// Its message has been deleted or moved, and is news if it comes back unread from this time on.
+    Leave(&'a Location, Time),
     /// Its message may still be there.
     Remove(&'a Location),
     ForgetKeys,

@@ -15,6 +15,9 @@ use super::observation::{Listing, Observation, Presence};
 use crate::base::failure::Kind;
 use crate::mail::message::MessageKey;
 
+/// More than this go at once when a folder is emptied to be fetched again.
+const MOST_SNOOZED_AT_ONCE: usize = 5;
+
 pub fn reconcile<'a>(known: &'a Known, observation: &'a Observation, times: Times) -> Vec<Update<'a>> {
     match observation {
         Observation::Started { new_from, .. } => times.believed(*new_from).map(Update::KnowUntil).into_iter().collect(),
@@ -34,10 +37,10 @@ pub fn reconcile<'a>(known: &'a Known, observation: &'a Observation, times: Time
         Observation::Described { messages, .. } => sightings::take_in(known, messages, None, times),
         Observation::Removed { keys } => {
             let is_named = |location: &&Location| location.key.as_ref().is_some_and(|key| keys.contains(key));
-            known.locations.iter().filter(is_named).map(Update::Leave).collect()
+            leave(known.locations.iter().filter(is_named).collect(), times).collect()
         }
         Observation::Listed(listing) if is_stale(known, listing) => Vec::new(),
-        Observation::Listed(listing) => take_listing(known, listing),
+        Observation::Listed(listing) => take_listing(known, listing, times),
     }
 }
 
@@ -59,23 +62,31 @@ pub fn give_up_keyless(known: &Known) -> Vec<Update<'_>> {
     known.locations.iter().filter(is_lost).map(Update::Remove).collect()
 }
 
-fn take_listing<'a>(known: &'a Known, listing: &'a Listing) -> Vec<Update<'a>> {
+fn take_listing<'a>(known: &'a Known, listing: &'a Listing, times: Times) -> Vec<Update<'a>> {
     let states: HashMap<_, _> = listing.states.iter().map(|(key, presence)| (key, *presence)).collect();
-    let (mut updates, mut unread) = (Vec::new(), 0);
+    let (mut updates, mut gone, mut unread) = (Vec::new(), Vec::new(), 0);
     for location in &known.locations {
         let presence = location.key.as_ref().and_then(|key| states.get(key).copied());
         let is_unread = presence.map_or(location.flags.unread, |presence| presence == Presence::Unread);
         unread += u64::from(is_unread);
         if presence == Some(Presence::Gone) {
-            updates.push(Update::Leave(location));
+            gone.push(location);
         } else if is_unread != location.flags.unread {
             updates.push(Update::SetUnread(location, is_unread));
         }
     }
+    updates.extend(leave(gone, times));
     if !known.is_count_in_flux {
         updates.extend(set_unlisted(known, listing.unread.saturating_sub(unread)));
     }
     updates
+}
+
+fn leave(locations: Vec<&Location>, times: Times) -> impl Iterator<Item = Update<'_>> {
+    let may_be_snoozed = times.has_been_unwatched() && locations.len() <= MOST_SNOOZED_AT_ONCE;
+    locations.into_iter().map(move |location| {
+        Update::Leave(location, if may_be_snoozed { times.now } else { times.news_again_from(location.flags) })
+    })
 }
 
 fn set_unlisted(known: &Known, count: u64) -> Option<Update<'_>> {

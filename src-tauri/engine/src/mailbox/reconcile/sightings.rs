@@ -70,8 +70,7 @@ fn place<'a>(
     let no_news =
         |announcement| Update::Add { sighting, at: times.time_of_old(sighting), announcement, has_arrived: false };
     let news = |at| Update::Add { sighting, at, announcement: Announcement::Pending, has_arrived: true };
-    // As from a provider's snooze.
-    let is_back = |trace: &Trace| timing.is_some() && trace.news_again_from.is_some_and(|from| from <= times.now);
+    let is_back = |trace: &Trace| timing.is_some() && is_back(trace, sighting, times);
     match (found, timing.filter(|_| !times.is_too_old(sighting))) {
         (Match::Sure(namesake), _) if is_back(&namesake.trace) => {
             updates.extend([Update::Retire(namesake.id), news(times.now)]);
@@ -91,6 +90,14 @@ fn place<'a>(
         (Match::None, Some(Timing::CatchUp)) => updates.push(news(times.time_of_late(sighting))),
         (Match::None | Match::Forgotten(_), _) => updates.push(no_news(Announcement::Skipped)),
     }
+}
+
+/// Whether a known message that arrives is news again, as after a provider's snooze.
+fn is_back(trace: &Trace, sighting: &Sighting, times: Times) -> bool {
+    // Of a placeholder no text is known. The real message comes unread, even if that was read.
+    let fills_placeholder =
+        trace.fingerprint.content.is_none() && sighting.content.is_some() && sighting.received.is_none();
+    trace.was_here && !fills_placeholder && trace.news_again_from.is_some_and(|from| from <= times.now)
 }
 
 fn find<'a>(known: &'a Known, fingerprint: &Fingerprint, has_twin_here: bool, matched: &HashSet<MailId>) -> Match<'a> {

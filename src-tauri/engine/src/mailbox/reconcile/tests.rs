@@ -117,7 +117,7 @@ fn after_a_listing_the_locations_and_the_unlisted_add_up_to_its_count_unless_it_
         for update in updates {
             match update {
                 Update::SetUnread(location, true) => assert!(unread.insert(location.id)),
-                Update::SetUnread(location, false) | Update::Leave(location) => drop(unread.remove(&location.id)),
+                Update::SetUnread(location, false) | Update::Leave(location, _) => drop(unread.remove(&location.id)),
                 Update::AddUnlisted(more) => unlisted += more,
                 _ => panic!("a listing has done more than that, with the seed {seed}"),
             }

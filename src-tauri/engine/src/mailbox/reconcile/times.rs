@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::base::time::Time;
-use crate::mailbox::observation::{Sighting, TICK};
+use crate::mailbox::observation::{Flags, Sighting, TICK};
 
 /// Mail that was received this long before the newest known mail has only been moved here.
 const TOO_OLD: Duration = Duration::from_hours(7 * 24);
@@ -11,6 +11,8 @@ const TOO_OLD: Duration = Duration::from_hours(7 * 24);
 const CLOCKS_DIFFER: Duration = Duration::from_hours(1);
 /// A time further ahead is taken for a mistake, which must not hide the mail that comes until then.
 const FURTHEST_AHEAD: Duration = Duration::from_hours(24);
+/// Unread mail that comes back sooner was only moved by mistake.
+const LONGEST_SILENT_ABSENCE: Duration = Duration::from_mins(30);
 /// Clocks that were never set give 1970, 1980 or 2000. This is the start of 2001.
 const EARLIEST_BELIEVED: Time = Time(978_307_200_000);
 
@@ -39,6 +41,16 @@ impl Times {
             // The account has had no mail at all.
             None => EARLIEST_BELIEVED,
         }
+    }
+
+    /// For a message that leaves its folder now.
+    pub fn news_again_from(self, flags: Flags) -> Time {
+        if flags.unread { self.now + LONGEST_SILENT_ABSENCE } else { self.now }
+    }
+
+    /// What is found gone now may have been away for long, as when it was snoozed while the machine was off.
+    pub fn has_been_unwatched(self) -> bool {
+        self.last_good_sync.is_some_and(|synced| self.now.since(synced) > LONGEST_SILENT_ABSENCE)
     }
 
     /// More mail may come within the same second. It is told from this message by its identity, if that has one.

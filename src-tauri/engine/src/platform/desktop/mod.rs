@@ -18,7 +18,7 @@ pub use self::autostart::{autostart_line, set_start_at_log_in, starts_at_log_in}
 pub use self::clipboard::{copy, copy_secret};
 pub use self::process::{exit_at_once, until_asked_to_stop};
 pub use self::programs::{
-    app_path, open_in_browser, open_link_in_front, open_mail_program, open_window, start_app, start_watch,
+    app_path, open_in_browser, open_link_in_front, open_mail_program, open_window, start_app, start_with,
 };
 pub use self::shell::{CommandFailure, ask_in_shell, run_in_shell};
 pub use self::system::{follow_dark_mode, has_tray_host, show_launcher_count, until_tray_is_lost};

@@ -32,11 +32,11 @@ pub fn start_app(arguments: &[&str]) -> io::Result<Child> {
     open_window(arguments, None)
 }
 
-/// Starts `postbellctl watch`, which outlives this process.
-pub fn start_watch() -> io::Result<Child> {
-    let mut watch = command(our_program("postbellctl"));
-    watch.arg("watch");
-    detach(watch, None)
+/// Starts `postbell` or `postbellctl` with these variables beside our own. It outlives this process.
+pub fn start_with(program: &str, argument: &str, variables: &[(String, String)]) -> io::Result<Child> {
+    let mut command = Command::new(our_program(program));
+    command.arg(argument).envs(variables.iter().cloned());
+    detach(isolate(command), None)
 }
 
 pub fn open_window(arguments: &[&str], activation_token: Option<&str>) -> io::Result<Child> {

@@ -16,7 +16,9 @@ pub fn replace_privately(path: &std::path::Path, bytes: &[u8]) -> std::io::Resul
     use std::io::Write;
     // A link goes on leading to the file.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))
+        // The cause would name the temporary file.
+        .map_err(|error| error.kind())?;
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(path).map(drop).map_err(|failure| failure.error)

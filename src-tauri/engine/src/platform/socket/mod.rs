@@ -5,4 +5,4 @@ pub mod channel;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use self::system::{Listener, address_file, connect};
+pub use self::system::{Listener, address_file, connect, listening_process};

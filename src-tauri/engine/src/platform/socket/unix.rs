@@ -35,6 +35,11 @@ pub async fn connect(home: &Home, name: &str) -> io::Result<Channel> {
     Ok(Channel::new(Box::new(UnixStream::connect(path).await?)))
 }
 
+pub async fn listening_process(home: &Home, name: &str) -> Option<i32> {
+    let (path, _directory) = path(home, name).ok()?;
+    UnixStream::connect(path).await.ok()?.peer_cred().ok()?.pid()
+}
+
 /// A socket's path has room for about 100 bytes. Linux can reach a deeper one through the open directory.
 fn path(home: &Home, name: &str) -> io::Result<(PathBuf, File)> {
     let directory = File::open(&home.0)?;

@@ -49,3 +49,8 @@ pub async fn connect(home: &Home, name: &str) -> io::Result<Channel> {
         }
     }
 }
+
+/// Nothing is read of another process here.
+pub async fn listening_process(_home: &Home, _name: &str) -> Option<i32> {
+    None
+}

@@ -31,6 +31,7 @@ pub struct Frames {
     outgoing: io::Cursor<Vec<u8>>,
     /// The line that the last response stood in for.
     pub set_aside: Option<Vec<u8>>,
+    /// Without what was dropped of long literals.
     pub bytes_read: u64,
 }
 
@@ -49,7 +50,9 @@ impl AsyncRead for Frames {
     fn poll_read(mut self: Pin<&mut Self>, context: &mut Context, out: &mut ReadBuf) -> Poll<io::Result<()>> {
         while self.outgoing.position() >= self.outgoing.get_ref().len() as u64 {
             self.outgoing = io::Cursor::default();
-            match self.splitter.next()? {
+            let frame = self.splitter.next()?;
+            self.bytes_read += frame.as_ref().map_or(0, |frame| frame.bytes.len() as u64);
+            match frame {
                 Some(frame) if frame.is_safe_to_parse() => self.outgoing = io::Cursor::new(frame.bytes),
                 Some(frame) => {
                     self.outgoing = io::Cursor::new(STAND_IN.to_vec());
@@ -63,7 +66,6 @@ impl AsyncRead for Frames {
                     if chunk.filled().is_empty() {
                         return Poll::Ready(Err(io::ErrorKind::UnexpectedEof.into()));
                     }
-                    self.bytes_read += chunk.filled().len() as u64;
                     self.splitter.buffer.extend(chunk.filled());
                 }
             }

@@ -107,7 +107,8 @@ impl Plan {
             return Some(Ok(self.done(target, file)));
         }
         let folder = self.to.as_ref().map_or(self.from.as_path(), |to| Path::new(&to.location));
-        let uid = target.way_back.as_deref().filter(|uid| mbsync::still_pairs(folder, uid));
+        let still_pairs = |uid: &&str| self.to.as_ref().is_some_and(|to| mbsync::still_pairs(folder, &to.name, uid));
+        let uid = target.way_back.as_deref().filter(still_pairs);
         let new = folder.join("cur").join(new_name(file, target.wanted(flags), self.to.is_some(), uid));
         if self.to.is_some() {
             match mbsync::is_placeholder(file) {

@@ -36,11 +36,11 @@ pub fn take_mark_off(message: &mut RawMessage) -> bool {
 
 /// Whether mbsync still takes the file with this UID for the copy of a message on the server. Once it has seen the
 /// file go, it would ignore one that came back under that UID, and the server would never get the message again.
-pub fn still_pairs(folder: &Path, uid: &str) -> bool {
+pub fn still_pairs(folder: &Path, name: &str, uid: &str) -> bool {
     let Ok(counters) = std::fs::read_to_string(folder.join(".uidvalidity")) else { return false };
     let validity = format!("NearUidValidity {}", counters.lines().next().unwrap_or_default());
     let mut states = Vec::new();
-    for file in state_files(folder) {
+    for file in state_files(folder, name) {
         // A journal holds what a sync has done since it last wrote the state.
         let is_in_flux = file.with_added_extension("journal").exists();
         let state = std::fs::read_to_string(&file).unwrap_or_default();
@@ -60,13 +60,13 @@ fn is_live_pair(line: &str, uid: &str) -> bool {
 }
 
 /// With `SyncState *` it is in the folder. Otherwise its name ends in the folder's, in one of mbsync's directories.
-fn state_files(folder: &Path) -> Vec<PathBuf> {
+fn state_files(folder: &Path, name: &str) -> Vec<PathBuf> {
     let own = folder.join(".mbsyncstate");
     if own.exists() {
         return vec![own];
     }
-    let last_level = |name: &str| name.rsplit([':', '!', '.']).next().unwrap_or_default().to_lowercase();
-    let name = last_level(&folder.file_name().unwrap_or_default().to_string_lossy());
+    let last_level = |name: &str| name.rsplit([':', '!', '.', '/']).next().unwrap_or_default().to_lowercase();
+    let name = last_level(name);
     let directories =
         [dirs::home_dir().map(|home| home.join(".mbsync")), dirs::state_dir().map(|state| state.join("isync"))];
     let entries = directories.into_iter().flatten().flat_map(|directory| directory.read_dir()).flatten().flatten();

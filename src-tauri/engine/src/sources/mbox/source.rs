@@ -150,7 +150,7 @@ impl Source for Mbox {
 
     async fn watch(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
         let Watch { report, requests, mut system, .. } = watch;
-        let mut folder = ReadOnlyInbox::load(report).await?;
+        let mut folder = ReadOnlyInbox::load(report, read_only_inbox::Hashed::Headers).await?;
         let mut synced = None;
         loop {
             // The watch first, so that nothing can fall between the listing and the first event.

@@ -116,7 +116,7 @@ impl Pop3 {
     async fn poll(&mut self, watch: Watch<'_>) -> Result<Infallible, Failure> {
         let Watch { report, requests, mut system, credentials, cache, .. } = watch;
         let strikes = cache.get_or_insert_with(HashMap::new);
-        let mut folder = ReadOnlyInbox::load(report).await?;
+        let mut folder = ReadOnlyInbox::load(report, read_only_inbox::Hashed::Ids).await?;
         let mut timing = Timing::CatchUp;
         loop {
             if let Some(mut visit) = self.visit.take() {

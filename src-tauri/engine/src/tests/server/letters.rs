@@ -46,7 +46,7 @@ impl Letter {
 }
 
 impl Mailbox {
-    pub fn new() -> Self {
+    pub fn empty() -> Self {
         Self { uid_validity: 7, ..Self::default() }
     }
 

@@ -85,7 +85,7 @@ impl Hosts {
             capabilities: "IDLE AUTH=PLAIN SASL-IR LOGINDISABLED",
             speaks_pop3: false,
             sends_text: false,
-            folders: ["INBOX", "Work", "Archive"].map(|name| (name.to_owned(), Mailbox::new())).into(),
+            folders: ["INBOX", "Work", "Archive"].map(|name| (name.to_owned(), Mailbox::empty())).into(),
             script: Box::new(|exchange| exchange.answer),
             is_down: false,
             round_trip: Duration::from_millis(5),
@@ -115,7 +115,7 @@ impl Host {
     /// Whatever is done to it is pushed.
     pub fn folder(&mut self, name: &str) -> &mut Mailbox {
         self.changed.send_replace(());
-        self.folders.entry(name.to_owned()).or_insert_with(Mailbox::new)
+        self.folders.entry(name.to_owned()).or_insert_with(Mailbox::empty)
     }
 
     /// A letter that has just come, and is in no folder yet.

@@ -16,6 +16,7 @@ pub struct Model {
     rows: HashMap<MailId, LetterId>,
     /// The letters that each unfinished action may change, and how. An undo has no kind.
     permits: BTreeMap<ActionId, (Option<Action>, BTreeSet<LetterId>)>,
+    was_renumbered: bool,
 }
 
 pub struct Known {
@@ -61,6 +62,18 @@ impl Model {
         known.may_be_doubled |= self.permits.values().any(|(_, letters)| letters.contains(&id));
     }
 
+    /// From now on a key may be void. A letter can then be taken for an exact twin that Postbell has never seen.
+    pub fn note_renumbering(&mut self) {
+        self.was_renumbered = true;
+        for (action, (_, letters)) in self.permits.clone() {
+            let twins = letters.iter().map(|&id| self.with_exact_twins(id)).filter(|twins| twins.len() > 1);
+            for id in twins.flatten().collect::<Vec<_>>() {
+                self.letters.get_mut(&id).unwrap().is_uncertain = true;
+                self.permits.get_mut(&action).unwrap().1.insert(id);
+            }
+        }
+    }
+
     pub fn note_move(&mut self, id: LetterId) {
         self.letters.get_mut(&id).unwrap().times_moved_by_phone += 1;
     }
@@ -91,7 +104,7 @@ impl Model {
     /// What a press on the row names. While it has no key, the user cannot tell it from an exact twin either.
     pub fn letters_of(&self, row: MailId, subject: &str, has_key: bool) -> Vec<LetterId> {
         match self.rows.get(&row) {
-            Some(&letter) if has_key => vec![letter],
+            Some(&letter) if has_key && !self.was_renumbered => vec![letter],
             Some(&letter) => self.with_exact_twins(letter),
             None => self.letters.values().filter(|it| it.letter.subject == subject).map(|it| it.letter.id).collect(),
         }
@@ -100,7 +113,10 @@ impl Model {
     pub fn note_press(&mut self, action: ActionId, kind: Action, letters: Vec<LetterId>, is_certain: bool) {
         for id in &letters {
             let known = self.letters.get_mut(id).unwrap();
-            known.asked.push((action, kind));
+            // A press that joins an earlier one brings up all the steps of that again.
+            if known.asked.iter().all(|(earlier, _)| earlier.abs() != action) {
+                known.asked.push((action, kind));
+            }
             known.is_uncertain |= !is_certain || letters.len() > 1;
         }
         self.permits.entry(action).or_insert((Some(kind), BTreeSet::new())).1.extend(letters);

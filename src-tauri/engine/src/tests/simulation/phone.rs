@@ -50,7 +50,8 @@ pub fn meddle(host: &mut Host, model: &mut Model, rng: &mut StdRng) {
 }
 
 /// A server does that only while nobody has the folder open.
-pub fn renumber(host: &mut Host, rng: &mut StdRng) {
+pub fn renumber(host: &mut Host, model: &mut Model, rng: &mut StdRng) {
+    model.note_renumbering();
     host.sever(false);
     let folder = host.folder(["INBOX", "INBOX", "Work", "Trash"].choose(rng).unwrap());
     folder.renumber(folder.uid_validity + 1, 0);

@@ -17,6 +17,7 @@ use crate::accounts::protocol::Protocol;
 use crate::accounts::store::load_account;
 use crate::mail::message::MOST_LISTED;
 use crate::mailbox::messages;
+use crate::platform::database::connection::Database;
 use crate::setup::store::save_account;
 use crate::status::snapshot::State;
 use crate::tests::world::{World, seconds};
@@ -39,6 +40,7 @@ async fn simulate(seed: u64) {
     let mut rng = StdRng::seed_from_u64(seed);
     let mut world = World::new(ACCOUNTS, seed).await;
     let mut models = set_up(&world, &mut rng).await;
+    let _steps = StepsOnFailure(world.services.database.clone());
     world.start().await;
     seconds(5).await;
 
@@ -48,7 +50,7 @@ async fn simulate(seed: u64) {
         match rng.random_range(0..100) {
             0..25 => phone::deliver(&mut world.hosts.get(index), &mut models[index], &mut rng),
             25..35 => phone::meddle(&mut world.hosts.get(index), &mut models[index], &mut rng),
-            35 => phone::renumber(&mut world.hosts.get(index), &mut rng),
+            35 => phone::renumber(&mut world.hosts.get(index), &mut models[index], &mut rng),
             36..62 => user.act(&world, &mut models, &mut rng).await,
             62 => user.mark_all_read(&world, &mut models, &mut rng).await,
             63..76 => user.undo(&world, &mut models, &mut rng).await,
@@ -77,6 +79,19 @@ async fn simulate(seed: u64) {
     PRESSES.fetch_add(user.presses, Relaxed);
     user.assert_every_action_ended_aloud(&world);
     assert_settled(&world, &mut models).await;
+}
+
+/// Prints every step if a seed that is run alone fails.
+struct StepsOnFailure(Database);
+
+impl Drop for StepsOnFailure {
+    fn drop(&mut self) {
+        if std::thread::panicking() && std::env::var_os("POSTBELL_SEED").is_some() {
+            let sql = "SELECT json_array(action, steps.account, message, subject, steps.folder, key, mark, destination, \
+                       undoes, state, done, refusal) FROM steps LEFT JOIN messages ON messages.id = message";
+            self.0.texts(sql).iter().for_each(|step| eprintln!("{step}"));
+        }
+    }
 }
 
 async fn set_up(world: &World, rng: &mut StdRng) -> Vec<Model> {

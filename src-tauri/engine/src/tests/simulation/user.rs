@@ -87,7 +87,8 @@ impl User {
     /// Checks what has been changed since the last look, and takes note of the actions that have ended.
     pub async fn look(&mut self, world: &World, models: &mut [Model]) {
         let mut ended = Vec::new();
-        for &id in self.unfinished.keys() {
+        let waiting = query(world, "SELECT action FROM steps WHERE state IN ('queued', 'sent')");
+        for &id in self.unfinished.keys().filter(|id| !waiting.contains(id)) {
             ended.extend(load_report(&world.services.database, id).await.ok().filter(|report| report.waiting == 0));
         }
         for (index, model) in models.iter_mut().enumerate() {
@@ -111,7 +112,9 @@ impl User {
         );
         let waiter = self.unfinished.remove(&report.id).flatten();
         if !report.refusals.is_empty() {
-            if waiter.is_none() || mark_told(&world.services.database, report).await.is_err() {
+            // A step that it has only joined is told of under the earlier action.
+            let own = query(world, &format!("SELECT id FROM steps WHERE action = {} AND state = 'refused'", report.id));
+            if !own.is_empty() && (waiter.is_none() || mark_told(&world.services.database, report).await.is_err()) {
                 self.refused_unseen.insert(report.id);
             }
             let warns = |words| report.refusals.iter().any(|refusal| refusal.why.to_string().contains(words));

@@ -9,7 +9,7 @@ use std::process::Stdio;
 
 use tokio::process::Command;
 
-pub use self::system::{SHELL, exit_at_once, kill_tree, set_apart, until_asked_to_stop};
+pub use self::system::{SHELL, ask_to_end, exit_at_once, kill_tree, set_apart, until_asked_to_stop};
 use crate::platform::worker::ending::NOTE_VARIABLE;
 
 /// Wayland's and X11's names for the token that lets a program come to the front.

@@ -22,6 +22,12 @@ pub fn set_apart(command: &mut Command) {
     command.process_group(0);
 }
 
+pub fn ask_to_end(process: i32) {
+    if let Some(process) = rustix::process::Pid::from_raw(process) {
+        let _ = rustix::process::kill_process(process, rustix::process::Signal::TERM);
+    }
+}
+
 pub fn kill_tree(leader: u32) {
     if let Some(group) = leader.try_into().ok().and_then(Pid::from_raw) {
         let _ = kill_process_group(group, Signal::KILL);

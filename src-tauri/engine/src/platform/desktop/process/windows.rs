@@ -17,6 +17,9 @@ pub fn set_apart(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP | CREATE_NO_WINDOW);
 }
 
+/// The installer ends the older version's processes.
+pub fn ask_to_end(_process: i32) {}
+
 pub fn kill_tree(leader: u32) {
     let _ = std::process::Command::new("taskkill")
         .args(["/F", "/T", "/PID", &leader.to_string()])

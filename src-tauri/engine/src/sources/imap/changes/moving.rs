@@ -67,6 +67,10 @@ impl Batch<'_> {
         let mut arrived = Arrived::new();
         for item in &mut self.items {
             match copies.get(&item.target.step) {
+                // The folder has been renumbered, so its original may still be there.
+                Some(Some(_)) if item.uid == 0 && method == Method::CopyAndDelete => {
+                    item.outcome = Some(Err(Kind::Protocol.failure(phrase!("imap-move-interrupted"))));
+                }
                 Some(Some(place)) => drop(arrived.insert(item.target.step, *place)),
                 // There a message keeps the UID that it had before, so it is not among the new ones.
                 _ if is_in_doubt(item) && !item.is_there() && target.role == Some(Role::All) => {
