@@ -63,9 +63,7 @@ impl Shell {
 }
 
 pub fn run(context: Context, edit: Option<AccountId>) -> Result<()> {
-    let mut launch = Launch::default();
-    launch.edit = edit;
-    launch.activation_token = platform::activation_token();
+    let launch = Launch { edit, activation_token: platform::activation_token() };
     // After an upgrade this closes the older version's window, which would otherwise only be raised. The page tells of
     // any failure.
     let postbell = OnceCell::new_with(block_on(Postbell::open()).ok());

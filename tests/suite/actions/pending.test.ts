@@ -145,6 +145,7 @@ scenario("the tray has a line of the waiting actions, in which a click cancels o
   await app.set("backoff-first", "86400");
   await app.run("mail", "archive", ids[0], "--no-wait");
   await app.run("mail", "trash", ids[1], "--no-wait");
+  await until("both items", async () => (await tray.line(/^2 actions are waiting$/)).items.length === 2);
   const { items } = await tray.line(/^2 actions are waiting$/);
   assert.deepEqual(
     items.map(({ label }) => /One|Two/.exec(label)?.[0]),
@@ -171,6 +172,8 @@ scenario("the pop-ups that a killed owner left are withdrawn by the next", async
   const { notifications } = world;
   const owner = await world.watchWork();
   const popup = await world.popUp("Orphan");
+  // The bus shows the call before Postbell has had its answer.
+  await until("the mark", async () => (await world.app.sql("SELECT announcement FROM messages")) === "shown");
   await owner.stop("SIGKILL");
   assert.equal(await notifications.count(), 1);
   await world.watch();

@@ -121,7 +121,7 @@ scenario("an account has its own quiet hours, sound and place in the badge", asy
   assert.deepEqual([digest.summary, digest.sound], ["1 new message while it was quiet", false]);
   await set("in-badge", "off", "Home");
   await status(world, "a badge of 1 with 3 unread", ({ badge, unread }) => badge === 1 && unread === 3);
-  assert.deepEqual((await app.status()).holding, { quiet_hours: true, vip_only: false, held: 1 });
+  assert.deepEqual((await app.status()).holding, { quiet_hours: true, quiet_accounts: [1], vip_only: false, held: 1 });
   assert.equal(notifications.all.length, 2);
 
   await set("quiet-hours", "same", "Home");

@@ -102,6 +102,8 @@ impl Edit<'_> {
         let Some(done) = original.done.as_ref().filter(|done| done.changed_flag || done.moved_to.is_some()) else {
             return self.set_state(inverse, State::Done);
         };
+        // Its return is no news, even if the undo cannot find out that it has brought it back.
+        execute(self.db, "UPDATE messages SET news_again_from = NULL WHERE id = ?", [inverse.message])?;
         let mark = inverse.mark.filter(|_| done.changed_flag).map(Json);
         let (folder, key, destination) = match &done.moved_to {
             Some(folder) => (folder, &done.new_key, Some(Json(Destination::Folder(original.folder.clone())))),
