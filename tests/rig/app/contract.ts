@@ -31,7 +31,7 @@ export interface Status {
   badge: number;
   can_undo: boolean;
   snoozed_until: string | null;
-  holding: { quiet_hours: boolean; vip_only: boolean; held: number };
+  holding: { quiet_hours: boolean; quiet_accounts: number[]; vip_only: boolean; held: number };
   warnings: { topic: string; message: string }[];
   accounts: AccountStatus[];
 }

@@ -174,7 +174,7 @@ scenario("the menu says what holds mail back, and offers no move in a mailbox th
   assert.deepEqual(labels((await tray.line(/Held 1/)).items), ["Open", "Mark as read"]);
   await app.set("vip-only", "on");
   await tray.line(/^VIPs only: other mail is not announced$/);
-  assert.deepEqual((await app.status()).holding, { quiet_hours: false, vip_only: true, held: 0 });
+  assert.deepEqual((await app.status()).holding, { quiet_hours: false, quiet_accounts: [], vip_only: true, held: 0 });
 });
 
 scenario("Snooze has four lengths and can be ended, and Quit ends the owner", async ({ app, tray }) => {
