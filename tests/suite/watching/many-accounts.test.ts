@@ -11,7 +11,7 @@ import { LOOPBACK } from "../../rig/network/ports.ts";
 import { children, commandLine } from "../../rig/system/processes.ts";
 import { scenario } from "../../rig/scenario.ts";
 import { card, User } from "../../rig/window/user.ts";
-import { until } from "../../rig/system/wait.ts";
+import { sleep, until } from "../../rig/system/wait.ts";
 
 const inRepository = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -38,12 +38,11 @@ scenario("a low soft limit of descriptors is raised, and under a low hard one th
 });
 
 scenarioWithMounts(
-  "look-ups that hang in the system's resolver do not hold up another account's mail",
+  "look-ups that hang in the system's resolver are few, and do not hold up another account's mail",
   async (world) => {
     const { app, desktop } = world;
     const ACCOUNTS = 100;
-    /** More than the 512 threads of the runtime's pool for work that blocks. */
-    const HUNG_LOOK_UPS = 550;
+    const MOST_LOOK_UPS = 32;
     const mounts = await Mounts.start(app, "--net");
     await mounts.run("ip", "link", "set", "lo", "up");
     const files = {
@@ -73,13 +72,17 @@ scenarioWithMounts(
     app.launcher = mounts.launcher();
     await app.watch({ POSTBELL_DNS: undefined });
     // Each wake abandons the attempts under way, as their deadline would after 20 s.
-    const hung = () => {
+    const wake = () =>
       desktop.bus.connection.send(
         Message.newSignal("/org/freedesktop/login1", "org.freedesktop.login1.Manager", "PrepareForSleep", "b", [false]),
       );
-      return resolver.stdout.split("\n").length > HUNG_LOOK_UPS;
-    };
-    await until(`${HUNG_LOOK_UPS} look-ups`, hung, 60, 1000);
+    const lookUps = () => resolver.stdout.trim().split("\n").length - 1;
+    await until(`${MOST_LOOK_UPS} look-ups`, () => lookUps() >= MOST_LOOK_UPS, 60, 200);
+    for (let wakes = 0; wakes < 3; wakes++) {
+      wake();
+      await sleep(1);
+    }
+    assert.equal(lookUps(), MOST_LOOK_UPS);
     assert.match((await world.popUp("Not held up", maildir)).body, /Not held up/);
   },
 );

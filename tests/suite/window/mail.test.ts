@@ -140,6 +140,8 @@ scenario("an action in an outage shows at once, outlives the page, and says ther
   await user.pressForMail("To file", "Archive");
   await user.pressForMail("To keep", "Archive");
   await user.press("Undo");
+  // The row that comes back would move the next one from under the pointer.
+  await user.seesMail("To keep", "No junk folder", "Left alone");
   await user.pressForMail("No junk folder", "Junk");
   await user.seesMail("To keep", "Left alone");
   await user.sees(card("Work"), /2 unread/);
