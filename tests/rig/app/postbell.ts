@@ -64,6 +64,15 @@ export class Postbell {
     await this.run("settings", "set", key, value);
   }
 
+  /** For the programs that are started from now on. */
+  setClockAhead(seconds: number): void {
+    Object.assign(this.env, {
+      LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1",
+      FAKETIME: `+${seconds}`,
+      FAKETIME_DONT_FAKE_MONOTONIC: "1",
+    });
+  }
+
   /** Runs SQL on the database, for a state that no command of this version leads to. */
   async sql(statements: string): Promise<string> {
     const sqlite = this.spawn(["sqlite3", "-bail", join(this.home, "postbell.db")]);

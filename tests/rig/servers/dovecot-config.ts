@@ -133,3 +133,10 @@ active_attribute = active
 active_value = true
 `;
 }
+
+/** The `capabilities` that leave a client each way of moving mail. */
+export const WAYS_TO_MOVE = {
+  MOVE: undefined,
+  "UIDPLUS but no MOVE": "IMAP4rev1 IDLE UIDPLUS SPECIAL-USE",
+  "neither MOVE nor UIDPLUS": "IMAP4rev1 IDLE SPECIAL-USE",
+};

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { filesHolding } from "../../rig/system/files.ts";
 import type { Mailbox } from "../../rig/mail/mailbox.ts";
 import { scenario } from "../../rig/scenario.ts";
+import { WAYS_TO_MOVE } from "../../rig/servers/dovecot-config.ts";
 import { contents } from "../../rig/app/unread.ts";
 import { until } from "../../rig/system/wait.ts";
 
@@ -39,13 +40,7 @@ scenario("an action waits through a reconnect", async ({ app, work, server, watc
   assert.equal(await read(work), "Patient");
 });
 
-const SERVERS = {
-  MOVE: undefined,
-  "UIDPLUS but no MOVE": "IMAP4rev1 IDLE UIDPLUS SPECIAL-USE",
-  "neither MOVE nor UIDPLUS": "IMAP4rev1 IDLE SPECIAL-USE",
-};
-
-for (const [kind, capabilities] of Object.entries(SERVERS)) {
+for (const [kind, capabilities] of Object.entries(WAYS_TO_MOVE)) {
   scenario(
     `with ${kind}, Archive files the message and expunges no other`,
     async ({ app, work, watchWork, popUp, notifications }) => {

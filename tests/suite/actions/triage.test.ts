@@ -11,6 +11,7 @@ import { Relay } from "../../rig/personas/relay.ts";
 import { yahoo } from "../../rig/personas/yahoo.ts";
 import { assertRefused, mailEvent, subjects } from "../../rig/app/postbell.ts";
 import { scenario } from "../../rig/scenario.ts";
+import { WAYS_TO_MOVE } from "../../rig/servers/dovecot-config.ts";
 import { SOURCES } from "../../rig/mail/sources.ts";
 import { contents, listed, unread } from "../../rig/app/unread.ts";
 import { sleep, until } from "../../rig/system/wait.ts";
@@ -129,13 +130,7 @@ scenario("new mail is shown while a slow listing goes on", async (world) => {
   await until("the whole list", async () => (await unread(app)).length === 200);
 });
 
-const SERVERS = {
-  MOVE: undefined,
-  "UIDPLUS but no MOVE": "IMAP4rev1 IDLE UIDPLUS SPECIAL-USE",
-  "neither MOVE nor UIDPLUS": "IMAP4rev1 IDLE SPECIAL-USE",
-};
-
-for (const [kind, capabilities] of Object.entries(SERVERS)) {
+for (const [kind, capabilities] of Object.entries(WAYS_TO_MOVE)) {
   scenario(
     `with ${kind}, the bin and undo expunge no other message, and a repeated move doubles none`,
     async ({ app, work, watchWork }) => {

@@ -57,11 +57,7 @@ scenario("a batch is one summary when its time is up, and a VIP or a code does n
   let owner = await world.watchWork();
   const restartAhead = async (seconds: number) => {
     await owner.stop();
-    Object.assign(app.env, {
-      LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1",
-      FAKETIME: `+${seconds}`,
-      FAKETIME_DONT_FAKE_MONOTONIC: "1",
-    });
+    app.setClockAhead(seconds);
     owner = await world.watch();
   };
   for (const subject of ["Held 1", "Read meanwhile"]) await work.deliver(subject);

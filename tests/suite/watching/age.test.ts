@@ -8,18 +8,9 @@ import { entry } from "../../rig/mail/mbox.ts";
 import { numbered } from "../../rig/mail/message.ts";
 import { scenario } from "../../rig/scenario.ts";
 import { until } from "../../rig/system/wait.ts";
-import type { World } from "../../rig/world.ts";
 import { ALL, CHANGEABLE, onEach, READ_ONLY, watchWith } from "../actions/stores.ts";
 
 const DAY = 86_400;
-
-function setClockAhead({ app }: World, seconds: number): void {
-  Object.assign(app.env, {
-    LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1",
-    FAKETIME: `+${seconds}`,
-    FAKETIME_DONT_FAKE_MONOTONIC: "1",
-  });
-}
 
 const stamped = (subject: string, daysAgo = 0) => {
   const time = new Date(Date.now() - daysAgo * DAY * 1000).toUTCString();
@@ -27,7 +18,7 @@ const stamped = (subject: string, daysAgo = 0) => {
 };
 
 onEach(ALL, "mail is announced on a machine whose clock is eight days fast", async (world, store) => {
-  setClockAhead(world, 8 * DAY);
+  world.app.setClockAhead(8 * DAY);
   const owner = await watchWith(world, store, stamped("Before"));
   await store.deliver(stamped("Today"));
   await mailEvent(owner, "Today");
@@ -37,7 +28,7 @@ onEach(ALL, "mail is announced on a machine whose clock is eight days fast", asy
 
 scenario("with a fast clock, the first mail of a folder that was missing is announced", async (world) => {
   const { app, work } = world;
-  setClockAhead(world, 8 * DAY);
+  world.app.setClockAhead(8 * DAY);
   await (await world.watchWork("--folder", "INBOX", "--folder", "Later", "--no-check")).stop();
   await work.phone.createFolder("Later");
   await work.deliver("First", "Later");
@@ -99,7 +90,7 @@ for (const minutes of [20, 40]) {
     await store.client.move("Put off", "Snoozed");
     await listed(app);
     await first.stop();
-    setClockAhead(world, minutes * 60);
+    world.app.setClockAhead(minutes * 60);
     const owner = await world.watch();
     await store.client.move("Put off", "INBOX", "Snoozed");
     await listed(app, "Put off");
@@ -117,7 +108,7 @@ scenario("mail that is snoozed and comes back while the machine is off is news a
   await first.stop();
   await store.client.move("Put off", "Snoozed");
   await store.client.move("Put off", "INBOX", "Snoozed");
-  setClockAhead(world, DAY / 2);
+  world.app.setClockAhead(DAY / 2);
   await mailEvent(await world.watch(), "Put off");
 });
 

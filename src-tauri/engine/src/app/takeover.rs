@@ -5,7 +5,6 @@ use std::time::Duration;
 use tokio::time::{Instant, timeout};
 
 use super::control::client;
-use super::control::protocol::Request;
 use crate::platform::desktop::{self, process};
 use crate::platform::home::{Home, OWNER, WINDOW};
 use crate::platform::socket;
@@ -31,10 +30,7 @@ pub async fn dismiss_owner(home: &Home) -> Option<Predecessor> {
     let window = socket::listening_process(home, WINDOW).await;
     window.filter(|&window| window.cast_unsigned() != std::process::id()).into_iter().for_each(process::ask_to_end);
     let predecessor = socket::listening_process(home, OWNER).await.map(Predecessor::of).unwrap_or_default();
-    let mut connection = client::send(home, Request::Quit).await.ok()??;
-    // It may be gone before it has answered.
-    let _ = connection.outcome::<()>().await;
-    Some(predecessor)
+    client::ask_to_quit(home).await.ok()?.then_some(predecessor)
 }
 
 impl Predecessor {

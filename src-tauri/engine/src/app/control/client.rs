@@ -39,13 +39,21 @@ pub async fn send(home: &Home, request: Request) -> Result<Option<Connection>> {
 /// Returns once the owner has gone. With no owner there is nothing to do.
 pub async fn quit_owner(home: &Home) -> Result<()> {
     quit_note::write(home);
-    let Some(mut connection) = send(home, Request::Quit).await? else { return Ok(()) };
-    // It may be gone before it has answered.
-    let _ = connection.outcome::<()>().await;
+    if !ask_to_quit(home).await? {
+        return Ok(());
+    }
     match home.lock(OWNER, QUIT_PATIENCE).await? {
         Some(_) => Ok(()),
         None => Err(Code::Other.because(phrase!("app-still-running"))),
     }
+}
+
+/// False if no owner runs.
+pub async fn ask_to_quit(home: &Home) -> Result<bool> {
+    let Some(mut connection) = send(home, Request::Quit).await? else { return Ok(false) };
+    // It may be gone before it has answered.
+    let _ = connection.outcome::<()>().await;
+    Ok(true)
 }
 
 impl Connection {

@@ -119,7 +119,7 @@ impl<'a> Connection<'a> {
     }
 
     pub fn mode(&self) -> Mode {
-        if (self.idles || self.notifies()) && !self.distrusts_push() { Mode::Push } else { Mode::Poll }
+        if self.offers_push() && !self.distrusts_push() { Mode::Push } else { Mode::Poll }
     }
 
     /// Waits until the server has news, it is time to look, or `interruption` ends. `longest` is from the last look.
@@ -171,6 +171,10 @@ impl<'a> Connection<'a> {
         Ok(is_there)
     }
 
+    fn offers_push(&self) -> bool {
+        self.idles || self.notifies()
+    }
+
     fn distrusts_push(&self) -> bool {
         self.folder.distrusts_push || *lock(&self.shared.pushes) == Some(false)
     }
@@ -178,7 +182,7 @@ impl<'a> Connection<'a> {
     /// Mail has come with a push, or without one. A further folder's silence says nothing about the others.
     async fn learn(&mut self, was_pushed: bool) -> Result<(), Failure> {
         self.folder.distrusts_push = !was_pushed;
-        if (was_pushed || (self.role == Role::Main && (self.idles || self.notifies())))
+        if (was_pushed || (self.role == Role::Main && self.offers_push()))
             && lock(&self.shared.pushes).replace(was_pushed) != Some(was_pushed)
         {
             self.context.report.record_pushes(was_pushed).await?;
@@ -252,8 +256,8 @@ impl<'a> Connection<'a> {
             Some(_) if self.context.session.is_proxied => RENEW_THROUGH_PROXY,
             Some(_) => RENEW_IDLE,
         };
-        let mut interval = if self.idles || self.notifies() { renewal } else { poll_interval };
-        if self.distrusts_push() && (self.idles || self.notifies()) {
+        let mut interval = if self.offers_push() { renewal } else { poll_interval };
+        if self.distrusts_push() && self.offers_push() {
             interval = poll_interval.min(LOOK_IN_DOUBT);
         }
         if self.folder.has_recent_unread && (!self.folder.pushes_flags || self.folder.hides_removals) {
